@@ -41,7 +41,7 @@ static matrices matrices_of(const burin_camera *camera) {
     camera_axes axes = axes_of(camera);
     bool parallel = camera->projection == BURIN_PARALLEL;
     return (matrices){.projection = parallel ? "parallel" : "perspective",
-                      .fx = focal_length(camera) * camera->aspect,
+                      .fx = focal_length(camera) * camera->pixel_aspect,
                       .fy = focal_length(camera),
                       .cx = camera->width / 2.0 + camera->shift.x,
                       .cy = camera->height / 2.0 + camera->shift.y,
@@ -132,7 +132,7 @@ static void set_lens(const matrices *read, burin_camera *camera) {
     camera->projection = parallel ? BURIN_PARALLEL : BURIN_PERSPECTIVE;
     camera->fov = atan(read->height / (2 * read->fy)) * 360 / M_PI;
     camera->ortho_height = read->height / read->fy;
-    camera->aspect = read->fx / read->fy;
+    camera->pixel_aspect = read->fx / read->fy;
     camera->shift = (burin_point){read->cx + to_our_centre - read->width / 2.0,
                                   read->cy + to_our_centre - read->height / 2.0};
     camera->shear = read->shear;

@@ -139,7 +139,7 @@ const flag flags[] = {
      .help = "The distance between hatch lines. Default: to suit the picture's size."},
     {"fill", "AREAS", &CHOICES_OF(NAMES("none", "shadow", "faces")), AT(fills), &drawings,
      "What is filled, as closed outlines. Default: none.", .neutral = "none"},
-    {"shadow-outline", NULL, &ON_OFF, AT(draw.outline_shadow), &drawings,
+    {"shadow-outline", NULL, &ON_OFF, AT(draw.shadow_outline), &drawings,
      .help = "Stroke the edges of shadows."},
 
     {"pen-width", "LAYER=LENGTH,...", &FOR_LAYERS(&length_value, picture_length), AT(pen_widths),

@@ -11,11 +11,11 @@ enum {
 
 /* The name, which is also an extension; another extension; the traits; the library's format. */
 #define FORMATS(EACH)                                                                              \
-    EACH("svg", "", PAGE | TRAIT_LAYERS, .vector = BURIN_FORMAT_SVG)                               \
-    EACH("pdf", "", PAGE, .vector = BURIN_FORMAT_PDF)                                              \
-    EACH("dxf", "", TRAIT_VECTOR | TRAIT_LAYERS, .vector = BURIN_FORMAT_DXF)                       \
-    EACH("hpgl", "plt", PLOT, .vector = BURIN_FORMAT_HPGL)                                         \
-    EACH("gcode", "nc", PLOT | TRAIT_GCODE, .vector = BURIN_FORMAT_GCODE)                          \
+    EACH("svg", "", PAGE | TRAIT_LAYERS, .vector = BURIN_VECTOR_SVG)                               \
+    EACH("pdf", "", PAGE, .vector = BURIN_VECTOR_PDF)                                              \
+    EACH("dxf", "", TRAIT_VECTOR | TRAIT_LAYERS, .vector = BURIN_VECTOR_DXF)                       \
+    EACH("hpgl", "plt", PLOT, .vector = BURIN_VECTOR_HPGL)                                         \
+    EACH("gcode", "nc", PLOT | TRAIT_GCODE, .vector = BURIN_VECTOR_GCODE)                          \
     EACH("png", "", IMAGE, .image = BURIN_IMAGE_PNG)                                               \
     EACH("jpeg", "jpg", IMAGE | TRAIT_LOSSY, .image = BURIN_IMAGE_JPEG)                            \
     EACH("webp", "", IMAGE | TRAIT_LOSSY, .image = BURIN_IMAGE_WEBP)                               \

@@ -5,7 +5,7 @@
 static burin_draw_options draw_options(const settings *asked, const burin_camera *camera) {
     burin_draw_options options = asked->draw;
     options.by_object = asked->vector.by_object;
-    options.cast_shadows = asked->render.shadows;
+    options.shadows = asked->render.shadows;
     options.fill_shadow = asked->fills & FILL_SHADOW;
     options.fill_faces = asked->render.method == BURIN_METHOD_PAINTER ? BURIN_FACES_PAINTER
                          : asked->fills & FILL_FACES                  ? BURIN_FACES_REGIONS
@@ -55,8 +55,10 @@ static outcome draw_layers(burin_context *context, const settings *asked, const 
     CHECK(page_paper(context, asked, &paper));
     if (given(asked, "sheet")) {
         const burin_light *light = light_is_set_by_view(asked) ? NULL : &taken->light;
-        return report(context, burin_draw_sheet(context, scene, &paper, asked->sheet, light,
-                                                &options, drawing));
+        burin_sheet sheet = burin_sheet_defaults();
+        sheet.angle = asked->sheet;
+        return report(context,
+                      burin_draw_sheet(context, scene, &paper, &sheet, light, &options, drawing));
     }
     CHECK(report(context,
                  burin_draw(context, scene, &taken->camera, &taken->light, &options, drawing)));

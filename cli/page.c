@@ -19,7 +19,7 @@ outcome page_paper(burin_context *context, const settings *asked, burin_paper *p
     *paper = burin_paper_defaults();
     paper->scale = asked->scale;
     if (asked->paper.name) {
-        CHECK(report(context, burin_paper_named(context, asked->paper.name, paper)));
+        CHECK(report(context, burin_paper_from_name(context, asked->paper.name, paper)));
     } else if (given(asked, "paper")) {
         paper->width = asked->paper.width;
         paper->height = asked->paper.height;

@@ -55,8 +55,8 @@ outcome picture_draw(burin_context *context, const picture *frame, const burin_t
         color.rows = target->rows;
         color.color = target->color;
         rest.color.data = NULL;
-        CHECK(
-            report(context, burin_drawing_render(context, frame->drawing, &frame->raster, &color)));
+        CHECK(report(context,
+                     burin_drawing_rasterize(context, frame->drawing, &frame->raster, &color)));
     }
     return frame->rendered ? report(context, burin_renderer_draw(context, frame->renderer, &rest))
                            : DONE;

@@ -126,8 +126,8 @@ static outcome write_frame(raster_job *job, int frame) {
             progress_of_run((frame + (double)target->top / height) / job->asked->frames);
         CHECK(picture_draw(context, &job->picture, target));
         for (pass_file *file = job->files; file < job->files + job->file_count; file++)
-            CHECK(report(context,
-                         burin_image_writer_rows(context, file->writer, file->band, target->rows)));
+            CHECK(report(context, burin_image_writer_add_rows(context, file->writer, file->band,
+                                                              target->rows)));
     }
     return DONE;
 }

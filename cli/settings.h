@@ -68,7 +68,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
 
     paper_size paper;
     double scale;
-    burin_sheet sheet;
+    burin_sheet_angle sheet;
     double dots_per_inch;
     bool plot;
     burin_plot_options plotting;

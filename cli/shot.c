@@ -32,7 +32,7 @@ static outcome place_light(burin_context *context, const settings *asked, const 
         burin_vec3 across = along(scaled(axes.right, asked->light.x), axes.up, asked->light.y);
         light->position = along(across, axes.forward, -asked->light.z);
     } else if (light_is_set_by_view(asked)) {
-        burin_light_for_camera(light, camera);
+        burin_light_from_camera(camera, light);
     } else {
         light->kind = given(asked, "light-at") ? BURIN_LIGHT_POINT : BURIN_LIGHT_DISTANT;
         light->position = asked->light;
@@ -47,7 +47,7 @@ static outcome frame_on_paper(burin_context *context, const settings *asked,
     CHECK(page_paper(context, asked, &paper));
     if (given(asked, "sheet")) /* which fits its own views */
         paper.scale = 0;
-    CHECK(report(context, burin_paper_frame(context, scene, &paper, framing, camera)));
+    CHECK(report(context, burin_camera_frame_on_paper(context, scene, &paper, framing, camera)));
     if (given(asked, "ortho"))
         camera->ortho_height = asked->ortho_height;
     return DONE;
@@ -124,7 +124,7 @@ static outcome stand_at_eye(burin_context *context, const settings *asked, const
     burin_paper paper;
     CHECK(page_paper(context, asked, &paper));
     CHECK(report(context, page_is_paper(asked)
-                              ? burin_paper_fit_camera(context, scene, &paper, camera)
+                              ? burin_camera_fit_paper(context, scene, &paper, camera)
                               : burin_camera_check(context, camera)));
     return asked->framing.two_point ? make_two_point(camera) : DONE;
 }
@@ -135,7 +135,7 @@ static void resize(burin_camera *camera, picture_size size) {
     camera->width = size.width;
     camera->height = size.height;
     camera->shift = (burin_point){camera->shift.x * across, camera->shift.y * down};
-    camera->aspect *= across / down;
+    camera->pixel_aspect *= across / down;
 }
 
 static outcome place_camera(burin_context *context, const settings *asked, const burin_scene *scene,

@@ -5,6 +5,8 @@
  *   burin_context_error(). Its output handle is then NULL.
  * - A struct that starts with `size` comes from its burin_*_defaults() function, which lets it grow
  *   without breaking compiled programs. Where options are passed, NULL means the defaults.
+ * - A later version may add fields to the end of those structs and of the ones that the library
+ *   hands out by pointer, and values to the end of an enum.
  * - Angles are in degrees. Picture x runs right and y down, from the top left corner.
  * - Releasing or destroying NULL does nothing, and handles may be freed in any order. */
 #ifndef BURIN_H

@@ -46,7 +46,7 @@ static void set_up(race *run, const char *path, bool shadows) {
     check(run, burin_camera_frame(run->context, run->scene, &framing, &run->camera));
     run->camera.shift = (burin_point){0, 0};
     run->light = burin_light_defaults();
-    burin_light_for_camera(&run->light, &run->camera);
+    burin_light_from_camera(&run->camera, &run->light);
     run->options = burin_render_defaults();
     run->options.aa = 1;
     run->options.shadows = shadows;

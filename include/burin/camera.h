@@ -21,7 +21,7 @@ typedef struct burin_camera {
     double ortho_height; /* parallel: model units from top to bottom */
     burin_point shift;   /* where the target lands, in picture units from the centre */
     burin_point shear;   /* parallel: model units right and up for each unit beyond the target */
-    double aspect;       /* horizontal scale over vertical scale: fx / fy of a real camera */
+    double pixel_aspect; /* horizontal scale over vertical scale: fx / fy of a real camera */
 } burin_camera;
 BURIN_DEFAULTS(burin_camera, burin_camera_defaults)
 
@@ -64,7 +64,7 @@ typedef struct burin_framing {
     double scale;  /* parallel: picture units to one model unit; 0 fills the picture */
     /* The frame holds the model over these turns of the eye and the light. */
     double orbit, light_orbit;
-    /* The frame holds its shadow on the ground, if there is one. NULL: burin_light_for_camera. */
+    /* The frame holds its shadow on the ground, if there is one. NULL: burin_light_from_camera. */
     const burin_light *light;
 } burin_framing;
 BURIN_DEFAULTS(burin_framing, burin_framing_defaults)
@@ -83,6 +83,6 @@ BURIN_API void burin_light_orbit(burin_light *light, const burin_camera *camera,
 
 /* Sets `light`, which comes from burin_light_defaults, to the one that a NULL light stands for:
  * distant, from the viewer's upper left, leaving one visible side of a box in shadow. */
-BURIN_API void burin_light_for_camera(burin_light *light, const burin_camera *camera);
+BURIN_API void burin_light_from_camera(const burin_camera *camera, burin_light *light);
 
 #endif

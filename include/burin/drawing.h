@@ -22,14 +22,14 @@ typedef enum burin_fill_faces {
 
 typedef struct burin_draw_options {
     size_t size;
-    double crease;     /* a sharper bend is a line */
-    bool exact;        /* the mesh's true geometry: nothing is smoothed or thinned for looks */
-    bool hidden;       /* fill BURIN_LAYER_HIDDEN */
-    bool merge_flush;  /* no seam between flush solids */
-    bool by_object;    /* no path spans two objects */
-    bool cast_shadows; /* false: just the sides turned from the light are in shadow */
+    double crease;    /* a sharper bend is a line */
+    bool exact;       /* the mesh's true geometry: nothing is smoothed or thinned for looks */
+    bool hidden;      /* fill BURIN_LAYER_HIDDEN */
+    bool merge_flush; /* no seam between flush solids */
+    bool by_object;   /* no path spans two objects */
+    bool shadows;     /* false: just the sides turned from the light are in shadow */
     bool fill_shadow;
-    bool outline_shadow;
+    bool shadow_outline;
     burin_fill_faces fill_faces;
     burin_hatch hatch;
     double hatch_angle;   /* rising to the right */
@@ -38,13 +38,14 @@ typedef struct burin_draw_options {
 } burin_draw_options;
 BURIN_DEFAULTS(burin_draw_options, burin_draw_defaults)
 
-/* `light` may be NULL: see burin_light_for_camera. */
+/* `light` may be NULL: see burin_light_from_camera. */
 BURIN_API burin_status burin_draw(burin_context *context, const burin_scene *scene,
                                   const burin_camera *camera, const burin_light *light,
                                   const burin_draw_options *options, burin_drawing **drawing);
 BURIN_API void burin_drawing_destroy(burin_drawing *drawing);
 
-/* Bottom to top. The first three are filled, and the rest are stroked. */
+/* Bottom to top. The first three are filled, and the rest are stroked. A later version may add
+ * layers after these, so BURIN_LAYER_COUNT is the one value that may change. */
 typedef enum burin_layer {
     BURIN_LAYER_FACES,
     BURIN_LAYER_SHADOW,
@@ -57,6 +58,9 @@ typedef enum burin_layer {
     BURIN_LAYER_CONTOUR, /* the outer lines, which are then not in VISIBLE; empty if `exact` */
     BURIN_LAYER_COUNT
 } burin_layer;
+
+/* As files name it: lower case, with hyphens. NULL past the last one. */
+BURIN_API const char *burin_layer_name(burin_layer layer);
 
 /* A polyline. It is closed if its last point equals its first, as in every filled layer. */
 typedef struct burin_path {

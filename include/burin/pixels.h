@@ -13,8 +13,7 @@ typedef enum burin_method {
 typedef enum burin_look {
     BURIN_LOOK_SHADED,
     BURIN_LOOK_INK,    /* black lines and hatched shadows on white */
-    BURIN_LOOK_CLASSIC /* 1-bit outlines, and a patterned seed fill of faces turned from the light
-                        */
+    BURIN_LOOK_CLASSIC /* 1-bit outlines, and a pattern on faces turned from the light */
 } burin_look;
 
 typedef struct burin_render_options {
@@ -52,7 +51,7 @@ typedef struct burin_target {
 } burin_target;
 BURIN_DEFAULTS(burin_target, burin_target_defaults)
 
-/* One picture. `light` may be NULL: see burin_light_for_camera. */
+/* One picture. `light` may be NULL: see burin_light_from_camera. */
 BURIN_API burin_status burin_render(burin_context *context, const burin_scene *scene,
                                     const burin_camera *camera, const burin_light *light,
                                     const burin_render_options *options,

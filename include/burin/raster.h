@@ -24,8 +24,8 @@ BURIN_DEFAULTS(burin_raster_options, burin_raster_defaults)
 
 /* Inks every layer with its pen, into the colour buffer of `target`, which must have no other.
  * A band's bytes are those that the same rows have in the whole picture. */
-BURIN_API burin_status burin_drawing_render(burin_context *context, const burin_drawing *drawing,
-                                            const burin_raster_options *options,
-                                            const burin_target *target);
+BURIN_API burin_status burin_drawing_rasterize(burin_context *context, const burin_drawing *drawing,
+                                               const burin_raster_options *options,
+                                               const burin_target *target);
 
 #endif

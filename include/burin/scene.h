@@ -48,6 +48,7 @@ BURIN_API double burin_scene_unit(const burin_scene *scene);
 
 /* An unseen floor under the lowest point. It shows the model's shadow and nothing else. */
 BURIN_API void burin_scene_set_ground(burin_scene *scene, bool ground);
+BURIN_API bool burin_scene_ground(const burin_scene *scene);
 
 /* The box of the visible objects; false if they have no triangles. */
 BURIN_API bool burin_scene_bounds(const burin_scene *scene, burin_vec3 *low, burin_vec3 *high);

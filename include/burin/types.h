@@ -6,12 +6,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define BURIN_VERSION "0.1.0"
+#define BURIN_VERSION "1.0.0"
+#define BURIN_VERSION_MAJOR 1
+#define BURIN_VERSION_MINOR 0
+#define BURIN_VERSION_PATCH 0
+
+#ifdef __GNUC__
+#define BURIN_VISIBLE __attribute__((visibility("default")))
+#else
+#define BURIN_VISIBLE
+#endif
 
 #ifdef __cplusplus
-#define BURIN_API extern "C" __attribute__((visibility("default")))
+#define BURIN_API extern "C" BURIN_VISIBLE
 #else
-#define BURIN_API __attribute__((visibility("default")))
+#define BURIN_API BURIN_VISIBLE
 #endif
 
 /* Declares `type defaults(void)`. The library fills in no more than the size that the caller was

@@ -7,11 +7,11 @@
 
 /* For the last two a drawing is first made ready to plot, unless burin_drawing_plot made it. */
 typedef enum burin_vector_format {
-    BURIN_FORMAT_SVG,
-    BURIN_FORMAT_PDF,
-    BURIN_FORMAT_DXF,
-    BURIN_FORMAT_HPGL,
-    BURIN_FORMAT_GCODE,
+    BURIN_VECTOR_SVG,
+    BURIN_VECTOR_PDF,
+    BURIN_VECTOR_DXF,
+    BURIN_VECTOR_HPGL,
+    BURIN_VECTOR_GCODE
 } burin_vector_format;
 
 typedef struct burin_vector_options {
@@ -32,8 +32,5 @@ BURIN_DEFAULTS(burin_vector_options, burin_vector_defaults)
 BURIN_API burin_status burin_write_drawing(burin_context *context, burin_output *output,
                                            const burin_drawing *drawing,
                                            const burin_vector_options *options);
-
-/* As files name it: lower case, with hyphens. NULL past the last one. */
-BURIN_API const char *burin_layer_name(burin_layer layer);
 
 #endif

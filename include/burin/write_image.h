@@ -51,8 +51,9 @@ BURIN_API burin_status burin_image_writer_create(burin_context *context, burin_o
                                                  burin_image_writer **writer);
 /* The next `count` rows of the present frame. The last row of the last frame completes the image,
  * and the output can then be committed. After a failure the writer can only be destroyed. */
-BURIN_API burin_status burin_image_writer_rows(burin_context *context, burin_image_writer *writer,
-                                               burin_buffer rows, int count);
+BURIN_API burin_status burin_image_writer_add_rows(burin_context *context,
+                                                   burin_image_writer *writer, burin_buffer rows,
+                                                   int count);
 BURIN_API void burin_image_writer_destroy(burin_image_writer *writer);
 
 /* A whole image at once. With several frames, each one's rows follow those of the one before. */

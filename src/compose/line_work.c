@@ -63,5 +63,5 @@ burin_status line_work_draw(burin_context *context, const burin_drawing *lines,
         raster.finish = BURIN_FINISH_ONE_BIT;
     burin_target colors = {
         .size = sizeof colors, .top = band->top, .rows = band->rows, .color = band->color};
-    return burin_drawing_render(context, lines, &raster, &colors);
+    return burin_drawing_rasterize(context, lines, &raster, &colors);
 }

@@ -60,7 +60,7 @@ static bool is_word(const char *text, const char *word) {
     return starts_with(text, word) && strlen(text) == strlen(word);
 }
 
-burin_status burin_paper_named(burin_context *context, const char *name, burin_paper *paper) {
+burin_status burin_paper_from_name(burin_context *context, const char *name, burin_paper *paper) {
     for (const named_size *size = named_sizes; size < named_sizes + COUNT_OF(named_sizes); size++) {
         if (!starts_with(name, size->name))
             continue;
@@ -137,7 +137,7 @@ static burin_status check_projection(burin_context *context, const burin_paper *
                : BURIN_OK;
 }
 
-burin_status burin_paper_fit_camera(burin_context *context, const burin_scene *scene,
+burin_status burin_camera_fit_paper(burin_context *context, const burin_scene *scene,
                                     const burin_paper *paper, burin_camera *camera) {
     burin_paper chosen;
     TRY(paper_read(context, paper, &chosen));
@@ -149,9 +149,9 @@ burin_status burin_paper_fit_camera(burin_context *context, const burin_scene *s
     return burin_camera_check(context, camera);
 }
 
-burin_status burin_paper_frame(burin_context *context, const burin_scene *scene,
-                               const burin_paper *paper, const burin_framing *framing,
-                               burin_camera *camera) {
+burin_status burin_camera_frame_on_paper(burin_context *context, const burin_scene *scene,
+                                         const burin_paper *paper, const burin_framing *framing,
+                                         burin_camera *camera) {
     const double clear_of_pen =
         2; /* picture units, so that no outline lies on the picture's edge */
     burin_paper chosen;
@@ -166,7 +166,7 @@ burin_status burin_paper_frame(burin_context *context, const burin_scene *scene,
     TRY(burin_camera_frame(context, scene, &filling, camera));
     TRY(paper_check_scale(context, &chosen,
                           camera->height / camera->ortho_height / full_size_scale(scene)));
-    return burin_paper_fit_camera(context, scene, &chosen, camera);
+    return burin_camera_fit_paper(context, scene, &chosen, camera);
 }
 
 burin_status burin_drawing_place(burin_context *context, burin_drawing *drawing,

@@ -180,8 +180,9 @@ static burin_status read_request(burin_context *context, const burin_raster_opti
     return BURIN_OK;
 }
 
-burin_status burin_drawing_render(burin_context *context, const burin_drawing *drawing,
-                                  const burin_raster_options *options, const burin_target *target) {
+burin_status burin_drawing_rasterize(burin_context *context, const burin_drawing *drawing,
+                                     const burin_raster_options *options,
+                                     const burin_target *target) {
     raster_job job = {.drawing = drawing, .options = raster_defaults};
     TRY(read_request(context, options, target, &job));
     stage timer = stage_begin(context, "inking");

@@ -11,6 +11,9 @@ enum { VIEW_PADDING = 2 }; /* picture units, so that no outline lies on a pictur
 static const double LEAST_GAP = 0.04, LEAST_CORNER = 0.28;
 static const vec2 SMALLEST_ROOM = {80 / DRAWING_UNIT, 50 / DRAWING_UNIT};
 
+static const burin_sheet sheet_defaults = {.size = sizeof sheet_defaults};
+DEFINE_DEFAULTS(burin_sheet, sheet_defaults)
+
 typedef struct sheet_job {
     burin_context *context;
     const burin_scene *scene;
@@ -110,7 +113,7 @@ static vec2 isometric_extent(const sheet_job *job, vec2 front) {
 }
 
 static burin_status add_views(sheet_job *job) {
-    bool first_angle = job->sheet == BURIN_SHEET_FIRST_ANGLE;
+    bool first_angle = job->sheet.angle == BURIN_SHEET_FIRST_ANGLE;
     double depth = job->depth * job->scale;
     vec2 front = vec2_scale((vec2){job->width, job->height}, job->scale);
     vec2 isometric = isometric_extent(job, front);
@@ -133,8 +136,9 @@ static burin_status add_views(sheet_job *job) {
 
 static burin_status draw_sheet(sheet_job *job) {
     vec2 size = paper_room(&job->paper);
-    if ((unsigned)job->sheet > BURIN_SHEET_THIRD_ANGLE)
-        return FAIL(job->context, BURIN_ERROR_ARGUMENT, "there is no sheet %d", job->sheet);
+    if ((unsigned)job->sheet.angle > BURIN_SHEET_THIRD_ANGLE)
+        return FAIL(job->context, BURIN_ERROR_ARGUMENT, "there is no sheet angle %d",
+                    job->sheet.angle);
     if (size.x < SMALLEST_ROOM.x || size.y < SMALLEST_ROOM.y)
         return FAIL(job->context, BURIN_ERROR_ARGUMENT,
                     "a sheet needs %.0f x %.0f mm inside its margins",
@@ -143,19 +147,21 @@ static burin_status draw_sheet(sheet_job *job) {
     TRY(choose_scale(job));
     TRY(drawing_create(job->context, job->scene, size, &job->drawing));
     TRY(add_views(job));
-    TRY(sheet_add_border(job->context, job->drawing, job->sheet, job->paper.scale));
+    TRY(sheet_add_border(job->context, job->drawing, job->sheet.angle, job->paper.scale));
     return burin_drawing_place(job->context, job->drawing, &job->paper);
 }
 
 burin_status burin_draw_sheet(burin_context *context, const burin_scene *scene,
-                              const burin_paper *paper, burin_sheet sheet, const burin_light *light,
-                              const burin_draw_options *options, burin_drawing **drawing) {
+                              const burin_paper *paper, const burin_sheet *sheet,
+                              const burin_light *light, const burin_draw_options *options,
+                              burin_drawing **drawing) {
     *drawing = NULL;
     sheet_job job = {.context = context,
                      .scene = scene,
                      .light = light,
                      .options = burin_draw_defaults(),
-                     .sheet = sheet};
+                     .sheet = sheet_defaults};
+    TRY(options_read(context, &job.sheet, sheet, "burin_sheet"));
     TRY(paper_read(context, paper, &job.paper));
     TRY(options_read(context, &job.options, options, "burin_draw_options"));
     burin_status status = draw_sheet(&job);

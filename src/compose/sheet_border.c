@@ -67,7 +67,7 @@ static void draw_circle(title_pen *pen, vec2 centre, double radius) {
 
 /* A cut-off cone with its narrow end on the left, and the view of that end where the projection
  * puts it: on the right in first angle, and on the left in third. */
-static void draw_symbol(title_pen *pen, burin_sheet sheet, vec2 centre) {
+static void draw_symbol(title_pen *pen, burin_sheet_angle sheet, vec2 centre) {
     const double radius = 3, apart = 4.5;
     double side = sheet == BURIN_SHEET_FIRST_ANGLE ? apart : -apart;
     double narrow = centre.x - side - radius, wide = centre.x - side + radius, y = centre.y;
@@ -81,8 +81,8 @@ static void draw_symbol(title_pen *pen, burin_sheet sheet, vec2 centre) {
     draw_circle(pen, (vec2){centre.x + side, y}, radius / 2);
 }
 
-burin_status sheet_add_border(burin_context *context, burin_drawing *drawing, burin_sheet sheet,
-                              double scale) {
+burin_status sheet_add_border(burin_context *context, burin_drawing *drawing,
+                              burin_sheet_angle sheet, double scale) {
     title_pen pen = {.context = context, .drawing = drawing};
     scale_text ratio = scale_as_ratio(scale);
     vec2 size = vec2_scale(drawing->size, drawing->unit);

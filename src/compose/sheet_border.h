@@ -8,7 +8,7 @@
 #define TITLE_HEIGHT (10 / DRAWING_UNIT)
 
 /* Outlines the whole drawing, and adds the projection's symbol and the scale, all in strokes. */
-burin_status sheet_add_border(burin_context *context, burin_drawing *drawing, burin_sheet sheet,
-                              double scale);
+burin_status sheet_add_border(burin_context *context, burin_drawing *drawing,
+                              burin_sheet_angle sheet, double scale);
 
 #endif

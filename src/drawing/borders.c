@@ -74,7 +74,7 @@ static burin_status add_light_outline(border_finder *finder, uint32_t corner) {
     segment3 edge = subject_edge(model, corner);
     TRY(add_border(finder, edge));
     sheet cutter;
-    if (!model->options.cast_shadows || !sheet_through(model->light, edge, &cutter))
+    if (!model->options.shadows || !sheet_through(model->light, edge, &cutter))
         return BURIN_OK;
     double length = vec3_distance(edge.a, edge.b);
     cutter.swing_a = swing_share * lesser(subject_tolerance(model, edge.a), length);

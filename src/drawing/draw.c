@@ -9,7 +9,7 @@
 
 static const burin_draw_options draw_defaults = {.size = sizeof draw_defaults,
                                                  .crease = 30,
-                                                 .cast_shadows = true,
+                                                 .shadows = true,
                                                  .hatch = BURIN_HATCH_SURFACE,
                                                  .hatch_angle = 45,
                                                  .hatch_spacing = 3.5,
@@ -35,9 +35,9 @@ static burin_status add_fills(const subject *model, const ink_array *lines,
     const burin_draw_options *options = &model->options;
     if (options->fill_faces == BURIN_FACES_REGIONS)
         TRY(fill_faces(model, lines, drawing));
-    if (options->fill_shadow || options->outline_shadow)
+    if (options->fill_shadow || options->shadow_outline)
         TRY(fill_shadow(model, lines, drawing));
-    if (options->outline_shadow)
+    if (options->shadow_outline)
         TRY(stroke_shadow_outline(model, lines, drawing));
     if (!options->fill_shadow)
         layer_clear(&drawing->layers[BURIN_LAYER_SHADOW]);

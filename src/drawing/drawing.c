@@ -127,6 +127,20 @@ static burin_status check_layer(burin_context *context, burin_layer layer) {
                            : FAIL(context, BURIN_ERROR_ARGUMENT, "there is no layer %d", layer);
 }
 
+const char *burin_layer_name(burin_layer layer) {
+    static const char *const names[BURIN_LAYER_COUNT] = {
+        [BURIN_LAYER_FACES] = "faces",
+        [BURIN_LAYER_SHADOW] = "shadow",
+        [BURIN_LAYER_SECTION] = "section",
+        [BURIN_LAYER_HATCH] = "hatch",
+        [BURIN_LAYER_SECTION_HATCH] = "section-hatch",
+        [BURIN_LAYER_SHADOW_OUTLINE] = "shadow-outline",
+        [BURIN_LAYER_HIDDEN] = "hidden",
+        [BURIN_LAYER_VISIBLE] = "visible",
+        [BURIN_LAYER_CONTOUR] = "contour"};
+    return (unsigned)layer < BURIN_LAYER_COUNT ? names[layer] : NULL;
+}
+
 size_t burin_drawing_path_count(const burin_drawing *drawing, burin_layer layer) {
     return is_layer(layer) ? drawing->layers[layer].paths.count : 0;
 }

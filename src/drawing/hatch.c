@@ -18,9 +18,9 @@ burin_status add_hatching(const subject *model, burin_drawing *drawing) {
     switch (model->options.hatch) {
     case BURIN_HATCH_TONE:
         TRY(hatch_ruled(model, RULE_TONE, angle, spacing, drawing));
-        return model->options.cast_shadows ? hatch_ruled(model, RULE_CAST_SHADOW, angle + 90,
-                                                         crossing_spacing * spacing, drawing)
-                                           : BURIN_OK;
+        return model->options.shadows ? hatch_ruled(model, RULE_CAST_SHADOW, angle + 90,
+                                                    crossing_spacing * spacing, drawing)
+                                      : BURIN_OK;
     case BURIN_HATCH_SURFACE:
         TRY(hatch_surface(model, drawing));
         return model->has_ground ? hatch_ruled(model, RULE_GROUND_SHADOW, 0, spacing, drawing)

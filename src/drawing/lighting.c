@@ -67,7 +67,7 @@ static bool overlooks_horizon(const void *face, const sheet *cutter, const piece
 }
 
 static bool takes_shadows(const lit_face *face) {
-    return face->model->options.cast_shadows && !face->is_cap;
+    return face->model->options.shadows && !face->is_cap;
 }
 
 bool lit_face_is_shadowed(const lit_face *face, vec3 point) {

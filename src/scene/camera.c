@@ -15,7 +15,7 @@ static const burin_camera camera_defaults = {.size = sizeof camera_defaults,
                                              .projection = BURIN_PARALLEL,
                                              .fov = 30,
                                              .ortho_height = 2,
-                                             .aspect = 1};
+                                             .pixel_aspect = 1};
 DEFINE_DEFAULTS(burin_camera, camera_defaults)
 
 static bool is_scale(double value) {
@@ -33,7 +33,8 @@ static burin_status check_lens(burin_context *context, const burin_camera *camer
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "the height of a parallel view must be from %g to %g", 1 / MAX_COORDINATE,
                     MAX_COORDINATE);
-    if (!is_scale(camera->aspect) || !is_position((vec3){camera->shift.x, camera->shift.y, 0}) ||
+    if (!is_scale(camera->pixel_aspect) ||
+        !is_position((vec3){camera->shift.x, camera->shift.y, 0}) ||
         !is_position((vec3){camera->shear.x, camera->shear.y, 0}))
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "a camera's shift and shear must be finite, and its aspect above 0");
@@ -75,7 +76,7 @@ void burin_camera_orbit(burin_camera *camera, double degrees) {
 
 static void aim_perspective(const burin_camera *camera, view *seen) {
     double pitch = 2 * tan(radians(camera->fov) / 2) / camera->height;
-    seen->pitch = (vec2){pitch / camera->aspect, pitch};
+    seen->pitch = (vec2){pitch / camera->pixel_aspect, pitch};
     seen->origin = (viewpoint){camera->eye, true};
     seen->x.normal =
         vec3_step(vec3_scale(seen->right, 1 / seen->pitch.x), seen->forward, seen->centre.x);
@@ -87,7 +88,7 @@ static void aim_parallel(const burin_camera *camera, view *seen) {
     double pitch = camera->ortho_height / camera->height;
     double distance = vec3_distance(camera->eye, camera->target);
     vec2 shear = camera->shear;
-    seen->pitch = (vec2){pitch / camera->aspect, pitch};
+    seen->pitch = (vec2){pitch / camera->pixel_aspect, pitch};
     seen->centre.x -= shear.x * distance / seen->pitch.x;
     seen->centre.y += shear.y * distance / seen->pitch.y;
     vec3 slant = vec3_step(vec3_scale(seen->right, shear.x), seen->up, shear.y);

@@ -18,7 +18,7 @@ static vec3 level_axis(vec3 up) {
 
 /* Of the two sides of a box that the eye sees, the light stands to the left of the left one, which
  * leaves the right one dark. It never goes behind the viewer's shoulder. */
-void burin_light_for_camera(burin_light *light, const burin_camera *camera) {
+void burin_light_from_camera(const burin_camera *camera, burin_light *light) {
     const double past_left_side = 36, widest_from_eye = 86, height = 46, rounding = 1e-6;
     vec3 up = vec3_unit(camera->up), toward = vec3_unit(vec3_sub(camera->eye, camera->target));
     vec3 level = level_axis(up), beside = vec3_cross(up, level);
@@ -45,7 +45,7 @@ burin_status viewpoint_from_light(burin_context *context, const burin_light *lig
     burin_light chosen = light_defaults;
     TRY(options_read(context, &chosen, light, "burin_light"));
     if (!light)
-        burin_light_for_camera(&chosen, camera);
+        burin_light_from_camera(camera, &chosen);
     if ((unsigned)chosen.kind > BURIN_LIGHT_POINT || !is_position(chosen.position))
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "a light must be distant or a point, in finite numbers within %g",

@@ -145,6 +145,8 @@ double burin_scene_unit(const burin_scene *scene) { return scene->unit; }
 
 void burin_scene_set_ground(burin_scene *scene, bool ground) { scene->has_ground = ground; }
 
+bool burin_scene_ground(const burin_scene *scene) { return scene->has_ground; }
+
 box scene_bounds(const burin_scene *scene) {
     box bounds = box_empty();
     for (size_t i = 0; i < scene->instances.count; i++)

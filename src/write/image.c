@@ -125,8 +125,8 @@ static size_t row_stride(const burin_image_options *options, burin_buffer rows) 
     return rows.stride ? rows.stride : (size_t)options->width * burin_pass_bytes(options->pass);
 }
 
-burin_status burin_image_writer_rows(burin_context *context, burin_image_writer *writer,
-                                     burin_buffer rows, int count) {
+burin_status burin_image_writer_add_rows(burin_context *context, burin_image_writer *writer,
+                                         burin_buffer rows, int count) {
     const burin_image_options *options = &writer->options;
     int left = writer->frame < options->frames ? options->height - writer->row : 0;
     if (context != writer->context)
@@ -146,7 +146,7 @@ static burin_status write_frames(burin_context *context, burin_image_writer *wri
                                  burin_buffer pixels) {
     const burin_image_options *options = &writer->options;
     for (int frame = 0; frame < options->frames; frame++) {
-        TRY(burin_image_writer_rows(context, writer, pixels, options->height));
+        TRY(burin_image_writer_add_rows(context, writer, pixels, options->height));
         pixels.data = (char *)pixels.data + (size_t)options->height * row_stride(options, pixels);
     }
     return BURIN_OK;

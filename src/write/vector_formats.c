@@ -18,25 +18,11 @@ typedef struct vector_format {
 } vector_format;
 
 static const vector_format formats[] = {
-    [BURIN_FORMAT_SVG] = {.write = write_svg, .names_layers = true},
-    [BURIN_FORMAT_PDF] = {.write = write_pdf},
-    [BURIN_FORMAT_DXF] = {.write = write_dxf, .names_layers = true},
-    [BURIN_FORMAT_HPGL] = {.write = write_hpgl, .is_for_pens = true},
-    [BURIN_FORMAT_GCODE] = {.write = write_gcode, .is_for_pens = true}};
-
-const char *burin_layer_name(burin_layer layer) {
-    static const char *const names[BURIN_LAYER_COUNT] = {
-        [BURIN_LAYER_FACES] = "faces",
-        [BURIN_LAYER_SHADOW] = "shadow",
-        [BURIN_LAYER_SECTION] = "section",
-        [BURIN_LAYER_HATCH] = "hatch",
-        [BURIN_LAYER_SECTION_HATCH] = "section-hatch",
-        [BURIN_LAYER_SHADOW_OUTLINE] = "shadow-outline",
-        [BURIN_LAYER_HIDDEN] = "hidden",
-        [BURIN_LAYER_VISIBLE] = "visible",
-        [BURIN_LAYER_CONTOUR] = "contour"};
-    return (unsigned)layer < BURIN_LAYER_COUNT ? names[layer] : NULL;
-}
+    [BURIN_VECTOR_SVG] = {.write = write_svg, .names_layers = true},
+    [BURIN_VECTOR_PDF] = {.write = write_pdf},
+    [BURIN_VECTOR_DXF] = {.write = write_dxf, .names_layers = true},
+    [BURIN_VECTOR_HPGL] = {.write = write_hpgl, .is_for_pens = true},
+    [BURIN_VECTOR_GCODE] = {.write = write_gcode, .is_for_pens = true}};
 
 size_t region_end(const vector_job *job, const path_group *group, size_t first) {
     uint32_t region = group_path(job, group, first)->region;

@@ -61,10 +61,10 @@ static void a_struct_from_an_older_header_gets_later_defaults(void **state) {
     burin_camera old = {0}, read = burin_camera_defaults();
     burin_camera_init(&old, offsetof(burin_camera, shift));
     old.width = 77;
-    assert_true(old.aspect == 0);
+    assert_true(old.pixel_aspect == 0);
     assert_ok(*state, options_read(*state, &read, &old, "burin_camera"));
     assert_int_equal(read.width, 77);
-    assert_true(read.aspect == 1);
+    assert_true(read.pixel_aspect == 1);
 }
 
 static void a_zeroed_struct_is_refused(void **state) {

@@ -13,12 +13,12 @@ static void papers_have_their_sizes(void **state) {
                   {"arch-d", 914.4, 609.6}};
     burin_paper paper = burin_paper_defaults();
     for (size_t i = 0; i < COUNT_OF(papers); i++) {
-        assert_ok(*state, burin_paper_named(*state, papers[i].name, &paper));
+        assert_ok(*state, burin_paper_from_name(*state, papers[i].name, &paper));
         assert_near(paper.width, papers[i].width, 1e-9);
         assert_near(paper.height, papers[i].height, 1e-9);
     }
-    assert_int_equal(burin_paper_named(*state, "A44", &paper), BURIN_ERROR_ARGUMENT);
-    assert_int_equal(burin_paper_named(*state, "", &paper), BURIN_ERROR_ARGUMENT);
+    assert_int_equal(burin_paper_from_name(*state, "A44", &paper), BURIN_ERROR_ARGUMENT);
+    assert_int_equal(burin_paper_from_name(*state, "", &paper), BURIN_ERROR_ARGUMENT);
 }
 
 static void scales_read_as_ratios(void **state) {
@@ -46,19 +46,19 @@ static void a_scale_that_does_not_fit_names_one_that_does(void **state) {
     burin_framing framing = burin_framing_defaults();
     framing.view = BURIN_VIEW_FRONT;
     paper.scale = 1.0 / 200;
-    assert_int_equal(burin_paper_frame(*state, scene, &paper, &framing, &camera),
+    assert_int_equal(burin_camera_frame_on_paper(*state, scene, &paper, &framing, &camera),
                      BURIN_ERROR_ARGUMENT);
     assert_non_null(strstr(burin_context_error(*state), "use 1:500"));
     paper.scale = 1.0 / 500;
-    assert_ok(*state, burin_paper_frame(*state, scene, &paper, &framing, &camera));
+    assert_ok(*state, burin_camera_frame_on_paper(*state, scene, &paper, &framing, &camera));
     assert_near(camera.ortho_height, camera.height * DRAWING_UNIT / 2, 1e-9);
     framing.projection = BURIN_PERSPECTIVE;
-    assert_int_equal(burin_paper_frame(*state, scene, &paper, &framing, &camera),
+    assert_int_equal(burin_camera_frame_on_paper(*state, scene, &paper, &framing, &camera),
                      BURIN_ERROR_ARGUMENT);
     paper.scale = 0;
-    assert_ok(*state, burin_paper_frame(*state, scene, &paper, &framing, &camera));
+    assert_ok(*state, burin_camera_frame_on_paper(*state, scene, &paper, &framing, &camera));
     paper.margin = 105;
-    assert_int_equal(burin_paper_frame(*state, scene, &paper, &framing, &camera),
+    assert_int_equal(burin_camera_frame_on_paper(*state, scene, &paper, &framing, &camera),
                      BURIN_ERROR_ARGUMENT);
     burin_scene_destroy(scene);
 }
@@ -103,11 +103,12 @@ static void sheets_align_three_views_at_a_standard_scale(void **state) {
     burin_scene *scene = block(*state, 0);
     burin_draw_options options = burin_draw_defaults();
     options.exact = true;
-    for (burin_sheet kind = BURIN_SHEET_FIRST_ANGLE; kind <= BURIN_SHEET_THIRD_ANGLE; kind++) {
+    burin_sheet kind = burin_sheet_defaults();
+    for (; kind.angle <= BURIN_SHEET_THIRD_ANGLE; kind.angle++) {
         burin_drawing *sheet;
-        assert_ok(*state, burin_draw_sheet(*state, scene, NULL, kind, NULL, &options, &sheet));
+        assert_ok(*state, burin_draw_sheet(*state, scene, NULL, &kind, NULL, &options, &sheet));
         assert_near(sheet->size.x * sheet->unit, 297, 1e-9);
-        check_sheet(sheet, kind == BURIN_SHEET_FIRST_ANGLE);
+        check_sheet(sheet, kind.angle == BURIN_SHEET_FIRST_ANGLE);
         burin_drawing_destroy(sheet);
     }
     burin_scene_destroy(scene);
@@ -118,8 +119,7 @@ static void a_flat_model_makes_a_sheet(void **state) {
     soup_sheet(&faces, (vec2){0, 0}, (vec2){3, 2}, 0);
     burin_scene *scene = soup_into_scene(*state, &faces);
     burin_drawing *sheet;
-    assert_ok(*state,
-              burin_draw_sheet(*state, scene, NULL, BURIN_SHEET_FIRST_ANGLE, NULL, NULL, &sheet));
+    assert_ok(*state, burin_draw_sheet(*state, scene, NULL, NULL, NULL, NULL, &sheet));
     box bounds = ink_within(sheet, (vec2){-1e9, -1e9}, (vec2){1e9, 1e9});
     assert_true(bounds.low.x > 9.99 && bounds.high.x < 287.01 && bounds.high.y < 200.01);
     burin_drawing_destroy(sheet);

@@ -46,7 +46,7 @@ static picture inked(burin_context *context, burin_drawing *drawing, burin_finis
     options.background.a = 0;
     burin_target target = burin_target_defaults();
     target.color.data = &made;
-    assert_ok(context, burin_drawing_render(context, drawing, &options, &target));
+    assert_ok(context, burin_drawing_rasterize(context, drawing, &options, &target));
     burin_drawing_destroy(drawing);
     return made;
 }
@@ -175,7 +175,7 @@ static void bands_make_the_same_picture(void **state) {
         burin_target target = burin_target_defaults();
         for (target.rows = 5; target.top < SIDE; target.top += target.rows) {
             target.color.data = banded.at[target.top];
-            assert_ok(*state, burin_drawing_render(*state, drawing, &options, &target));
+            assert_ok(*state, burin_drawing_rasterize(*state, drawing, &options, &target));
         }
         assert_memory_equal(&whole, &banded, sizeof whole);
         burin_drawing_destroy(drawing);
@@ -190,14 +190,14 @@ static void a_drawing_is_fitted_and_centred(void **state) {
     picture made;
     burin_target target = burin_target_defaults();
     target.color.data = &made;
-    assert_ok(*state, burin_drawing_render(*state, drawing, &options, &target));
+    assert_ok(*state, burin_drawing_rasterize(*state, drawing, &options, &target));
     for (int x = 0; x < SIDE; x++)
         assert_true(color_equal(made.at[25][x], x == 34 || x == 35 ? BLACK : WHITE));
     options.height = 0;
-    assert_int_equal(burin_drawing_render(*state, drawing, &options, &target),
+    assert_int_equal(burin_drawing_rasterize(*state, drawing, &options, &target),
                      BURIN_ERROR_ARGUMENT);
     target.shadow.data = &made;
-    assert_int_equal(burin_drawing_render(*state, drawing, NULL, &target), BURIN_ERROR_ARGUMENT);
+    assert_int_equal(burin_drawing_rasterize(*state, drawing, NULL, &target), BURIN_ERROR_ARGUMENT);
     burin_drawing_destroy(drawing);
 }
 
@@ -205,7 +205,7 @@ static burin_status ink_drawing(burin_context *context, void *drawing) {
     picture made;
     burin_target target = burin_target_defaults();
     target.color.data = &made;
-    return burin_drawing_render(context, drawing, NULL, &target);
+    return burin_drawing_rasterize(context, drawing, NULL, &target);
 }
 
 static void every_allocation_may_fail(void **state) {

@@ -36,7 +36,7 @@ static burin_draw_options every_layer(void) {
     options.hatch = BURIN_HATCH_SHADOW;
     options.hatch_angle = 0;
     options.hatch_spacing = spacing;
-    options.hidden = options.fill_shadow = options.outline_shadow = true;
+    options.hidden = options.fill_shadow = options.shadow_outline = true;
     options.fill_faces = BURIN_FACES_REGIONS;
     return options;
 }

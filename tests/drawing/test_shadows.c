@@ -63,14 +63,14 @@ static void stipple_is_densest_in_shadow(void **state) {
 
 static void a_shadow_is_one_region_whose_free_edge_is_stroked(void **state) {
     burin_draw_options options = outline_options();
-    options.fill_shadow = options.outline_shadow = true;
+    options.fill_shadow = options.shadow_outline = true;
     burin_drawing *drawing = draw_ledge(*state, options);
     assert_near(filled_area(drawing, BURIN_LAYER_SHADOW), 3, 1e-3);
     assert_int_equal(burin_drawing_path_count(drawing, BURIN_LAYER_SHADOW), 1);
     assert_near(ink_length(drawing, BURIN_LAYER_SHADOW_OUTLINE), 3 + 2 * M_SQRT2, 1e-2);
     burin_drawing_destroy(drawing);
 
-    options.cast_shadows = false;
+    options.shadows = false;
     drawing = draw_ledge(*state, options);
     assert_int_equal(burin_drawing_path_count(drawing, BURIN_LAYER_SHADOW), 0);
     burin_drawing_destroy(drawing);
@@ -144,7 +144,7 @@ static void the_edge_of_shade_on_a_ball_is_smooth_unless_exact(void **state) {
     for (int exact = 0; exact < 2; exact++) {
         burin_draw_options options = outline_options();
         options.exact = exact;
-        options.fill_shadow = options.outline_shadow = true;
+        options.fill_shadow = options.shadow_outline = true;
         burin_drawing *drawing =
             draw_soup(*state, &faces, camera_from(FRONT), light_from((vec3){-1, 0, 1}), options);
         double edge = ink_length(drawing, BURIN_LAYER_SHADOW_OUTLINE);

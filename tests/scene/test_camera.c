@@ -99,7 +99,7 @@ static void the_default_light_leaves_the_right_side_dark(void **state) {
         vec3 up = {0, 0, 1}, left = vec3_turn((vec3){1, 0, 0}, up, azimuth - azimuth % 90);
         burin_camera camera = camera_from(vec3_turn((vec3){1, 0, 0.6}, up, azimuth));
         burin_light light = burin_light_defaults();
-        burin_light_for_camera(&light, &camera);
+        burin_light_from_camera(&camera, &light);
         assert_true(light.position.z > 0.5 && vec3_dot(light.position, left) > 0.3);
         assert_true(azimuth % 90 > 85 || vec3_dot(light.position, vec3_cross(up, left)) < 0);
     }

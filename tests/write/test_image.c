@@ -32,8 +32,8 @@ static burin_status write_bands(burin_context *context, burin_output *output,
     burin_status status = burin_image_writer_create(context, output, options, &writer);
     for (int row = 0, count; status == BURIN_OK && row < options->frames * HEIGHT; row += count) {
         count = (int)lesser(BAND, HEIGHT - row % HEIGHT);
-        status = burin_image_writer_rows(context, writer,
-                                         (burin_buffer){source[row], sizeof *source}, count);
+        status = burin_image_writer_add_rows(context, writer,
+                                             (burin_buffer){source[row], sizeof *source}, count);
     }
     burin_image_writer_destroy(writer);
     return status;

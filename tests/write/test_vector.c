@@ -29,7 +29,7 @@ static burin_drawing *draw_cube(burin_context *context, const char *name) {
     burin_draw_options options = burin_draw_defaults();
     options.hatch = BURIN_HATCH_NONE;
     options.exact = options.by_object = true;
-    assert_ok(context, burin_paper_frame(context, scene, &paper, &framing, &camera));
+    assert_ok(context, burin_camera_frame_on_paper(context, scene, &paper, &framing, &camera));
     camera.shift = (vec2){3 / DRAWING_UNIT, -2 / DRAWING_UNIT};
     assert_ok(context, burin_draw(context, scene, &camera, NULL, &options, &drawing));
     assert_ok(context, burin_drawing_place(context, drawing, &paper));
@@ -56,7 +56,7 @@ static void save(burin_context *context, burin_drawing *drawing, burin_vector_op
 }
 
 static burin_color *rasterise(burin_vector_format format) {
-    if (format == BURIN_FORMAT_SVG)
+    if (format == BURIN_VECTOR_SVG)
         assert_shell("rsvg-convert --dpi-x 254 --dpi-y 254 out -o whole.png && ffmpeg -v error -y "
                      "-i whole.png -vf crop=400:300:0:0 seen.png");
     else
@@ -80,7 +80,7 @@ static double ink_offset(const burin_color *expected, int step) {
 }
 
 static void svg_and_pdf_are_true_to_scale(void **state) {
-    for (burin_vector_format format = BURIN_FORMAT_SVG; format <= BURIN_FORMAT_PDF; format++) {
+    for (burin_vector_format format = BURIN_VECTOR_SVG; format <= BURIN_VECTOR_PDF; format++) {
         save(*state, draw_cube(*state, NULL), options_for(format));
         burin_color *pixels = rasterise(format);
         for (int far = 0; far <= EDGE; far += EDGE) { /* Poppler moves a line to whole pixels */
@@ -117,7 +117,7 @@ static burin_drawing *draw_every_kind(burin_context *context) {
 }
 
 static void svg_and_pdf_show_fills_holes_and_dashes(void **state) {
-    for (burin_vector_format format = BURIN_FORMAT_SVG; format <= BURIN_FORMAT_PDF; format++) {
+    for (burin_vector_format format = BURIN_VECTOR_SVG; format <= BURIN_VECTOR_PDF; format++) {
         save(*state, draw_every_kind(*state), options_for(format));
         burin_color *pixels = rasterise(format);
         assert_near(pixel_at(pixels, 5, 3)->r, 40, 1); /* on the seam */
@@ -132,13 +132,13 @@ static void svg_and_pdf_show_fills_holes_and_dashes(void **state) {
 }
 
 static void dxf_is_true_to_scale(void **state) {
-    save(*state, draw_cube(*state, NULL), options_for(BURIN_FORMAT_DXF));
+    save(*state, draw_cube(*state, NULL), options_for(BURIN_VECTOR_DXF));
     assert_shell(PYTHON "p, = m; assert d.units == 4 and p.closed and p.dxf.layer == \"visible\"; "
                         "assert sorted(p.vertices()) == [(18, 12), (18, 22), (28, 12), (28, 22)]'");
 }
 
 static void dxf_has_layers_line_types_and_fills(void **state) {
-    save(*state, draw_every_kind(*state), options_for(BURIN_FORMAT_DXF));
+    save(*state, draw_every_kind(*state), options_for(BURIN_VECTOR_DXF));
     assert_shell(PYTHON
                  "a = d.audit(); assert not a.errors and not a.fixes; "
                  "h = d.layers.get(\"hidden\").dxf; assert h.lineweight == 25; "
@@ -162,18 +162,18 @@ static void expect_square(const char *path, const char *format, vec2 low, double
 }
 
 static void hpgl_is_true_to_scale(void **state) {
-    save(*state, draw_cube(*state, NULL), options_for(BURIN_FORMAT_HPGL));
+    save(*state, draw_cube(*state, NULL), options_for(BURIN_VECTOR_HPGL));
     assert_shell("hp2xx -q -t -m gpt -f seen out && grep -q '^PU[0-9,]*;PD.*1120,880' out");
     expect_square("seen", "%lf %lf", (vec2){0, 0}, 0.03);
 }
 
 static void hpgl_takes_a_pen_a_layer(void **state) {
-    save(*state, draw_every_kind(*state), options_for(BURIN_FORMAT_HPGL));
+    save(*state, draw_every_kind(*state), options_for(BURIN_VECTOR_HPGL));
     assert_shell("test \"$(grep -o 'SP[0-9]*' out | tr -d '\\n')\" = SP7SP6SP2SP1SP0");
 }
 
 static void gcode_is_true_to_scale_and_uses_the_given_commands(void **state) {
-    burin_vector_options options = options_for(BURIN_FORMAT_GCODE);
+    burin_vector_options options = options_for(BURIN_VECTOR_GCODE);
     options.pen_up = "M5";
     options.pen_down = "M3 S90\nG4 P0.2";
     options.feed = 1234.5;
@@ -185,14 +185,14 @@ static void gcode_is_true_to_scale_and_uses_the_given_commands(void **state) {
 
 static void names_stay_text(void **state) {
     const char *name = "a<b>&\"c\"\n0\nEOF \xC3\xA9\xFF %s";
-    burin_vector_options options = options_for(BURIN_FORMAT_SVG);
+    burin_vector_options options = options_for(BURIN_VECTOR_SVG);
     options.by_object = true;
     save(*state, draw_cube(*state, name), options);
     assert_shell("/usr/bin/python3 -c 'import xml.etree.ElementTree as e; g = "
                  "e.parse(\"out\").getroot()[-1]; "
                  "assert len(g) == 1 and \"a<b>&\\\"c\\\"?0?EOF \\xe9? %%s\".replace(\"?\", "
                  "\"\\ufffd\") in g.attrib.values()'");
-    options.format = BURIN_FORMAT_DXF;
+    options.format = BURIN_VECTOR_DXF;
     save(*state, draw_cube(*state, name), options);
     assert_shell(PYTHON "p, = m; assert p.dxf.layer == \"a_b_&_c__0_EOF \\xe9_ %%s (0)\"; "
                         "assert p.dxf.layer in d.layers and not d.audit().fixes'");
@@ -204,7 +204,7 @@ static void svg_splits_long_layers_and_leaves_out_unused_pens(void **state) {
         add_rectangle(*state, drawing, BURIN_LAYER_CONTOUR, (vec2){1, 1}, (vec2){2, 2 + i * 1e-3},
                       0);
     drawing->layers[BURIN_LAYER_HIDDEN].pen.width = 0;
-    save(*state, drawing, options_for(BURIN_FORMAT_SVG));
+    save(*state, drawing, options_for(BURIN_VECTOR_SVG));
     assert_shell("test $(wc -L < out) -lt 50000 && ! grep -q hidden out && "
                  "/usr/bin/python3 -c 'import xml.etree.ElementTree as e; g = "
                  "e.parse(\"out\").getroot()[-1]; "
@@ -217,7 +217,7 @@ static burin_status write_all_formats(burin_context *context, void *drawing) {
     burin_output *output;
     TRY(burin_output_wrap(context, "nowhere", discard, NULL, &output));
     burin_status status = BURIN_OK;
-    for (burin_vector_format format = 0; status == BURIN_OK && format <= BURIN_FORMAT_GCODE;
+    for (burin_vector_format format = 0; status == BURIN_OK && format <= BURIN_VECTOR_GCODE;
          format++) {
         burin_vector_options options = options_for(format);
         status = burin_write_drawing(context, output, drawing, &options);
