@@ -1,5 +1,7 @@
-cmake_minimum_required(VERSION 3.18)
-project(burin VERSION 0.1.0 LANGUAGES C
+cmake_minimum_required(VERSION 3.19)
+file(STRINGS include/burin/types.h version REGEX "define BURIN_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(burin VERSION ${version} LANGUAGES C
         DESCRIPTION "Pictures of 3D models with hidden surfaces removed and shadows hatched")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
@@ -21,40 +23,39 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # No fused multiply-add: neighbouring faces must agree to the bit, and so must all processors.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow
                     $<$<BOOL:${BURIN_WERROR}>:-Werror>)
+# Sealing needs machine code; and a project that names no build type still wants its pictures soon.
+add_compile_options(-fno-lto $<$<CONFIG:>:-O2>)
 add_compile_definitions(_GNU_SOURCE)
 if(BURIN_SANITIZE)
   add_compile_options(-fsanitize=${BURIN_SANITIZE} -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=${BURIN_SANITIZE})
 endif()
 
-# Adds a folder's own C files to a target.
-function(burin_add_sources target)
-  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.c")
-  target_sources(${target} PRIVATE ${sources})
-endfunction()
+include(cmake/libraries.cmake)
 
 function(burin_add_folders)
   foreach(folder ${ARGN})
-    if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-      add_subdirectory("${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}")
-    endif()
+    add_subdirectory(${folder})
   endforeach()
 endfunction()
 
-find_package(Threads REQUIRED)
-add_library(burin STATIC)
-add_library(burin::burin ALIAS burin)
-target_include_directories(burin PUBLIC include PRIVATE src)
-target_link_libraries(burin PUBLIC Threads::Threads m)
-burin_add_folders(src/base src/scene src/pixels src/drawing src/classic src/compose examples)
+burin_add_parts(burin)
+burin_link_system(burin FLAGS -pthread -lm)
+burin_add_folders(src/base src/scene src/pixels src/drawing src/classic src/compose)
+burin_add_libraries(burin burin "")
+
+if(top_level)
+  add_subdirectory(examples)
+endif()
 
 if(BURIN_IO)
   find_package(PkgConfig REQUIRED)
-  add_library(burin-io STATIC)
-  add_library(burin::io ALIAS burin-io)
-  target_include_directories(burin-io PRIVATE src)
-  target_link_libraries(burin-io PUBLIC burin)
-  burin_add_folders(src/read src/write cli viewer bench fuzz)
+  burin_add_parts(burin-io)
+  target_link_libraries(burin-io-parts PUBLIC burin-parts)
+  burin_link_system(burin-io FLAGS -pthread -lm)
+  burin_add_folders(src/read src/write)
+  burin_add_libraries(burin-io io burin)
+  burin_add_folders(cli viewer bench fuzz)
 endif()
 
 if(BURIN_TESTS)

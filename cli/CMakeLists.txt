@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS "*.c")
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(burin-cli STATIC ${sources})
 target_include_directories(burin-cli PUBLIC .)
-target_link_libraries(burin-cli PUBLIC burin-io PRIVATE PkgConfig::jansson)
+target_link_libraries(burin-cli PUBLIC burin-io-parts PRIVATE PkgConfig::jansson)
 
 add_executable(burin-command main.c)
 target_link_libraries(burin-command PRIVATE burin-cli)

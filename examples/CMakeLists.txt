@@ -1,7 +1,3 @@
-if(NOT top_level)
-  return()
-endif()
-
 add_executable(cube cube.c)
 target_link_libraries(cube PRIVATE burin::burin)
 

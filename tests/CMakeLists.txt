@@ -4,7 +4,7 @@ add_compile_options(-Wno-conversion -Wno-unused-parameter)
 
 add_library(test-support STATIC)
 target_include_directories(test-support PUBLIC . ../src)
-target_link_libraries(test-support PUBLIC burin PkgConfig::cmocka)
+target_link_libraries(test-support PUBLIC burin-parts PkgConfig::cmocka m)
 add_subdirectory(support)
 
 # Makes a test of each test_*.c in the calling folder. Its other C files, and the libraries named,
@@ -30,7 +30,7 @@ function(burin_add_tests)
   endforeach()
 endfunction()
 
-burin_add_folders(tests/base tests/scene tests/drawing tests/pixels tests/classic tests/compose)
+burin_add_folders(base scene drawing pixels classic compose)
 if(BURIN_IO)
-  burin_add_folders(tests/read tests/write tests/cli tests/viewer)
+  burin_add_folders(read write cli viewer)
 endif()

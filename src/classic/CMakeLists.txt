@@ -1,1 +1,1 @@
-burin_add_sources(burin)
+burin_add_sources(burin-parts)

@@ -1,4 +1,4 @@
-burin_add_sources(burin)
+burin_add_sources(burin-parts)
 
 # The kernels are compiled once for each instruction set, and one is picked at run time.
 set(levels SCALAR)
@@ -26,5 +26,5 @@ foreach(level ${levels})
     # GCC 12 for arm64 crashes on receivers.c with this pass.
     target_compile_options(${objects} PRIVATE -fno-tree-forwprop)
   endif()
-  target_sources(burin PRIVATE $<TARGET_OBJECTS:${objects}>)
+  target_sources(burin-parts PRIVATE $<TARGET_OBJECTS:${objects}>)
 endforeach()

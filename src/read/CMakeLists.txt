@@ -1,8 +1,7 @@
 option(BURIN_ASSIMP "Read glTF, FBX, COLLADA and other formats through Assimp" ON)
 
-burin_add_sources(burin-io)
-pkg_check_modules(read_libraries REQUIRED IMPORTED_TARGET GLOBAL zlib expat libpng libjpeg libwebp)
-target_link_libraries(burin-io PRIVATE PkgConfig::read_libraries ${CMAKE_DL_LIBS})
+burin_add_sources(burin-io-parts)
+burin_link_system(burin-io FLAGS -ldl PACKAGES zlib expat libpng libjpeg libwebp)
 
 # Compiles against a package without linking it, and defines `macro` as the name to load it by.
 function(burin_load_on_demand package macro)
@@ -11,8 +10,8 @@ function(burin_load_on_demand package macro)
   get_filename_component(library "${library}" REALPATH)
   get_filename_component(library "${library}" NAME)
   string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" library "${library}")
-  target_include_directories(burin-io SYSTEM PRIVATE ${${package}_INCLUDE_DIRS})
-  target_compile_definitions(burin-io PRIVATE ${macro}="${library}")
+  target_include_directories(burin-io-parts SYSTEM PRIVATE ${${package}_INCLUDE_DIRS})
+  target_compile_definitions(burin-io-parts PRIVATE ${macro}="${library}")
 endfunction()
 
 burin_load_on_demand(libzip ZIP_LIBRARY)
@@ -20,11 +19,10 @@ add_subdirectory(3mf)
 
 if(BURIN_ASSIMP)
   burin_load_on_demand(assimp ASSIMP_LIBRARY)
-  pkg_check_modules(gltf_libraries REQUIRED IMPORTED_TARGET GLOBAL jansson)
-  target_link_libraries(burin-io PRIVATE PkgConfig::gltf_libraries)
+  burin_link_system(burin-io PACKAGES jansson)
   if(BURIN_SANITIZE)
     # ASan can pass on Assimp's exceptions only if the C++ runtime is there from the start.
-    target_link_libraries(burin-io PRIVATE -Wl,--push-state,--no-as-needed,-lstdc++,--pop-state)
+    burin_link_system(burin-io FLAGS -Wl,--push-state,--no-as-needed,-lstdc++,--pop-state)
   endif()
   add_subdirectory(assimp)
 endif()

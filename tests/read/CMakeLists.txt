@@ -1,5 +1,5 @@
 pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET libzip libpng)
-burin_add_tests(burin-io PkgConfig::test_libraries)
+burin_add_tests(burin-io-parts PkgConfig::test_libraries)
 if(BURIN_ASSIMP)
   add_subdirectory(assimp)
 endif()

@@ -1,2 +1,2 @@
 pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
-burin_add_tests(burin-io PkgConfig::png)
+burin_add_tests(burin-io-parts PkgConfig::png)

@@ -1,1 +1,1 @@
-burin_add_sources(burin-io)
+burin_add_sources(burin-io-parts)
