@@ -3,7 +3,7 @@
 #include "base/cpu.h"
 #include "base/memory.h"
 #include "base/options.h"
-#include "base/parallel.h"
+#include "base/worker_pool.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -64,36 +64,40 @@ burin_status context_poll(burin_context *context) {
     return BURIN_OK;
 }
 
+static void keep_error(burin_context *context, const char *line) {
+    memcpy(context->message, line, strlen(line) + 1);
+}
+
+static void pass_on_warning(burin_context *context, const char *line) {
+    if (context->options.warn)
+        context->options.warn(context->options.user, line);
+}
+
 /* Names come from files, and must not break the line or steer a terminal. */
-__attribute__((format(printf, 2, 0))) static void format_line(char line[MESSAGE_CAPACITY],
-                                                              const char *format, va_list values) {
-    if (vsnprintf(line, MESSAGE_CAPACITY, format, values) < 0)
+__attribute__((format(printf, 3, 0))) static void
+report(burin_context *context, void (*deliver)(burin_context *, const char *line),
+       const char *format, va_list values) {
+    char line[MESSAGE_CAPACITY];
+    if (vsnprintf(line, sizeof line, format, values) < 0)
         line[0] = '\0';
     for (char *c = line; *c; c++)
         if ((unsigned char)*c < ' ' || *c == 0x7f)
             *c = '?';
+    pthread_mutex_lock(&context->message_lock);
+    deliver(context, line);
+    pthread_mutex_unlock(&context->message_lock);
 }
 
 void context_set_error(burin_context *context, const char *format, ...) {
-    char line[MESSAGE_CAPACITY];
     va_list values;
     va_start(values, format);
-    format_line(line, format, values);
+    report(context, keep_error, format, values);
     va_end(values);
-    pthread_mutex_lock(&context->message_lock);
-    memcpy(context->message, line, strlen(line) + 1);
-    pthread_mutex_unlock(&context->message_lock);
 }
 
 void context_warn(burin_context *context, const char *format, ...) {
-    if (!context->options.warn)
-        return;
-    char line[MESSAGE_CAPACITY];
     va_list values;
     va_start(values, format);
-    format_line(line, format, values);
+    report(context, pass_on_warning, format, values);
     va_end(values);
-    pthread_mutex_lock(&context->message_lock);
-    context->options.warn(context->options.user, line);
-    pthread_mutex_unlock(&context->message_lock);
 }

@@ -1,4 +1,4 @@
-/* Loops shared among the context's threads. Idle workers sleep. */
+/* Loops shared among the context's threads. Idle workers soon sleep. */
 #ifndef BASE_PARALLEL_H
 #define BASE_PARALLEL_H
 
@@ -24,8 +24,5 @@ static inline size_t worker_count(const burin_context *context) {
  * or on cancellation. A single chunk wakes no thread. Tasks must not call this again. */
 burin_status parallel_for(burin_context *context, size_t count, size_t grain, chunk_task *task,
                           void *job);
-
-struct worker_pool;
-void worker_pool_destroy(struct worker_pool *pool);
 
 #endif

@@ -44,6 +44,39 @@ static void collected_items_keep_the_loops_order(void **state) {
     ARRAY_FREE(&found);
 }
 
+enum { MANY_THREADS = 9 };
+
+typedef struct tally {
+    atomic_size_t items;
+    atomic_bool in_use[MANY_THREADS];
+} tally;
+
+static burin_status count_items(void *job, chunk part) {
+    tally *seen = job;
+    if (part.worker >= MANY_THREADS || atomic_exchange(&seen->in_use[part.worker], true))
+        return BURIN_ERROR_ARGUMENT;
+    sched_yield();
+    seen->items += part.end - part.begin;
+    seen->in_use[part.worker] = false;
+    return BURIN_OK;
+}
+
+static void no_two_threads_share_a_worker_number_asleep_or_awake(void **state) {
+    (void)state;
+    burin_context_options options = burin_context_defaults();
+    options.threads = MANY_THREADS;
+    burin_context *context;
+    assert_int_equal(burin_context_create(&options, &context), BURIN_OK);
+    for (size_t round = 0; round < 300; round++) {
+        tally seen = {0};
+        assert_ok(context, parallel_for(context, round % 40, 3, count_items, &seen));
+        assert_int_equal(seen.items, round % 40);
+        if (round % 7 == 0)
+            nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
+    }
+    burin_context_destroy(context);
+}
+
 static burin_status cancel_at_ten(void *context, chunk part) {
     if (part.number == 10)
         burin_context_cancel(context);
@@ -101,6 +134,7 @@ int main(void) {
         cmocka_unit_test(radix_sort_is_stable_at_every_size),
         cmocka_unit_test(float_keys_sort_as_numbers),
         cmocka_unit_test(collected_items_keep_the_loops_order),
+        cmocka_unit_test(no_two_threads_share_a_worker_number_asleep_or_awake),
         cmocka_unit_test(cancelling_stops_a_loop_until_resumed),
         cmocka_unit_test(a_struct_from_an_older_header_gets_later_defaults),
         cmocka_unit_test(a_zeroed_struct_is_refused),
