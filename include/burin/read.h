@@ -16,6 +16,11 @@ typedef struct burin_read_options {
     double max_import_seconds; /* of that child's processor time, for each megabyte begun */
     /* A model may name regular files in or under its own folder, and this one if not NULL. */
     const char *asset_root;
+    /* For callers that keep results; may be NULL. Hears, on the calling thread and perhaps more
+     * than once, of each such file, and of each folder in which a name was not found as it is
+     * spelled. */
+    void (*depends_on)(void *user, const char *path);
+    void *user;
 } burin_read_options;
 BURIN_DEFAULTS(burin_read_options, burin_read_defaults)
 

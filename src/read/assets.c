@@ -15,8 +15,14 @@ static const char outside[] = "is not in or under the model's folder; --asset-ro
 /* Real paths; empty where there is none. */
 typedef struct search {
     char referrer[PATH_MAX], model[PATH_MAX], root[PATH_MAX];
+    const burin_read_options *options;
     asset *found;
 } search;
+
+void asset_report(const burin_read_options *options, const char *path) {
+    if (options->depends_on)
+        options->depends_on(options->user, path);
+}
 
 static bool is_separator(char c) { return c == '/' || c == '\\'; }
 
@@ -68,7 +74,7 @@ static bool correct_case(const char *folder, char *name) {
     return is_found;
 }
 
-static bool append_existing(char path[PATH_MAX], span component) {
+static bool append_existing(const search *places, char path[PATH_MAX], span component) {
     size_t length = strlen(path);
     if (length + span_size(component) + 2 > PATH_MAX)
         return false;
@@ -78,6 +84,7 @@ static bool append_existing(char path[PATH_MAX], span component) {
     if (access(path, F_OK) == 0)
         return true;
     path[length] = '\0';
+    asset_report(places->options, path);
     bool is_found = correct_case(path, name);
     path[length] = '/';
     return is_found;
@@ -89,12 +96,13 @@ static bool try_path(const search *places, const char *folder, span name) {
         return false;
     memcpy(path, folder, strlen(folder) + 1);
     while (!span_is_empty(name))
-        if (!append_existing(path, take_component(&name)))
+        if (!append_existing(places, path, take_component(&name)))
             return false;
     asset *found = places->found;
     struct stat facts;
     if (!realpath(path, found->path))
         return false;
+    asset_report(places->options, path);
     if (!is_under(found->path, places->model) && !is_under(found->path, places->root))
         found->problem = outside;
     else if (stat(found->path, &facts) != 0 || !S_ISREG(facts.st_mode))
@@ -133,7 +141,7 @@ void asset_find(const reader *model, const char *referrer, span name, asset *fou
         found->problem = "is a URL, and those are never opened";
         return;
     }
-    search places = {.found = found};
+    search places = {.options = &model->options, .found = found};
     real_folder_of(referrer, places.referrer);
     real_folder_of(model->path, places.model);
     if (!model->options.asset_root || !realpath(model->options.asset_root, places.root))

@@ -19,6 +19,9 @@ void asset_find(const reader *model, const char *referrer, span name, asset *fou
 /* Loads a file that was found, and names `file` after it. If it cannot be read, sets `problem`. */
 burin_status asset_load(const reader *model, asset *found, source *file);
 
+/* Tells the caller of a file or a folder that the scene depends on. */
+void asset_report(const burin_read_options *options, const char *path);
+
 /* What follows the last slash or backslash. */
 span path_leaf(span path);
 

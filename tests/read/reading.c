@@ -3,10 +3,10 @@
 #include <png.h>
 #include <stdio.h>
 
-static void keep_message(void *user, const char *message) {
-    outcome *result = user;
-    size_t used = strlen(result->messages);
-    (void)snprintf(result->messages + used, sizeof result->messages - used, "%s\n", message);
+static void keep_line(void *user, const char *line) {
+    char *lines = user;
+    size_t used = strlen(lines);
+    (void)snprintf(lines + used, MESSAGES_CAPACITY - used, "%s\n", line);
 }
 
 const outcome *read_path(const char *path, const burin_read_options *options) {
@@ -15,17 +15,26 @@ const outcome *read_path(const char *path, const burin_read_options *options) {
     result = (outcome){.info = burin_scene_info_defaults()};
     burin_context_options listening = burin_context_defaults();
     listening.threads = 2;
-    listening.user = &result;
-    listening.warn = keep_message;
+    listening.user = result.messages;
+    listening.warn = keep_line;
     burin_context *context;
     assert_int_equal(burin_context_create(&listening, &context), BURIN_OK);
     result.status = burin_read_file(context, path, options, &result.scene);
     if (result.status == BURIN_OK)
         assert_ok(context, burin_scene_measure(context, result.scene, &result.info));
     else
-        keep_message(&result, burin_context_error(context));
+        keep_line(result.messages, burin_context_error(context));
     burin_context_destroy(context);
     return &result;
+}
+
+const outcome *read_with_dependencies(const char *path, char paths[MESSAGES_CAPACITY]) {
+    burin_read_options options = burin_read_defaults();
+    options.isolate = true;
+    options.depends_on = keep_line;
+    options.user = paths;
+    *paths = '\0';
+    return read_path(path, &options);
 }
 
 void bytes_put(const char *path, const void *bytes, size_t count) {

@@ -10,15 +10,19 @@
 
 #define TRIANGLE_OBJ "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
 
+enum { MESSAGES_CAPACITY = 8192 };
+
 typedef struct outcome {
     burin_status status;
     burin_scene *scene;
     burin_scene_info info;
-    char messages[8192]; /* the warnings and the error, a line each */
+    char messages[MESSAGES_CAPACITY]; /* the warnings and the error, a line each */
 } outcome;
 
 /* The outcome lasts until the next read. `options` may be NULL. */
 const outcome *read_path(const char *path, const burin_read_options *options);
+/* The same, and lists what it depends on, a path a line. */
+const outcome *read_with_dependencies(const char *path, char paths[MESSAGES_CAPACITY]);
 
 void bytes_put(const char *path, const void *bytes, size_t count);
 /* Two pixels side by side. */

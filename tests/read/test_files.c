@@ -107,6 +107,16 @@ static void expect_texture(const char *name, const char *warning) {
     assert_int_equal(result->info.textures, warning == NULL);
 }
 
+static void dependencies_are_reported(void **state) {
+    char paths[MESSAGES_CAPACITY];
+    name_texture("tex/late.png");
+    assert_int_equal(read_with_dependencies("model/a.obj", paths)->info.textures, 0);
+    require(strstr(paths, "/model/a.mtl\n") && strstr(paths, "/model/tex\n"), "%s", paths);
+    png_put("model/tex/late.png", (burin_color){0}, (burin_color){0});
+    assert_int_equal(read_with_dependencies("model/a.obj", paths)->info.textures, 1);
+    require(strstr(paths, "/tex/late.png\n") && !strstr(paths, "/model/tex\n"), "%s", paths);
+}
+
 static void textures_are_found_and_decoded(void **state) {
     name_texture("");
     assert_shell(
@@ -153,6 +163,7 @@ int main(void) {
         scratch_test(standard_input_and_memory_are_read),
         scratch_test(what_is_no_mesh_gets_advice),
         scratch_test(limits_name_their_flags),
+        scratch_test(dependencies_are_reported),
         scratch_test(textures_are_found_and_decoded),
         scratch_test(a_model_stays_in_its_folder),
     };

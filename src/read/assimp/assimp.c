@@ -17,7 +17,7 @@ static burin_status check_ending(const source *file, span extension) {
     return is_cut ? DAMAGED(file, NULL, "the file is cut short") : BURIN_OK;
 }
 
-static burin_status import_and_replay(reader *model, import *job) {
+static burin_status import_and_replay(reader *model, importer *job) {
     TRY(library_load(&model->file, ASSIMP_LIBRARY, ASSIMP_FUNCTIONS(LIBRARY_NAME), &job->call));
     source records = {.context = model->context, .name = model->file.name};
     burin_status status = model->options.isolate
@@ -30,7 +30,7 @@ static burin_status import_and_replay(reader *model, import *job) {
 }
 
 burin_status assimp_read(reader *model, span extension) {
-import job = {model, extension, .is_gltf = text_is_among(extension, "gltf glb vrm") };
+    importer job = {model, extension, .is_gltf = text_is_among(extension, "gltf glb vrm")};
     double promised = 0;
     if (job.is_gltf) {
         TRY(gltf_prepare(model, &promised));

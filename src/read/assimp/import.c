@@ -9,7 +9,7 @@
 
 typedef struct file_system {
     struct aiFileIO callbacks;
-    import *job;
+    importer *job;
     char model_name[PATH_MAX];
     char complaint[MESSAGE_CAPACITY]; /* about the first file that could not be had */
     bool is_out_of_memory;
@@ -49,11 +49,21 @@ static enum aiReturn file_seek(struct aiFile *handle, size_t offset, enum aiOrig
     return aiReturn_SUCCESS;
 }
 
+static void record_dependency(void *user, const char *path) {
+    file_system *system = user;
+    importer *job = system->job;
+    if (record_start(job->model->context, &job->records, RECORD_DEPENDENCY, path,
+                     strlen(path) + 1) != BURIN_OK)
+        system->is_out_of_memory = true;
+}
+
 static bool load_asset(file_system *system, const char *name, source *content) {
-    const reader *model = system->job->model;
+    reader model = *system->job->model;
+    model.options.depends_on = record_dependency;
+    model.options.user = system;
     asset found;
-    asset_find(model, NULL, span_of(name), &found);
-    if (!found.problem && asset_load(model, &found, content) != BURIN_OK) {
+    asset_find(&model, NULL, span_of(name), &found);
+    if (!found.problem && asset_load(&model, &found, content) != BURIN_OK) {
         system->is_out_of_memory = true;
         return false;
     }
@@ -94,7 +104,7 @@ static void file_close(struct aiFileIO *callbacks, struct aiFile *handle) {
 }
 
 /* The model keeps its own stem, by which some formats find their other files. */
-static void name_model(const import *job, char name[PATH_MAX]) {
+static void name_model(const importer *job, char name[PATH_MAX]) {
     span leaf = path_leaf(span_of(job->model->file.name));
     const char *dot = memrchr(leaf.at, '.', span_size(leaf));
     span stem = {leaf.at, dot ? dot : leaf.end};
@@ -102,7 +112,7 @@ static void name_model(const import *job, char name[PATH_MAX]) {
 }
 
 static burin_status explain_failure(const file_system *system) {
-    const import *job = system->job;
+    const importer *job = system->job;
     const source *file = &job->model->file;
     const char *reason = job->call.aiGetErrorString();
     if (*system->complaint)
@@ -117,7 +127,7 @@ static burin_status explain_failure(const file_system *system) {
 }
 
 static burin_status use_result(const file_system *system) {
-    import *job = system->job;
+    importer *job = system->job;
     if (system->is_out_of_memory)
         return BURIN_ERROR_MEMORY;
     if (!job->scene)
@@ -128,7 +138,7 @@ static burin_status use_result(const file_system *system) {
     return record_scene(job);
 }
 
-burin_status import_run(import *job) {
+burin_status import_run(importer *job) {
     file_system system = {.callbacks = {file_open, file_close, NULL}, .job = job};
     name_model(job, system.model_name);
     struct aiPropertyStore *settings = job->call.aiCreatePropertyStore();

@@ -20,7 +20,7 @@
     X(aiGetMaterialString)                                                                         \
     X(aiGetMaterialTexture)
 
-typedef struct import {
+typedef struct importer {
     const reader *model;
     span extension;
     bool is_gltf;
@@ -30,7 +30,7 @@ typedef struct import {
     struct child_limits *limits; /* NULL unless this is a child process */
     const struct aiScene *scene;
     byte_array records;
-} import;
+} importer;
 
 /* Which texture coordinates a material's image takes, and how it moves them: u, then v. */
 typedef struct uv_mapping {
@@ -38,16 +38,16 @@ typedef struct uv_mapping {
     double rows[2][3];
 } uv_mapping;
 
-burin_status import_run(import *job);
+burin_status import_run(importer *job);
 
 /* The same in a child process, which leaves the records in `output`. */
-burin_status import_isolated(import *job, source *output);
+burin_status import_isolated(importer *job, source *output);
 
 /* Gives a child the time and memory for that many more bytes of input. */
 void child_limits_extend(struct child_limits *limits, size_t input_bytes);
 
 /* Writes the records of `job->scene`. */
-burin_status record_scene(import *job);
+burin_status record_scene(importer *job);
 
 /* Writes a material, after any images of its own. `embedded` has, for each image in the file, its
  * number among the records or BURIN_NONE. */
@@ -55,11 +55,11 @@ typedef struct image_numbers {
     uint32_t *embedded;
     uint32_t count;
 } image_numbers;
-burin_status record_material(import *job, uint32_t index, image_numbers *images,
+burin_status record_material(importer *job, uint32_t index, image_numbers *images,
                              uv_mapping *mapping);
 
 /* glTF's colours are linear; those of other formats are taken as sRGB. */
-burin_color color_from_assimp(const import *job, double red, double green, double blue,
+burin_color color_from_assimp(const importer *job, double red, double green, double blue,
                               double alpha);
 
 static inline span span_of_assimp(const struct aiString *text) {

@@ -1,5 +1,5 @@
-/* Runs an import in a child process. The child limits its own time and memory, so it ends even if
- * its parent has gone. */
+/* Runs an import in a child process. The child limits its own time and memory, and ends with its
+ * parent. */
 #include "read/assimp/import.h"
 
 #include <errno.h>
@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -81,7 +82,10 @@ static bool write_all(int descriptor, const byte_array *bytes) {
     return true;
 }
 
-static _Noreturn void run_child(import *job, int pipe_end) {
+static _Noreturn void run_child(importer *job, pid_t parent, int pipe_end) {
+    (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != parent)
+        _exit(EXIT_FAILURE);
     const reader *model = job->model;
     burin_context *context = model->context;
     int output = fcntl(pipe_end, F_DUPFD, STDERR_FILENO + 1);
@@ -123,14 +127,14 @@ static burin_status cannot_start(const reader *model) {
                   strerror(errno));
 }
 
-burin_status import_isolated(import *job, source *output) {
+burin_status import_isolated(importer *job, source *output) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return cannot_start(job->model);
-    pid_t child = fork();
+    pid_t parent = getpid(), child = fork();
     if (child == 0) {
         (void)close(ends[0]);
-        run_child(job, ends[1]);
+        run_child(job, parent, ends[1]);
     }
     burin_status status = child < 0 ? cannot_start(job->model) : BURIN_OK;
     (void)close(ends[1]);

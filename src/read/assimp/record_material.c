@@ -7,7 +7,7 @@
 #include <assimp/GltfMaterial.h>
 
 typedef struct material_source {
-    import *job;
+    importer *job;
     const struct aiMaterial *material;
     image_numbers *images;
 } material_source;
@@ -41,7 +41,7 @@ static uint32_t find_embedded(const struct aiScene *scene, span name) {
 }
 
 /* With no height, the width counts the bytes of an image file. */
-static burin_status record_embedded(import *job, const struct aiTexture *texture, span name) {
+static burin_status record_embedded(importer *job, const struct aiTexture *texture, span name) {
     burin_context *context = job->model->context;
     image_record image = {texture->mHeight ? texture->mWidth : 0, texture->mHeight};
     if (texture->mFilename.length > 0)
@@ -67,7 +67,7 @@ typedef struct image_use {
 
 static burin_status record_image(const material_source *from, enum aiTextureType type,
                                  image_use *use) {
-    import *job = from->job;
+    importer *job = from->job;
     *use = (image_use){.number = BURIN_NONE};
     struct aiString path;
     if (job->call.aiGetMaterialTexture(from->material, type, 0, &path, NULL, &use->channel, NULL,
@@ -142,7 +142,7 @@ static void read_color(const material_source *from, material_record *record) {
         material->color.a = byte_from_unit(color[3]);
 }
 
-burin_color color_from_assimp(const import *job, double red, double green, double blue,
+burin_color color_from_assimp(const importer *job, double red, double green, double blue,
                               double alpha) {
     vec3 color = {red, green, blue};
     if (job->is_gltf)
@@ -151,7 +151,7 @@ burin_color color_from_assimp(const import *job, double red, double green, doubl
                          byte_from_unit(alpha)};
 }
 
-burin_status record_material(import *job, uint32_t index, image_numbers *images,
+burin_status record_material(importer *job, uint32_t index, image_numbers *images,
                              uv_mapping *mapping) {
     material_source from = {job, job->scene->mMaterials[index], images};
     material_record record;

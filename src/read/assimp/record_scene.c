@@ -12,7 +12,7 @@ typedef struct recorded_material {
 
 /* Numbers among the records are BURIN_NONE until they are written. */
 typedef struct walk {
-    import *job;
+    importer *job;
     burin_context *context;
     uint32_t *meshes;
     recorded_material *materials;
@@ -72,7 +72,7 @@ static burin_status record_colors(walk *state, const struct aiMesh *mesh, bool h
 }
 
 static burin_status record_mesh(walk *state, const struct aiMesh *mesh) {
-    import *job = state->job;
+    importer *job = state->job;
     recorded_material material = {BURIN_NONE, {.channel = BURIN_NONE}};
     if (mesh->mMaterialIndex < job->scene->mNumMaterials) {
         recorded_material *known = &state->materials[mesh->mMaterialIndex];
@@ -100,7 +100,7 @@ static burin_transform transform_of(const struct aiNode *node) {
 
 static burin_status record_object(walk *state, const struct aiNode *node, uint32_t index,
                                   const burin_transform *transform) {
-    import *job = state->job;
+    importer *job = state->job;
     if (index >= job->scene->mNumMeshes || !job->scene->mMeshes[index])
         return DAMAGED(&job->model->file, NULL, "a node names a mesh that the file does not have");
     const struct aiMesh *mesh = job->scene->mMeshes[index];
@@ -147,7 +147,7 @@ static double metadata_number(const struct aiMetadata *metadata, const char *key
 /* Learns the unit and the up axis. For some formats Assimp's root turns the model Y-up and scales
  * it to metres; that is read off and dropped, which leaves the file's own coordinates. */
 static burin_transform choose_frame(walk *state) {
-    const import *job = state->job;
+    const importer *job = state->job;
     const double metre = 1000, centimetre = 10, z_axis = 2, unit_rounding = 1e5;
     burin_transform root = transform_of(job->scene->mRootNode);
     end_record *end = &state->end;
@@ -189,7 +189,7 @@ static burin_status record_all(walk *state) {
     return record_start(context, &state->job->records, RECORD_END, &state->end, sizeof state->end);
 }
 
-burin_status record_scene(import *job) {
+burin_status record_scene(importer *job) {
     walk state = {.job = job, .context = job->model->context};
     burin_status status = record_all(&state);
     memory_free(state.meshes);

@@ -1,5 +1,6 @@
 #include "read/assimp/records.h"
 
+#include "read/assets.h"
 #include "read/image.h"
 
 /* A block is its size, its bytes, then zeros up to a multiple of eight. */
@@ -182,6 +183,15 @@ static burin_status replay_message(replay *state, record_kind kind) {
     return BURIN_OK;
 }
 
+static burin_status replay_dependency(replay *state) {
+    span path;
+    TRY(take_block(state, &path));
+    if (span_is_empty(path) || path.end[-1] != '\0')
+        return garbled(state);
+    asset_report(&state->model->options, path.at);
+    return BURIN_OK;
+}
+
 static burin_status replay_record(replay *state) {
     record_kind kind;
     TRY(take_value(state, &kind, sizeof kind));
@@ -189,6 +199,8 @@ static burin_status replay_record(replay *state) {
     case RECORD_WARNING:
     case RECORD_FAILURE:
         return replay_message(state, kind);
+    case RECORD_DEPENDENCY:
+        return replay_dependency(state);
     case RECORD_IMAGE_FILE:
     case RECORD_IMAGE:
         return replay_image(state, kind);

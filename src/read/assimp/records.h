@@ -7,6 +7,7 @@
 
 typedef enum record_kind {
     RECORD_WARNING,    /* text */
+    RECORD_DEPENDENCY, /* path, with its terminator */
     RECORD_IMAGE_FILE, /* name */
     RECORD_IMAGE,      /* image_record, name, bytes */
     RECORD_MATERIAL,   /* material_record */

@@ -100,6 +100,13 @@ static void buffers_stay_in_the_folder(void **state) {
     assert_int_equal(read_path("model/a.gltf", &options)->info.triangles, 1);
 }
 
+static void a_child_reports_the_buffers_it_read(void **state) {
+    char paths[MESSAGES_CAPACITY];
+    gltf_put(ONE_NODE, "", "");
+    assert_int_equal(read_with_dependencies("a.gltf", paths)->status, BURIN_OK);
+    require(strstr(paths, "/a b.bin\n"), "%s", paths);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(instances_share_a_mesh),
@@ -108,6 +115,7 @@ int main(void) {
         scratch_test(what_is_not_honoured_is_named),
         scratch_test(damage_and_limits_are_refused),
         scratch_test(buffers_stay_in_the_folder),
+        scratch_test(a_child_reports_the_buffers_it_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
