@@ -58,6 +58,10 @@ if(BURIN_IO)
   burin_add_folders(cli viewer bench fuzz)
 endif()
 
+if(top_level)
+  add_subdirectory(packaging)
+endif()
+
 if(BURIN_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -12,6 +12,7 @@ function(burin_load_on_demand package macro)
   string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" library "${library}")
   target_include_directories(burin-io-parts SYSTEM PRIVATE ${${package}_INCLUDE_DIRS})
   target_compile_definitions(burin-io-parts PRIVATE ${macro}="${library}")
+  set_property(TARGET burin-io-parts APPEND PROPERTY BURIN_LOADS ${library})
 endfunction()
 
 burin_load_on_demand(libzip ZIP_LIBRARY)
