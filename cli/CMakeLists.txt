@@ -1,7 +1,7 @@
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET GLOBAL jansson)
 
 # All but main.c, which the viewer shares.
-file(GLOB sources CONFIGURE_DEPENDS "*.c")
+file(GLOB sources CONFIGURE_DEPENDS "*.c" "batch/*.c")
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(burin-cli STATIC ${sources})
 target_include_directories(burin-cli PUBLIC .)

@@ -39,7 +39,7 @@ static outcome write_vector_files(burin_context *context, const settings *asked,
     bool numbered = path_is_numbered(asked, asked->output, false);
     for (int frame = 0; frame < asked->frames; frame++) {
         if (asked->frames > 1)
-            progress_of_run((double)frame / asked->frames);
+            progress_of_run("drawing", (double)frame / asked->frames);
         char path[PATH_MAX];
         CHECK(path_make(asked, asked->output, NULL, numbered ? frame : NOT_NUMBERED, path));
         shot taken = shot_of_frame(asked, first, frame);
@@ -48,27 +48,44 @@ static outcome write_vector_files(burin_context *context, const settings *asked,
     return DONE;
 }
 
-static outcome write_cameras(burin_context *context, const settings *asked, const shot *first) {
+static outcome camera_path(const settings *asked, int frame, char path[PATH_MAX]) {
     bool numbered = path_is_numbered(asked, asked->saved_camera_path, false);
+    return path_make(asked, asked->saved_camera_path, NULL, numbered ? frame : NOT_NUMBERED, path);
+}
+
+static outcome write_cameras(burin_context *context, const settings *asked, const shot *first) {
     for (int frame = 0; frame < asked->frames; frame++) {
         char path[PATH_MAX];
-        CHECK(path_make(asked, asked->saved_camera_path, NULL, numbered ? frame : NOT_NUMBERED,
-                        path));
+        CHECK(camera_path(asked, frame, path));
         shot taken = shot_of_frame(asked, first, frame);
         CHECK(camera_file_write(context, path, &taken.camera));
     }
     return DONE;
 }
 
-/* The cameras go first: nothing may fail once an earlier picture has been replaced. */
+static outcome try_camera_file(burin_context *context, const settings *asked) {
+    char path[PATH_MAX];
+    CHECK(camera_path(asked, 0, path));
+    burin_output *output;
+    CHECK(report(context, burin_output_open(context, path, &output)));
+    burin_output_destroy(output);
+    return DONE;
+}
+
+/* A failed run changes neither an earlier camera nor an earlier picture. So a camera's file is
+ * tried first and written last, while a stream, which holds nothing earlier, is written first. */
 static outcome write_files(burin_context *context, const settings *asked,
                            const burin_scene *scene) {
     shot first;
     CHECK(shot_compose(context, asked, scene, &first));
-    if (asked->saved_camera_path)
-        CHECK(write_cameras(context, asked, &first));
-    return asked->traits & TRAIT_VECTOR ? write_vector_files(context, asked, scene, &first)
-                                        : raster_files_write(context, asked, scene, &first);
+    const char *camera = asked->saved_camera_path;
+    bool camera_is_file = camera && !path_is_stream(camera);
+    if (camera)
+        CHECK(camera_is_file ? try_camera_file(context, asked)
+                             : write_cameras(context, asked, &first));
+    CHECK(asked->traits & TRAIT_VECTOR ? write_vector_files(context, asked, scene, &first)
+                                       : raster_files_write(context, asked, scene, &first));
+    return camera_is_file ? write_cameras(context, asked, &first) : DONE;
 }
 
 outcome draw_scene(burin_context *context, const settings *asked, const burin_scene *scene) {

@@ -9,7 +9,8 @@ enum {
 
 static const flag_scope always = {TRAIT_INFO | TRAIT_DRAW, "all commands"};
 static const flag_scope info = {TRAIT_INFO, "burin info"};
-static const flag_scope draw = {TRAIT_DRAW, "burin draw"};
+static const flag_scope draw = {TRAIT_DRAW, "burin draw and batch"};
+static const flag_scope batch = {TRAIT_BATCH, "burin batch"};
 static const flag_scope pictures = {PICTURES, "pictures, not data passes"};
 static const flag_scope backed = {TRAIT_BACKGROUND, "pictures in SVG, PDF and raster formats"};
 static const flag_scope coloured = {TRAIT_SHADED | TRAIT_DRAWING, "shaded pictures and drawings"};
@@ -40,10 +41,11 @@ const char *const method_names[] = {"zbuffer", "painter", "cull", NULL};
 /* clang-format off */
 const flag flags[] = {
     {"output", "FILE", &text_value, AT(output), &draw,
-     "The file to write, in the format of its extension; - is standard output.",
+     "The file to write, in the format of its extension; - is standard output. "
+     "For a batch, the folder.",
      .heading = "Output", .letter = 'o'},
     {"format", "FORMAT", &format_value, AT(format), &draw,
-     .help = "The format, where the extension does not tell it."},
+     .help = "The format, where the extension does not tell it. Default for a batch: png."},
     {"size", "WxH", &size_value, AT(size), &draw,
      "The picture's size in pixels or SVG units. Default: 1200x900.", .rivalries = RIVAL_SIZE},
     {"style", "STYLE", &CHOICE_OF(style_names), AT(style), &draw,
@@ -62,7 +64,7 @@ const flag flags[] = {
      .help = "The unit of models that state none. Default: mm."},
     {"only", "NAMES", &text_value, AT(only), &always,
      .help = "Keep just these objects: names with commas between, in which * and ? match."},
-    {"hide", "NAMES", &text_value, AT(hide), &always,
+    {"omit", "NAMES", &text_value, AT(omit), &always,
      .help = "Leave these objects out. burin info lists the names."},
     {"color", "COLOR", &color_value, AT(render.color), &coloured,
      .help = "The colour of faces that have none of their own."},
@@ -101,7 +103,7 @@ const flag flags[] = {
     {"camera", "FILE", &text_value, AT(camera_path), &draw,
      "Take the camera and the size from matrices in JSON.", .rivalries = RIVAL_PLACE},
     {"save-camera", "FILE", &text_value, AT(saved_camera_path), &draw,
-     .help = "Write the camera's matrices as JSON."},
+     .help = "Write the camera's matrices as JSON. In a batch, FILE follows each model's name."},
 
     {"light", "X,Y,Z", &direction_value, AT(light), &draw,
      "The direction toward a distant light. Default: the viewer's upper left.",
@@ -150,7 +152,7 @@ const flag flags[] = {
      &drawings, .help = "Dashes, in line widths, or solid."},
     {"pen-number", "LAYER=N,...", &FOR_LAYERS(&WHOLE(1, 255), int), AT(pen_numbers), &plotted,
      .help = "Which of a plotter's pens draws each layer."},
-    {"layers", "kind|object", &TOGGLE("kind", "object"), AT(vector.by_object), &layered,
+    {"layer-by", "kind|object", &TOGGLE("kind", "object"), AT(vector.by_object), &layered,
      .help = "A layer for each kind of line, or for each object. Default: kind."},
 
     {"paper", "SIZE", &paper_value, AT(paper), &drawings,
@@ -160,7 +162,7 @@ const flag flags[] = {
     {"scale", "A:B", &scale_value, AT(scale), &drawings,
      "Draw on paper at this scale, true to the model's units. Default: fill the paper.",
      .excludes = NAMES("size", "camera", "ortho")},
-    {"sheet", "ANGLE", &CHOICE("first-angle", "third-angle"), AT(sheet), &drawings,
+    {"sheet", "LAYOUT", &CHOICE("first-angle", "third-angle"), AT(sheet), &drawings,
      "Three aligned views at one scale and an isometric, on paper.",
      .excludes = NAMES("size", "view", "perspective", "two-point", "fov", "ortho", "eye", "target",
                        "camera", "light-in-view", "orbit")},
@@ -172,7 +174,7 @@ const flag flags[] = {
      .heading = "Plotting"},
     {"plot-tolerance", "MM", &NUMBER(0.001, 100), AT(plotting.tolerance), &plotted,
      .help = "How far a stroke may move when it is joined and simplified. Default: 0.03."},
-    {"plot-speck", "MM", &NUMBER(0, 100), AT(plotting.speck), &plotted,
+    {"plot-min-length", "MM", &NUMBER(0, 100), AT(plotting.speck), &plotted,
      .help = "Shorter strokes are dropped. Default: 0.25."},
     {"plot-fill-width", "MM", &NUMBER(0.01, 100), AT(plotting.fill_width), &plotted,
      .help = "The width of the pen that rules filled areas. Default: 0.3."},
@@ -201,13 +203,28 @@ const flag flags[] = {
      "Draw N frames: into one GIF, RGBA or NPY file, or else into numbered files.",
      .heading = "Motion"},
     {"orbit", "DEG", &number_value, AT(framing.orbit), &draw,
-     "Turn the eye by DEG over the frames, anticlockwise about the up axis.",
-     .needs = NAMES("frames")},
+     .help = "Turn the eye by DEG over the frames, anticlockwise about the up axis."},
     {"light-orbit", "DEG", &number_value, AT(framing.light_orbit), &draw,
-     "Turn the light likewise. Default: a light that is set by the view turns with the eye.",
-     .needs = NAMES("frames")},
+     .help = "Turn the light likewise. Default: a light that is set by the view turns with the eye."},
     {"fps", "N", &NUMBER(0.01, 50), AT(frames_per_second), &animated,
      "Frames a second. Default: 25.", .needs = NAMES("frames")},
+
+    {"base", "FOLDER", &text_value, AT(batch.base), &batch,
+     "Name pictures by their models' paths from here. Default: the folder to draw, if it is the "
+     "only PATH; otherwise the current folder.", .heading = "Batch"},
+    {"match", "PATTERNS", &text_value, AT(batch.match), &batch,
+     .help = "Which files of a folder are models, such as '*.stl,*.dxf'. "
+             "Default: the usual extensions."},
+    {"shard", "I/N", &shard_value, AT(batch.shard), &batch,
+     .help = "Draw only the Ith of N shares of the models, counting from 1."},
+    {"force", NULL, &ON_OFF, AT(batch.force), &batch,
+     .help = "Draw even what is up to date, and take over names that other models hold."},
+    {"report", "on|off", &ON_OFF, AT(batch.report), &batch,
+     .help = "Write report.jsonl and contact-sheet.html for the whole output folder. Default: on."},
+    {"max-seconds", "N", &positive_value, AT(batch.max_seconds), &batch,
+     .help = "Give up on a model that takes longer. Default: 600."},
+    {"max-memory", "BYTES", &amount_value, AT(batch.max_memory), &batch,
+     .help = "Give up on a model that needs more, such as 4G. Default: half of the machine's."},
 
     {"max-triangles", "N", &amount_value, AT(read.max_triangles), &always,
      "Refuse a model with more triangles, counting each instance. Default: 100M.", .heading = "Limits"},

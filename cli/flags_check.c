@@ -4,20 +4,28 @@
 
 #include "advice.h"
 #include "page.h"
+#include "scan.h"
 
 #include <string.h>
 
 static outcome find_format(settings *asked) {
     if (!asked->output)
         return COMPLAIN(MISUSED, "burin draw needs -o FILE, such as -o part.svg or -o part.png");
-    const char *extension = path_extension(asked->output);
-    if (asked->format ||
-        (*extension && format_value.parse(&format_value, extension + 1, &asked->format)))
+    if (!asked->format)
+        asked->format = format_of_path(asked->output);
+    if (asked->format)
         return DONE;
     char known[ADVICE_CAPACITY];
     value_describe(&format_value, known);
     return COMPLAIN(MISUSED, "-o %s does not tell the format; use --format or an extension: %s",
                     asked->output, known);
+}
+
+static outcome find_batch_format(settings *asked) {
+    if (!asked->output || strcmp(asked->output, "-") == 0)
+        return COMPLAIN(MISUSED, "burin batch needs -o FOLDER, such as -o pictures");
+    asked->batch.extension = asked->format ? asked->given[flag_index("format")].text : "png";
+    return value_read(&format_value, "--format", asked->batch.extension, &asked->format);
 }
 
 static unsigned picture_traits(const settings *asked) {
@@ -62,12 +70,9 @@ bool flag_is_honoured(const settings *asked, size_t index) {
 
 /* These only tune a picture, so a script may well pass them to every output that it makes. */
 static bool may_be_idle(const char *name) {
-    for (const char *const *idle = NAMES("background", "shadows", "crease", "hidden", "merge-flush",
-                                         "hatch", "hatch-angle", "hatch-spacing", "aa", "edges");
-         *idle; idle++)
-        if (strcmp(name, *idle) == 0)
-            return true;
-    return false;
+    return find_name(NAMES("background", "shadows", "crease", "hidden", "merge-flush", "hatch",
+                           "hatch-angle", "hatch-spacing", "aa", "edges"),
+                     name) >= 0;
 }
 
 static outcome check_flag(const settings *asked, const flag *checked_flag, const char *text) {
@@ -115,16 +120,47 @@ static outcome check_picture(const settings *asked) {
     if (given(asked, "margin") && !page_is_paper(asked) &&
         first_given(asked, NAMES("eye", "ortho")))
         return COMPLAIN(MISUSED, "--margin cannot be used with --eye or --ortho, except on paper");
+    const char *turn = first_given(asked, NAMES("orbit", "light-orbit"));
+    if (turn && !given(asked, "frames") && !asked->quiet)
+        say("warning: without --frames, --%s gives only the first frame, which is not turned",
+            turn);
     return check_drawing(asked);
 }
 
+/* Each model's camera is named after the model. */
+static outcome check_batch(const settings *asked) {
+    const char *camera = asked->saved_camera_path;
+    if (camera && (strchr(camera, '/') || strcmp(path_extension(camera), ".json") != 0))
+        return COMPLAIN(MISUSED,
+                        "in a batch, --save-camera takes a name that ends in .json and has "
+                        "no folder, such as camera.json");
+    return check_picture(asked);
+}
+
+/* The viewer can change its look, and saves in any format. */
+static const unsigned possible_traits[COMMAND_COUNT] = {
+    [COMMAND_DRAW] = ~(unsigned)(TRAIT_INFO | TRAIT_BATCH),
+    [COMMAND_BATCH] = ~(unsigned)TRAIT_INFO,
+    [COMMAND_INFO] = TRAIT_INFO,
+    [COMMAND_VIEW] = ~(unsigned)(TRAIT_INFO | TRAIT_BATCH | TRAIT_PLOTTED)};
+
+static bool is_only_for_files(const flag *checked_flag) {
+    return find_name(NAMES("output", "format", "pass", "frames", "fps", "orbit", "light-orbit",
+                           "save-camera", "stats", "paper", "scale", "sheet"),
+                     checked_flag->name) >= 0;
+}
+
+bool flag_applies_to(const flag *checked_flag, command of) {
+    return checked_flag->scope->traits & possible_traits[of] &&
+           !(of == COMMAND_VIEW && is_only_for_files(checked_flag));
+}
+
 outcome flags_find_traits(command of, settings *asked) {
-    if (of == COMMAND_DRAW)
-        CHECK(find_format(asked));
-    /* The viewer can change its look, and saves in any format. */
-    asked->traits = of == COMMAND_DRAW   ? picture_traits(asked)
-                    : of == COMMAND_INFO ? TRAIT_INFO
-                                         : ~(unsigned)(TRAIT_INFO | TRAIT_PLOTTED);
+    asked->traits = possible_traits[of];
+    if (of != COMMAND_DRAW && of != COMMAND_BATCH)
+        return DONE;
+    CHECK(of == COMMAND_DRAW ? find_format(asked) : find_batch_format(asked));
+    asked->traits = picture_traits(asked) | (asked->traits & TRAIT_BATCH);
     return DONE;
 }
 
@@ -132,8 +168,16 @@ outcome flags_check(command of, settings *asked) {
     if (asked->model_count == 0)
         return COMPLAIN(MISUSED, "no model is named; burin --help shows examples");
     CHECK(flags_find_traits(of, asked));
-    for (size_t i = 0; i < flag_count; i++)
-        if (given_by_user(asked, i))
-            CHECK(check_flag(asked, &flags[i], asked->given[i].text));
+    for (size_t i = 0; i < flag_count; i++) {
+        if (!given_by_user(asked, i))
+            continue;
+        if (of == COMMAND_VIEW && is_only_for_files(&flags[i]))
+            return COMPLAIN(MISUSED,
+                            "--%s applies only to burin draw, whose line the keys S and P print",
+                            flags[i].name);
+        CHECK(check_flag(asked, &flags[i], asked->given[i].text));
+    }
+    if (of == COMMAND_BATCH)
+        return check_batch(asked);
     return of == COMMAND_DRAW ? check_picture(asked) : DONE;
 }

@@ -5,21 +5,22 @@
 
 enum {
     IMAGE = TRAIT_RASTER | TRAIT_BACKGROUND,
+    WEB_IMAGE = IMAGE | TRAIT_WEB,
     PAGE = TRAIT_VECTOR | TRAIT_BACKGROUND,
     PLOT = TRAIT_VECTOR | TRAIT_PLOTTER
 };
 
 /* The name, which is also an extension; another extension; the traits; the library's format. */
 #define FORMATS(EACH)                                                                              \
-    EACH("svg", "", PAGE | TRAIT_LAYERS, .vector = BURIN_VECTOR_SVG)                               \
+    EACH("svg", "", PAGE | TRAIT_LAYERS | TRAIT_WEB, .vector = BURIN_VECTOR_SVG)                   \
     EACH("pdf", "", PAGE, .vector = BURIN_VECTOR_PDF)                                              \
     EACH("dxf", "", TRAIT_VECTOR | TRAIT_LAYERS, .vector = BURIN_VECTOR_DXF)                       \
     EACH("hpgl", "plt", PLOT, .vector = BURIN_VECTOR_HPGL)                                         \
     EACH("gcode", "nc", PLOT | TRAIT_GCODE, .vector = BURIN_VECTOR_GCODE)                          \
-    EACH("png", "", IMAGE, .image = BURIN_IMAGE_PNG)                                               \
-    EACH("jpeg", "jpg", IMAGE | TRAIT_LOSSY, .image = BURIN_IMAGE_JPEG)                            \
-    EACH("webp", "", IMAGE | TRAIT_LOSSY, .image = BURIN_IMAGE_WEBP)                               \
-    EACH("gif", "", IMAGE | TRAIT_MANY_FRAMES | TRAIT_ANIMATED, .image = BURIN_IMAGE_GIF)          \
+    EACH("png", "", WEB_IMAGE, .image = BURIN_IMAGE_PNG)                                           \
+    EACH("jpeg", "jpg", WEB_IMAGE | TRAIT_LOSSY, .image = BURIN_IMAGE_JPEG)                        \
+    EACH("webp", "", WEB_IMAGE | TRAIT_LOSSY, .image = BURIN_IMAGE_WEBP)                           \
+    EACH("gif", "", WEB_IMAGE | TRAIT_MANY_FRAMES | TRAIT_ANIMATED, .image = BURIN_IMAGE_GIF)      \
     EACH("rgba", "", IMAGE | TRAIT_MANY_FRAMES, .image = BURIN_IMAGE_RGBA)                         \
     EACH("npy", "", IMAGE | TRAIT_MANY_FRAMES, .image = BURIN_IMAGE_NPY)
 
@@ -46,4 +47,12 @@ const value_kind format_value = {parse_format, .choices = names};
 const char *path_extension(const char *path) {
     const char *dot = strrchr(path, '.');
     return dot && !strchr(dot, '/') ? dot : path + strlen(path);
+}
+
+const file_format *format_of_path(const char *path) {
+    const char *extension = path_extension(path);
+    const file_format *format = NULL;
+    if (*extension)
+        parse_format(&format_value, extension + 1, &format);
+    return format;
 }

@@ -3,37 +3,25 @@
 #include "advice.h"
 #include "flags.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { HELP_COLUMN = 28, LINE_WIDTH = 80, HELP_CAPACITY = 2 * ADVICE_CAPACITY };
+enum { HELP_COLUMN = 28, SUMMARY_COLUMN = 31, LINE_WIDTH = 80 };
 
-static const char examples[] =
-    "burin draws 3D models with hidden surfaces removed and shadows hatched.\n"
-    "\n"
-    "  burin draw MODEL... -o FILE [flags]   FILE's extension picks the format\n"
-    "  burin info MODEL... [--json]          size, units, objects and faults\n"
-    "  burin view MODEL... [flags]           turn the model and the light in a window\n"
-    "  burin styles [STYLE]                  the flags that each style stands for\n"
-    "  burin help flags                      every flag\n"
-    "\n"
-    "A line drawing with hatched shadows, and a shaded picture:\n"
-    "  burin draw part.stl -o part.svg\n"
-    "  burin draw part.stl -o part.png\n"
-    "A thumbnail:\n"
-    "  burin draw part.3mf -o part.webp --size 256x256 --background transparent\n"
-    "From the front, with hidden lines; from 30 degrees round and 20 up:\n"
-    "  burin draw part.stl -o part.svg --view front --hidden dashed\n"
-    "  burin draw house.obj -o house.png --view 30,20 --perspective --ground\n"
-    "Three views on paper, and a floor plan:\n"
-    "  burin draw part.stl -o part.pdf --style technical --sheet third-angle\n"
-    "  burin draw house.obj -o plan.pdf --style architect --view top --section up=30%\n"
-    "A turntable, and depth and normals with their camera:\n"
-    "  burin draw toy.glb -o toy.gif --size 480x360 --frames 60 --orbit 360\n"
-    "  burin draw toy.glb -o toy.npy --pass depth,normal --save-camera toy.json\n";
+bool is_help_flag(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
 
 outcome help_print_examples(void) {
-    fputs(examples, stdout);
+    puts("burin draws 3D models with hidden surfaces removed and shadows hatched.\n");
+    for (const command_entry *shown = commands; shown < commands + COMMAND_COUNT; shown++) {
+        int column = printf("burin %s %s", shown->name, shown->operands);
+        printf("%*s%s\n", SUMMARY_COLUMN - column, "", shown->summary);
+    }
+    putchar('\n');
+    for (size_t i = 0; i < example_count; i++)
+        printf("%s:\n  %s\n", examples[i].purpose, examples[i].line);
     return finish_printing();
 }
 
@@ -42,13 +30,12 @@ outcome help_print_version(void) {
     return finish_printing();
 }
 
-/* The help, after the choices if the placeholder does not show them. */
-static void explain(const flag *shown, char text[HELP_CAPACITY]) {
+void flag_explain(const flag *shown, char text[EXPLANATION_CAPACITY]) {
     char choices[ADVICE_CAPACITY] = "";
     if (shown->placeholder && shown->kind->choices && !strpbrk(shown->placeholder, "|="))
         value_describe(shown->kind, choices);
-    snprintf(text, HELP_CAPACITY, "%s%s%s%s", shown->help, *choices ? " Values: " : "", choices,
-             *choices ? "." : "");
+    snprintf(text, EXPLANATION_CAPACITY, "%s%s%s%s", shown->help, *choices ? " Values: " : "",
+             choices, *choices ? "." : "");
 }
 
 static int print_name(const flag *shown, const char *bar) {
@@ -71,17 +58,18 @@ static void print_wrapped(const char *text, int column) {
     putchar('\n');
 }
 
-static outcome print_flags(unsigned traits) {
+/* Of one command, or with COMMAND_COUNT of all. */
+static outcome print_flags(command of) {
     const char *heading = NULL;
     for (const flag *shown = flags; shown < flags + flag_count; shown++) {
         heading = shown->heading ? shown->heading : heading;
-        if (!(shown->scope->traits & traits))
+        if (of != COMMAND_COUNT && !flag_applies_to(shown, of))
             continue;
         if (heading)
             printf("\n%s\n", heading);
         heading = NULL;
-        char text[HELP_CAPACITY];
-        explain(shown, text);
+        char text[EXPLANATION_CAPACITY];
+        flag_explain(shown, text);
         int column = printf("  ");
         column += print_name(shown, "|");
         print_wrapped(text, column < HELP_COLUMN - 1 ? column : LINE_WIDTH);
@@ -89,20 +77,16 @@ static outcome print_flags(unsigned traits) {
     return finish_printing();
 }
 
-static const char conventions[] =
-    "Of a flag given twice the last one counts, and --no-FLAG turns a switch off.\n"
-    "A LENGTH is in picture units, or ends in mm, or in % of its default. A LAYER is\n"
-    "faces, shadow, section, hatch, section-hatch, shadow-outline, hidden, visible or\n"
-    "contour; a pen's value with no LAYER= is for all lines.\n";
-
 outcome help_print_command(command of) {
-    if (of == COMMAND_INFO) {
-        puts("Usage: burin info MODEL... [flags]");
-        return print_flags(TRAIT_INFO);
-    }
-    printf("Usage: burin %s [flags]\n\n%s",
-           of == COMMAND_DRAW ? "draw MODEL... -o FILE" : "view MODEL...", conventions);
-    return print_flags(~(unsigned)TRAIT_INFO);
+    const command_entry *shown = &commands[of];
+    bool has_flags = !shown->choices;
+    printf("Usage: burin %s %s%s\n%c%s.\n", shown->name, shown->operands,
+           has_flags ? " [flags]" : "", toupper(*shown->summary), shown->summary + 1);
+    if (of == COMMAND_BATCH)
+        puts("A PATH is a model, a folder of them, or - for a list of paths on standard input.");
+    if (has_flags && of != COMMAND_INFO)
+        printf("\n%s", conventions);
+    return print_flags(of);
 }
 
 /* The tables of docs/command.md. */
@@ -111,8 +95,8 @@ static outcome print_markdown(void) {
         if (shown->heading)
             printf("\n### %s\n\n| Flag | Meaning | Applies to |\n| --- | --- | --- |\n",
                    shown->heading);
-        char text[HELP_CAPACITY];
-        explain(shown, text);
+        char text[EXPLANATION_CAPACITY];
+        flag_explain(shown, text);
         printf("| `");
         print_name(shown, "\\|");
         printf("` | %s | %s |\n", text, shown->scope->words);
@@ -121,16 +105,14 @@ static outcome print_markdown(void) {
 }
 
 outcome help_run(int count, char **words) {
-    enum { TOPIC_FLAGS = COMMAND_VIEW + 1, TOPIC_MARKDOWN };
-    if (count < 2)
+    if (count < 2 || is_help_flag(words[1]))
         return help_print_examples();
-    int topic;
-    CHECK(value_read(&CHOICE("draw", "info", "view", "flags", "markdown"), "the topic", words[1],
-                     &topic));
-    if (topic == TOPIC_MARKDOWN)
+    if (strcmp(words[1], "markdown") == 0)
         return print_markdown();
-    if (topic != TOPIC_FLAGS)
+    int topic;
+    CHECK(value_read(&CHOICE_OF(help_topics), "the topic", words[1], &topic));
+    if (topic < COMMAND_COUNT)
         return help_print_command((command)topic);
     fputs(conventions, stdout);
-    return print_flags(~0U);
+    return print_flags(COMMAND_COUNT);
 }

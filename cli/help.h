@@ -3,6 +3,8 @@
 
 #include "settings.h"
 
+bool is_help_flag(const char *word);
+
 /* One screen of examples. */
 outcome help_print_examples(void);
 

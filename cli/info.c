@@ -6,8 +6,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MOST_NAMES_LISTED = 40, NAME_CAPACITY = 256 };
 
@@ -36,25 +34,11 @@ static const char *up_name(const burin_scene *scene) {
     return burin_scene_up(scene) == BURIN_UP_Y ? "y" : "z";
 }
 
-/* JSON must be UTF-8, and a name in a file need not be. */
-static json_t *json_of_name(const char *name) {
-    json_t *text = json_string(name);
-    char *ascii = text ? NULL : strdup(name);
-    if (!ascii)
-        return text;
-    for (char *letter = ascii; *letter; letter++)
-        if ((unsigned char)*letter > 127)
-            *letter = '?';
-    text = json_string(ascii);
-    free(ascii);
-    return text;
-}
-
 /* In the order of the object pass's numbers, hidden ones included. */
 static json_t *json_of_names(const burin_scene *scene) {
     json_t *names = json_array();
     for (size_t i = 0; names && i < burin_scene_object_count(scene); i++) {
-        if (json_array_append_new(names, json_of_name(burin_scene_object(scene, i)->name)) != 0) {
+        if (json_array_append_new(names, json_of_text(burin_scene_object(scene, i)->name)) != 0) {
             json_decref(names);
             names = NULL;
         }

@@ -1,7 +1,21 @@
 #include "json_file.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+json_t *json_of_text(const char *text) {
+    json_t *string = json_string(text);
+    char *ascii = string ? NULL : malloc(strlen(text) * strlen("\\xE9") + 1), *next = ascii;
+    if (!ascii)
+        return string;
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
+        next += sprintf(next, *byte > SCHAR_MAX ? "\\x%02X" : "%c", *byte);
+    string = json_stringn(ascii, (size_t)(next - ascii));
+    free(ascii);
+    return string;
+}
 
 static burin_status write_line(burin_context *context, const char *path, char *text) {
     size_t length = strlen(text);

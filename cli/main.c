@@ -1,8 +1,10 @@
 #include "advice.h"
+#include "batch/batch.h"
 #include "draw.h"
 #include "help.h"
 #include "info.h"
 #include "process.h"
+#include "scan.h"
 #include "styles.h"
 
 #include <errno.h>
@@ -11,14 +13,14 @@
 #include <string.h>
 #include <unistd.h>
 
-static outcome parse_and_run(command of, int count, char **words) {
+static outcome parse_and_run(command of, int count, char **words, process_work *work) {
     settings asked;
     CHECK(settings_parse(of, count, words, &asked));
     if (asked.help)
         return help_print_command(of);
     if (asked.version)
         return help_print_version();
-    return process_run(&asked, of == COMMAND_DRAW ? draw_run : info_run);
+    return process_run(&asked, work);
 }
 
 /* The viewer is a program of its own, so that this one needs no display library. It is installed
@@ -38,7 +40,7 @@ static outcome run_viewer(char **words) {
 }
 
 static outcome refuse_command(const char *word) {
-    const char *nearest = nearest_name(word, NAMES("draw", "info", "view", "styles", "help"));
+    const char *nearest = nearest_name(word, command_names);
     if (nearest)
         return COMPLAIN(MISUSED, "unknown command '%s'; did you mean %s?", word, nearest);
     return COMPLAIN(MISUSED, "unknown command '%s'; try burin draw MODEL -o FILE, or burin --help",
@@ -48,21 +50,27 @@ static outcome refuse_command(const char *word) {
 static outcome run(int count, char **words) {
     if (count < 1)
         return COMPLAIN(MISUSED, "no command; try burin draw MODEL -o FILE, or burin --help");
-    if (strcmp(words[0], "draw") == 0)
-        return parse_and_run(COMMAND_DRAW, count, words);
-    if (strcmp(words[0], "info") == 0)
-        return parse_and_run(COMMAND_INFO, count, words);
-    if (strcmp(words[0], "view") == 0)
-        return run_viewer(words);
-    if (strcmp(words[0], "styles") == 0)
-        return styles_print(count, words);
-    if (strcmp(words[0], "help") == 0)
-        return help_run(count, words);
-    if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0)
+    if (is_help_flag(words[0]))
         return help_print_examples();
     if (strcmp(words[0], "--version") == 0)
         return help_print_version();
-    return refuse_command(words[0]);
+    switch (find_name(command_names, words[0])) {
+    case COMMAND_DRAW:
+        return parse_and_run(COMMAND_DRAW, count, words, draw_run);
+    case COMMAND_BATCH:
+        return parse_and_run(COMMAND_BATCH, count, words, batch_run);
+    case COMMAND_INFO:
+        return parse_and_run(COMMAND_INFO, count, words, info_run);
+    case COMMAND_VIEW:
+        return run_viewer(words);
+    case COMMAND_STYLES:
+        return count == 2 && is_help_flag(words[1]) ? help_print_command(COMMAND_STYLES)
+                                                    : styles_print(count, words);
+    case COMMAND_HELP:
+        return help_run(count, words);
+    default:
+        return refuse_command(words[0]);
+    }
 }
 
 int main(int argc, char **argv) { return (int)run(argc - 1, argv + 1); }

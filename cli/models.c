@@ -44,7 +44,7 @@ static outcome show_matches(burin_context *context, burin_scene *scene, const ch
 static outcome show_named(burin_context *context, burin_scene *scene, const char *patterns,
                           bool visible) {
     char *copy = strdup(patterns), *rest = copy;
-    outcome result = copy ? DONE : COMPLAIN(FAILED, "out of memory");
+    outcome result = allocated(copy);
     while (result == DONE && rest)
         result = show_matches(context, scene, strsep(&rest, ","), visible);
     free(copy);
@@ -56,11 +56,11 @@ static outcome pick_objects(burin_context *context, const settings *asked, burin
         CHECK(show_matches(context, scene, "*", false));
         CHECK(show_named(context, scene, asked->only, true));
     }
-    if (asked->hide)
-        CHECK(show_named(context, scene, asked->hide, false));
+    if (asked->omit)
+        CHECK(show_named(context, scene, asked->omit, false));
     burin_vec3 low, high;
-    if ((asked->only || asked->hide) && !burin_scene_bounds(scene, &low, &high))
-        return COMPLAIN(MISUSED, "--only and --hide leave nothing of %s", asked->models[0]);
+    if ((asked->only || asked->omit) && !burin_scene_bounds(scene, &low, &high))
+        return COMPLAIN(MISUSED, "--only and --omit leave nothing of %s", asked->models[0]);
     return DONE;
 }
 

@@ -34,6 +34,10 @@ static inline outcome report(const burin_context *context, burin_status status) 
                     burin_context_error(context));
 }
 
+static inline outcome allocated(bool succeeded) {
+    return succeeded ? DONE : COMPLAIN(FAILED, "out of memory");
+}
+
 /* Fails if anything printed on standard output was lost. */
 outcome finish_printing(void);
 

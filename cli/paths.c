@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Where a frame's number goes. */
 typedef struct number_place {
@@ -11,9 +10,10 @@ typedef struct number_place {
     int digits;
 } number_place;
 
-/* `start` is NULL if there is no %d or %0Nd. */
+/* `start` is NULL if there is no %d or %0Nd. A folder such as my%20drawings holds none. */
 static number_place find_number_place(const char *path) {
-    for (const char *start = path; (start = strchr(start, '%')); start++) {
+    const char *slash = strrchr(path, '/');
+    for (const char *start = slash ? slash : path; (start = strchr(start, '%')); start++) {
         size_t length = strspn(start + 1, "0123456789");
         if (length <= 2 && start[1 + length] == 'd')
             return (number_place){start, start + length + 2, (int)strtol(start + 1, NULL, 10)};
@@ -38,8 +38,7 @@ static outcome spare_models(const settings *asked, const char *path) {
     if (path_is_stream(path) || stat(path, &output) != 0)
         return DONE;
     for (int i = 0; i < asked->model_count; i++)
-        if (stat(asked->models[i], &model) == 0 && model.st_dev == output.st_dev &&
-            model.st_ino == output.st_ino)
+        if (stat(asked->models[i], &model) == 0 && is_same_file(&model, &output))
             return COMPLAIN(MISUSED, "%s is the model; write to another file", path);
     return DONE;
 }

@@ -66,8 +66,9 @@ static void print_stats(const burin_context *context, double seconds) {
             fprintf(stderr, "%-24s %12.0f\n", stat->name, stat->value);
 }
 
-outcome process_run(const settings *asked,
-                    outcome (*work)(burin_context *context, const settings *asked)) {
+bool process_is_stopping(void) { return stopped_by != 0; }
+
+outcome process_run(const settings *asked, process_work *work) {
     double start = seconds_now();
     burin_context *context;
     CHECK(process_create_context(asked, &context));

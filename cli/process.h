@@ -7,9 +7,13 @@
 /* Makes the context that --threads, --quiet and BURIN_CPU ask for. */
 outcome process_create_context(const settings *asked, burin_context **context);
 
+typedef outcome process_work(burin_context *context, const settings *asked);
+
 /* Runs `work` in such a context, with a progress bar and --stats. Ctrl-C cancels the work and,
  * once it has cleaned up, ends the process by that signal. */
-outcome process_run(const settings *asked,
-                    outcome (*work)(burin_context *context, const settings *asked));
+outcome process_run(const settings *asked, process_work *work);
+
+/* Whether such a signal has come. */
+bool process_is_stopping(void);
 
 #endif

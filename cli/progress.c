@@ -43,12 +43,13 @@ void progress_of_stage(void *user, const char *stage, double done) {
         show(stage, done);
 }
 
-void progress_of_run(double done) {
+void progress_of_run(const char *label, double done) {
     bar.follows_run = true;
-    show("drawing", done);
+    show(label, done);
 }
 
 void progress_erase(void) {
-    if (atomic_exchange(&bar.shown, false))
+    /* A batch's worker inherits `shown`, but not the terminal. */
+    if (atomic_exchange(&bar.shown, false) && isatty(STDERR_FILENO))
         fputs("\r\033[K", stderr);
 }

@@ -8,8 +8,8 @@ void progress_enable(void);
 /* The library's progress through one stage. */
 void progress_of_stage(void *user, const char *stage, double done);
 
-/* Progress through many frames or bands, which from then on is shown in place of the stages'. */
-void progress_of_run(double done);
+/* Progress through many frames, bands or models, from then on shown in place of the stages'. */
+void progress_of_run(const char *label, double done);
 
 void progress_erase(void);
 

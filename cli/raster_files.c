@@ -123,7 +123,7 @@ static outcome write_frame(raster_job *job, int frame) {
     for (target->top = 0; target->top < height; target->top += target->rows) {
         target->rows = (int)fmin(job->band_rows, height - target->top);
         if (job->asked->frames > 1 || target->rows < height)
-            progress_of_run((frame + (double)target->top / height) / job->asked->frames);
+            progress_of_run("drawing", (frame + (double)target->top / height) / job->asked->frames);
         CHECK(picture_draw(context, &job->picture, target));
         for (pass_file *file = job->files; file < job->files + job->file_count; file++)
             CHECK(report(context, burin_image_writer_add_rows(context, file->writer, file->band,

@@ -45,5 +45,8 @@ outcome section_cut(burin_context *context, const settings *asked, const burin_s
         return DONE;
     burin_section section;
     CHECK(section_choose(context, asked, scene, &section));
-    return report(context, burin_scene_cut(context, scene, &section, cut));
+    /* The plane is sound, so any fault lies in how it meets this model. */
+    if (burin_scene_cut(context, scene, &section, cut) != BURIN_OK)
+        return COMPLAIN(FAILED, "%s: %s", asked->models[0], burin_context_error(context));
+    return DONE;
 }

@@ -2,6 +2,7 @@
 #include "settings.h"
 
 #include "advice.h"
+#include "digest.h"
 #include "flags.h"
 #include "styles.h"
 
@@ -92,6 +93,7 @@ static outcome take_flag(int code, const char *text, bool by_style, settings *as
             asked->given[i].text = NULL;
     asked->given[index].text = negated ? NULL : text;
     asked->given[index].by_style = by_style;
+    asked->given[index].history = digest_text(asked->given[index].history, text);
     char name[NAME_CAPACITY];
     snprintf(name, sizeof name, "--%s", taken->name);
     return value_read(taken->kind, name, text, (char *)asked + taken->offset);
@@ -150,6 +152,7 @@ static settings default_settings(void) {
                          .plotting = burin_plot_defaults(),
                          .frames = 1,
                          .frames_per_second = image.frames_per_second,
+                         .batch = {.shard = {1, 1}, .report = true, .max_seconds = 600},
                          .max_pixels = 1100000000};
     defaults.read.isolate = true;
     return defaults;

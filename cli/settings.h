@@ -2,11 +2,10 @@
 #ifndef CLI_SETTINGS_H
 #define CLI_SETTINGS_H
 
+#include "commands.h"
 #include "formats.h"
 
 enum { FLAG_CAPACITY = 128 };
-
-typedef enum command { COMMAND_DRAW, COMMAND_INFO, COMMAND_VIEW } command;
 
 /* The looks of burin_look, and one more: the exact drawing that vector formats hold. */
 typedef enum picture_look {
@@ -29,6 +28,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     struct {
         const char *text; /* NULL if the flag was not given, or a rival came after it */
         bool by_style;
+        uint64_t history; /* a digest of every value that it was given */
     } given[FLAG_CAPACITY];
 
     const char *output;
@@ -41,7 +41,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     burin_read_options read;
     burin_up model_up;
     double unit;
-    const char *only, *hide;
+    const char *only, *omit;
     bool ground;
     cutting_plane section;
 
@@ -75,6 +75,15 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
 
     int frames;
     double frames_per_second;
+
+    struct {
+        const char *base, *match;
+        const char *extension; /* of the pictures */
+        batch_shard shard;
+        bool force, report;
+        double max_seconds;
+        uint64_t max_memory; /* 0 if it was not given */
+    } batch;
 
     uint64_t max_pixels;
     int threads;

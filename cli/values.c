@@ -3,6 +3,7 @@
 #include "scan.h"
 
 #include <float.h>
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -130,6 +131,15 @@ static bool parse_size(const value_kind *kind, const char *text, void *field) {
     return true;
 }
 
+static bool parse_shard(const value_kind *kind, const char *text, void *field) {
+    double parts[2];
+    if (!read_numbers(text, '/', parts, 2) || !is_whole_between(parts[1], 1, kind->most) ||
+        !is_whole_between(parts[0], 1, parts[1]))
+        return false;
+    *(batch_shard *)field = (batch_shard){(int)parts[0], (int)parts[1]};
+    return true;
+}
+
 static bool parse_length(const value_kind *kind, const char *text, void *field) {
     picture_length *read = field;
     const char *suffix = scan_numbers(text, 0, &read->value, 1);
@@ -180,6 +190,7 @@ const value_kind direction_value = {parse_point, "three finite numbers, X,Y,Z, n
                                     .least = DBL_MIN};
 const value_kind size_value = {parse_size, "WxH, each a whole number from 1 to 65536",
                                .most = BURIN_MAX_SIDE};
+const value_kind shard_value = {parse_shard, "I/N, where I is from 1 to N", .most = INT_MAX};
 const value_kind length_value = {parse_length, "a length such as 2, 0.5mm or 80%",
                                  .most = BURIN_MAX_SIDE};
 const value_kind dashes_value = {parse_dashes, "DASH:GAP in widths", .choices = NAMES("solid")};

@@ -67,6 +67,10 @@ typedef struct cutting_plane {
     bool in_percent; /* of the model's extent along it */
 } cutting_plane;
 
+typedef struct batch_shard {
+    int number, count; /* numbers start at 1 */
+} batch_shard;
+
 /* A value for each of the layers that have their bit in `given`. */
 #define LAYER_VALUES(type)                                                                         \
     struct {                                                                                       \
@@ -83,6 +87,7 @@ extern const value_kind amount_value;    /* uint64_t, such as 50M */
 extern const value_kind point_value;     /* burin_vec3 */
 extern const value_kind direction_value; /* burin_vec3, not zero */
 extern const value_kind size_value;      /* picture_size */
+extern const value_kind shard_value;     /* batch_shard */
 extern const value_kind length_value;    /* picture_length */
 extern const value_kind dashes_value;    /* dash_pattern */
 extern const value_kind color_value;     /* burin_color */

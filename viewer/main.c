@@ -12,17 +12,6 @@ static outcome print_help(void) {
     return finish_printing();
 }
 
-static outcome refuse_flags_for_files(const settings *asked) {
-    for (const char *const *name = NAMES("output", "format", "pass", "frames", "save-camera",
-                                         "stats", "paper", "scale", "sheet");
-         *name; name++)
-        if (given(asked, *name))
-            return COMPLAIN(MISUSED,
-                            "--%s applies only to burin draw, whose line the keys S and P print",
-                            *name);
-    return DONE;
-}
-
 static outcome load_and_show(viewer *state, const settings *asked) {
     CHECK(process_create_context(asked, &state->context));
     CHECK(models_load(state->context, asked, &state->scene));
@@ -41,7 +30,6 @@ static outcome run(int count, char **words) {
         return print_help();
     if (asked.version)
         return help_print_version();
-    CHECK(refuse_flags_for_files(&asked));
     viewer state = {0};
     recipe_init(&state.first, &asked, count, words);
     outcome result = load_and_show(&state, &asked);

@@ -118,8 +118,7 @@ static void add_flags(word_list *list, const recipe *line) {
 static outcome spell(const recipe *line, word_list *list) {
     list->count = 0;
     list->words = calloc((size_t)line->model_count + 2 * flag_count + 3, sizeof *list->words);
-    if (!list->words)
-        return COMPLAIN(FAILED, "out of memory");
+    CHECK(allocated(list->words));
     bool models_last = false;
     for (int i = 0; i < line->model_count; i++)
         models_last |= line->models[i][0] == '-';

@@ -131,7 +131,7 @@ static void a_section_takes_away_the_near_side(void **state) {
     }
     assert_true(same_output("ledge.obj --format svg --section up=25%",
                             "ledge.obj --format svg --section z=-1"));
-    assert_refused(2, "draw cube.obj -o out.svg -q --view top --section z=-1",
+    assert_refused(1, "draw cube.obj -o out.svg -q --view top --section z=-1",
                    "takes the whole model");
 }
 

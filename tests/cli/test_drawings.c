@@ -109,7 +109,7 @@ static void plots_take_their_pens_and_give_their_totals(void **state) {
     assert_file_has("out.nc", "F777");
     assert_shell("grep -q '^ink.* 40$' said && grep -q travel said && grep -q 'lifts.* 1$' said");
     assert_shell("burin draw cube.obj -o out.plt --pen-number 7 && grep -q SP7 out.plt");
-    assert_refused(2, "draw cube.obj -o out.svg --plot-speck 1", "--plot");
+    assert_refused(2, "draw cube.obj -o out.svg --plot-min-length 1", "--plot");
 }
 
 /* At noon on an equinox, 45 degrees north, the sun is due south and 45 degrees up. */

@@ -25,9 +25,9 @@ static void several_models_and_standard_input_make_one_scene(void **state) {
 }
 
 static void objects_are_picked_by_name(void **state) {
-    assert_near(info_number("ledge.obj --hide wall", "area"), 7, 1e-9);
+    assert_near(info_number("ledge.obj --omit wall", "area"), 7, 1e-9);
     assert_near(info_number("ledge.obj cube.obj --only 'W*,cub?'", "area"), 48 + 6, 1e-9);
-    assert_near(info_number("ledge.obj cube.obj --only '*e' --hide ledge", "area"), 6, 1e-9);
+    assert_near(info_number("ledge.obj cube.obj --only '*e' --omit ledge", "area"), 6, 1e-9);
 }
 
 static void names_stay_text(void **state) {

@@ -32,8 +32,8 @@ static void wrong_usage_gets_one_line_and_status_2(void **state) {
         {"draw cube.obj -o out.svg --background 12345", "RRGGBB"},
         {"draw cube.obj -o out.svg --pen-width outline=2", "LAYER is"},
         {"draw cube.obj -o out.svg --section w=1", "x=V"},
-        {"draw cube.obj -o out.svg --hide lid", "no object is named 'lid'"},
-        {"draw cube.obj -o out.svg --hide cube", "leave nothing"},
+        {"draw cube.obj -o out.svg --omit lid", "no object is named 'lid'"},
+        {"draw cube.obj -o out.svg --omit cube", "leave nothing"},
         {"draw cube.obj -o out.png --max-pixels 1M", "--max-pixels"},
         {"draw cube.obj -o out.webp --size 16384x1", "16383"},
         {"draw cube.obj -o - --format npy --pass depth,face > /dev/null", "a file each"}};
@@ -45,6 +45,9 @@ static void wrong_usage_gets_one_line_and_status_2(void **state) {
 static void a_flag_that_only_tunes_another_output_gets_a_warning(void **state) {
     assert_shell("burin draw cube.obj -o out.svg --aa 4 2>said");
     assert_file_has("said", "--aa does nothing here");
+    assert_refused(0, "draw cube.obj -o out.svg --orbit 90", "without --frames");
+    assert_true(
+        same_output("ledge.obj --format svg" FRONT, "ledge.obj --format svg -q --orbit 90" FRONT));
     assert_true(same_output("ledge.obj --format npy --pass shadow",
                             "ledge.obj --format npy --pass shadow --shadows off --crease 5"));
 }
@@ -56,7 +59,6 @@ static void a_flag_that_cannot_apply_is_refused(void **state) {
     assert_refused(2, "draw cube.obj -o out.svg --style classic", "raster format");
     assert_refused(2, "draw cube.obj -o out.svg --method cull", "only to pixels");
     assert_refused(2, "draw cube.obj -o out.jpg --background transparent", "JPEG cannot");
-    assert_refused(2, "draw cube.obj -o out.svg --orbit 90", "without --frames");
     assert_refused(2, "draw cube.obj -o out.svg --up 0,1,0", "--model-up");
     assert_refused(2, "draw cube.obj -o out.svg --method painter --hidden dashed", "whole faces");
     assert_refused(2, "draw cube.obj -o out.svg --eye 5,5,5 --margin 9",
@@ -75,6 +77,8 @@ static void a_failed_run_leaves_the_earlier_file(void **state) {
     assert_refused(1, "draw cube.obj damaged.obj -o out.svg", "damaged.obj:4:");
     assert_refused(1, "draw cube.obj -o out.svg --max-triangles 11", "--max-triangles");
     assert_refused(1, "draw cube.obj -o out.svg --save-camera absent/camera.json", "absent/");
+    assert_refused(1, "draw cube.obj -o out.svg --save-camera /dev/full", "No space left");
+    assert_refused(1, "draw cube.obj -o /dev/full --format png --save-camera out.svg", "No space");
     assert_shell("(ulimit -f 1; burin draw cube.obj -o out.svg 2> said; test $? = 1)");
     assert_file_has("said", "out.svg: cannot write");
     assert_shell("test \"$(cat out.svg)\" = kept && ! ls -A | grep -q part");
