@@ -26,15 +26,10 @@ static const char head[] =
     "img { display: block; width: 100%; aspect-ratio: 4 / 3; object-fit: contain }\n"
     "figcaption { white-space: pre-wrap; font-weight: bold }\n"
     "p { margin: 4px 0 0 }\n"
-    ".failed { background: #fde7e4; color: #8c1d12 }\n"
-    ".warning { color: #7a5800 }\n"
+    "#failed { margin-bottom: 16px; padding: 8px; background: #fde7e4; color: #8c1d12;\n"
+    "          border-radius: 4px; max-height: 30vh; overflow: auto; white-space: pre-wrap }\n"
+    "details { color: #7a5800 }\n"
     "</style>\n";
-
-void contact_sheet_begin(FILE *page, size_t drawn, size_t failed) {
-    fprintf(page, "%s<h1>%zu drawn, %zu failed</h1>\n<main>\n", head, drawn, failed);
-}
-
-void contact_sheet_end(FILE *page) { fputs("</main>\n", page); }
 
 static void print_text(FILE *page, const char *text) {
     for (; text && *text; text++)
@@ -87,9 +82,23 @@ static bool print_links(FILE *page, const record *shown) {
     return true;
 }
 
-static bool print_figure(FILE *page, const record *shown) {
+static void print_warnings(FILE *page, const json_t *warnings) {
+    size_t count = json_array_size(warnings);
+    if (count == 0)
+        return;
+    fprintf(page, "<details><summary>%zu warning%s</summary>", count, count > 1 ? "s" : "");
+    for (size_t i = 0; i < count; i++)
+        print_element(page, "<p>", json_string_value(json_array_get(warnings, i)), "</p>");
+    fputs("</details>", page);
+}
+
+static bool print_model(FILE *page, const record *shown) {
+    if (shown->error) {
+        print_element(page, "<p>", shown->error, "</p>");
+        return !ferror(page);
+    }
     const char *image = find_image(shown);
-    fputs(shown->error ? "<figure class=\"failed\">" : "<figure>", page);
+    fputs("<figure>", page);
     if (image) {
         print_element(page, "<a href=\"", image, "\">");
         print_element(page, "<img loading=\"lazy\" alt=\"\" src=\"", image, "\"></a>");
@@ -97,24 +106,41 @@ static bool print_figure(FILE *page, const record *shown) {
     if (!print_path(page, "<figcaption>", shown->name, "</figcaption>") ||
         ((!image || json_object_size(shown->outputs) > 1) && !print_links(page, shown)))
         return false;
-    if (shown->error)
-        print_element(page, "<p>", shown->error, "</p>");
-    for (size_t i = 0; i < json_array_size(shown->warnings); i++)
-        print_element(page, "<p class=\"warning\">",
-                      json_string_value(json_array_get(shown->warnings, i)), "</p>");
+    print_warnings(page, shown->warnings);
     fputs("</figure>\n", page);
     return !ferror(page);
 }
 
-char *contact_sheet_figure(const record *shown) {
-    char *figure = NULL;
+char *contact_sheet_part(const record *shown) {
+    char *part = NULL;
     size_t length;
-    FILE *page = open_memstream(&figure, &length);
+    FILE *page = open_memstream(&part, &length);
     if (!page)
         return NULL;
-    bool is_whole = print_figure(page, shown);
+    bool is_whole = print_model(page, shown);
     if (fclose(page) == 0 && is_whole)
-        return figure;
-    free(figure);
+        return part;
+    free(part);
     return NULL;
+}
+
+static void print_parts(FILE *page, const report_entry *entries, size_t count, bool failed) {
+    for (size_t i = 0; i < count; i++)
+        if (entries[i].failed == failed)
+            fputs(entries[i].html, page);
+}
+
+void contact_sheet_print(FILE *page, const report_entry *entries, size_t count) {
+    size_t failures = 0;
+    for (size_t i = 0; i < count; i++)
+        failures += entries[i].failed;
+    fprintf(page, "%s<h1>%zu drawn</h1>\n", head, count - failures);
+    if (failures > 0) {
+        fprintf(page, "<details id=\"failed\" open><summary>%zu failed</summary>", failures);
+        print_parts(page, entries, count, true);
+        fputs("</details>\n", page);
+    }
+    fputs("<main>\n", page);
+    print_parts(page, entries, count, false);
+    fputs("</main>\n", page);
 }

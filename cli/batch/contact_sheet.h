@@ -4,11 +4,15 @@
 
 #include "record.h"
 
-void contact_sheet_begin(FILE *page, size_t drawn, size_t failed);
+/* A record as it stands in the report and on the page. Text takes far less memory than JSON. */
+typedef struct report_entry {
+    char *line, *html;
+    bool failed;
+} report_entry;
 
 /* One model's part of the page, to be freed; NULL if there is no memory. */
-char *contact_sheet_figure(const record *shown);
+char *contact_sheet_part(const record *shown);
 
-void contact_sheet_end(FILE *page);
+void contact_sheet_print(FILE *page, const report_entry *entries, size_t count);
 
 #endif

@@ -25,16 +25,14 @@ static bool belongs_to_another(const char *record_path, const member *model, cha
 
 static outcome place_picture(const batch *run, const worker *ended, const char *leaf,
                              record *verdict) {
-    char draft[PATH_MAX], name[PATH_MAX], text[ENCODED_CAPACITY];
+    char draft[PATH_MAX], name[PATH_MAX], key[ENCODED_CAPACITY];
     struct stat facts;
     if (path_print(name, "%s%s", ended->model->stem, leaf + strlen(WORKER_STEM)) &&
         path_print(draft, "%s/%s", ended->folder, leaf) && stat(draft, &facts) == 0 &&
         store_place(&run->outputs, draft, name))
-        return allocated(json_object_set_new(verdict->outputs, percent_encode(name, text),
+        return allocated(json_object_set_new(verdict->outputs, percent_encode(name, key),
                                              json_integer(facts.st_size)) == 0);
-    snprintf(text, sizeof text, "%s: %s: cannot write: %s", ended->model->path, name,
-             strerror(errno));
-    return record_fail(verdict, text);
+    return verdict_fail(ended->model, verdict, ": %s: cannot write: %s", name, strerror(errno));
 }
 
 static int is_picture(const struct dirent *entry) {
@@ -60,26 +58,15 @@ static outcome place_pictures(const batch *run, const worker *ended, record *ver
 static outcome replace_earlier(const batch *run, const worker *ended, record *verdict) {
     char path[PATH_MAX], other[PATH_MAX];
     CHECK(batch_record_path(run, ended->model, path));
-    if (!run->asked->batch.force && belongs_to_another(path, ended->model, other)) {
-        char reason[ENCODED_CAPACITY];
-        snprintf(reason, sizeof reason,
-                 "%s: its name in the output folder is taken by %s; give a --base that holds both, "
-                 "or --force",
-                 ended->model->path, other);
-        return record_fail(verdict, reason);
-    }
+    if (!run->asked->batch.force && belongs_to_another(path, ended->model, other))
+        return verdict_fail(ended->model, verdict,
+                            ": its name in the output folder is taken by %s; give a --base that "
+                            "holds both, or --force",
+                            other);
     unlink(path);
     if (!verdict->error)
         CHECK(place_pictures(run, ended, verdict));
     return record_save(&run->outputs, verdict, path);
-}
-
-static void announce(batch *run, const record *verdict) {
-    for (size_t i = 0; !run->asked->quiet && i < json_array_size(verdict->warnings); i++)
-        say("warning: %s", json_string_value(json_array_get(verdict->warnings, i)));
-    if (verdict->error)
-        say("%s", verdict->error);
-    ++*(verdict->error ? &run->failed : &run->drawn);
 }
 
 static outcome publish(batch *run, const worker *ended, record *verdict) {
@@ -87,7 +74,7 @@ static outcome publish(batch *run, const worker *ended, record *verdict) {
     CHECK(store_lock(&run->outputs, ended->model->stem));
     outcome result = replace_earlier(run, ended, verdict);
     store_unlock(&run->outputs, ended->model->stem);
-    announce(run, verdict);
+    ++*(verdict->error ? &run->failed : &run->drawn);
     return result;
 }
 

@@ -2,7 +2,6 @@
 
 #include "digest.h"
 #include "flags.h"
-#include "json_file.h"
 #include "percent.h"
 #include "scan.h"
 
@@ -51,7 +50,7 @@ static char *stamp_of(const char *path, char stamp[STAMP_CAPACITY]) {
 
 bool record_add_input(json_t *inputs, const char *path) {
     char absolute[PATH_MAX], key[ENCODED_CAPACITY], stamp[STAMP_CAPACITY];
-    percent_encode(path_absolute(path, absolute) ? absolute : path, key);
+    percent_encode(path_absolute(path, absolute) && *absolute ? absolute : path, key);
     return json_object_get(inputs, key) ||
            json_object_set_new(inputs, key, json_string(stamp_of(path, stamp))) == 0;
 }
@@ -75,10 +74,8 @@ outcome record_create(const member *model, const char *options, record *made) {
     return allocated(unpack(whole, made));
 }
 
-outcome record_fail(record *failed, const char *reason) {
-    if (failed->error)
-        return DONE;
-    json_object_set_new(failed->whole, "error", json_of_text(reason));
+outcome record_set_error(record *failed, json_t *message) {
+    json_object_set_new(failed->whole, "error", message);
     failed->error = json_string_value(json_object_get(failed->whole, "error"));
     return allocated(failed->error);
 }

@@ -28,8 +28,8 @@ void record_options(const settings *asked, char options[OPTIONS_CAPACITY]);
 bool record_add_input(json_t *inputs, const char *path);
 
 outcome record_create(const member *model, const char *options, record *made);
-/* The first reason stays. */
-outcome record_fail(record *failed, const char *reason);
+/* Takes `message`, which is NULL if it could not be made. */
+outcome record_set_error(record *failed, json_t *message);
 
 /* A damaged record is as good as none. */
 bool record_load(const char *path, record *loaded);

@@ -10,15 +10,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* A record as it stands in each file. Text takes far less memory than a parsed record. */
-typedef struct entry {
-    char *line, *figure;
-    bool failed;
-} entry;
-
 typedef struct entry_list {
-    entry *items;
-    size_t count, failures;
+    report_entry *items;
+    size_t count;
 } entry_list;
 
 static json_t *json_of_path(const char *encoded) {
@@ -42,11 +36,11 @@ static outcome add_entry(entry_list *entries, const record *listed) {
     json_t *row = json_pack("{so ss so sO ss?}", "model", json_of_path(listed->name), "status",
                             listed->error ? "failed" : "drawn", "outputs", json_of_outputs(listed),
                             "warnings", listed->warnings, "error", listed->error);
-    entry *added = &entries->items[entries->count++];
-    *added = (entry){row ? json_dumps(row, 0) : NULL, contact_sheet_figure(listed), listed->error};
+    report_entry *added = &entries->items[entries->count++];
+    *added =
+        (report_entry){row ? json_dumps(row, 0) : NULL, contact_sheet_part(listed), listed->error};
     json_decref(row);
-    entries->failures += added->failed;
-    return allocated(added->line && added->figure);
+    return allocated(added->line && added->html);
 }
 
 static outcome take_record(const store *outputs, const collection *models, const char *leaf,
@@ -81,35 +75,22 @@ static outcome take_records(const store *outputs, const collection *models, entr
 
 /* A line starts with its model's name. */
 static int compare_lines(const void *a, const void *b) {
-    return strcmp(((const entry *)a)->line, ((const entry *)b)->line);
+    return strcmp(((const report_entry *)a)->line, ((const report_entry *)b)->line);
 }
 
-static void print_lines(FILE *file, const entry_list *entries) {
-    for (size_t i = 0; i < entries->count; i++)
-        fprintf(file, "%s\n", entries->items[i].line);
-}
-
-static void print_figures(FILE *file, const entry_list *entries, bool failed) {
-    for (size_t i = 0; i < entries->count; i++)
-        if (entries->items[i].failed == failed)
-            fputs(entries->items[i].figure, file);
-}
-
-static void print_contact_sheet(FILE *file, const entry_list *entries) {
-    contact_sheet_begin(file, entries->count - entries->failures, entries->failures);
-    print_figures(file, entries, true);
-    print_figures(file, entries, false);
-    contact_sheet_end(file);
+static void print_lines(FILE *file, const report_entry *entries, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        fprintf(file, "%s\n", entries[i].line);
 }
 
 static outcome write_file(const store *outputs, const char *name, const entry_list *entries,
-                          void (*print)(FILE *file, const entry_list *entries)) {
+                          void (*print)(FILE *file, const report_entry *entries, size_t count)) {
     char draft[PATH_MAX], path[PATH_MAX];
     path_print(path, "%s/%s", outputs->folder, name);
     FILE *file = path_print(draft, "%s/%s", outputs->work, name) ? fopen(draft, "w") : NULL;
     if (!file)
         return file_failure(path, "write");
-    print(file, entries);
+    print(file, entries->items, entries->count);
     bool is_whole = !ferror(file);
     return fclose(file) == 0 && is_whole && store_place(outputs, draft, name)
                ? DONE
@@ -120,7 +101,7 @@ static outcome write_files(const store *outputs, const collection *models, entry
     CHECK(take_records(outputs, models, entries));
     qsort(entries->items, entries->count, sizeof *entries->items, compare_lines);
     CHECK(write_file(outputs, REPORT_FILE, entries, print_lines));
-    return write_file(outputs, CONTACT_SHEET_FILE, entries, print_contact_sheet);
+    return write_file(outputs, CONTACT_SHEET_FILE, entries, contact_sheet_print);
 }
 
 outcome report_write(const store *outputs, const collection *models) {
@@ -130,7 +111,7 @@ outcome report_write(const store *outputs, const collection *models) {
     store_unlock(outputs, REPORT_FILE);
     for (size_t i = 0; i < entries.count; i++) {
         free(entries.items[i].line);
-        free(entries.items[i].figure);
+        free(entries.items[i].html);
     }
     free(entries.items);
     return result;

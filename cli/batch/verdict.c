@@ -2,46 +2,71 @@
 
 #include "json_file.h"
 
-#include <stdlib.h>
+#include <stdarg.h>
 #include <string.h>
 #include <sys/wait.h>
 
 enum { MESSAGE_CAPACITY = 3 * PATH_MAX };
 
-/* What follows `prefix`, or NULL. */
-static const char *after(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+/* The terminal has the path as it was given. A record has the name, however that was spelled. */
+static json_t *json_of_message(const member *model, const char *remark) {
+    char message[PATH_MAX + MESSAGE_CAPACITY];
+    snprintf(message, sizeof message, "%s%s", model->name, remark);
+    return json_of_text(message);
 }
 
-/* Among many models a message must say whose it is, and the work folder means nothing to users. */
-static char *attribute(const worker *ended, const char *said, char message[MESSAGE_CAPACITY]) {
-    char path[PATH_MAX], draft[PATH_MAX];
-    path_print(path, "%s", ended->model->path);
+outcome verdict_fail(const member *model, record *verdict, const char *format, ...) {
+    if (verdict->error)
+        return DONE;
+    char remark[MESSAGE_CAPACITY];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(remark, sizeof remark, format, values);
+    va_end(values);
+    say("%s%s", model->path, remark);
+    return record_set_error(verdict, json_of_message(model, remark));
+}
+
+/* What follows `start` as say() spells it, or NULL. */
+static const char *after(const char *text, const char *start) {
+    char said[PATH_MAX];
+    path_print(said, "%s", start);
+    make_printable(said);
+    return strncmp(text, said, strlen(said)) == 0 ? text + strlen(said) : NULL;
+}
+
+/* A message as it follows the model's name. The work folder would mean nothing to users. */
+static void find_remark(const worker *ended, const char *said, char remark[MESSAGE_CAPACITY]) {
+    char draft[PATH_MAX];
     path_print(draft, "%s/" WORKER_STEM, ended->folder);
-    make_printable(path);
-    make_printable(draft);
-    const char *of_model = after(said, path), *of_picture = after(said, draft);
-    bool names_model = of_model && *of_model == ':';
-    snprintf(message, MESSAGE_CAPACITY, "%s%s%s%s", names_model ? "" : path,
-             names_model ? "" : ": ", of_picture ? ended->model->stem : "",
-             of_picture ? of_picture : said);
-    return message;
+    const char *of_model = after(said, ended->model->path), *of_picture = after(said, draft);
+    if (of_model && *of_model == ':')
+        snprintf(remark, MESSAGE_CAPACITY, "%s", of_model);
+    else
+        snprintf(remark, MESSAGE_CAPACITY, ": %s%s", of_picture ? ended->model->stem : "",
+                 of_picture ? of_picture : said);
 }
 
-/* Lines that are not burin's messages, such as those of --stats, are passed on. */
-static outcome take_line(const worker *ended, const char *line, record *verdict) {
-    const char *said = after(line, "burin: "), *warning = after(line, "burin: warning: ");
-    char message[MESSAGE_CAPACITY];
-    attribute(ended, warning ? warning : said ? said : line, message);
-    if (warning)
-        return allocated(json_array_append_new(verdict->warnings, json_of_text(message)) == 0);
-    if (said)
-        return record_fail(verdict, message);
-    say("%s", message);
-    return DONE;
+/* Lines that are not burin's messages, such as those of --stats, are only passed on. */
+static outcome take_line(const settings *asked, const worker *ended, const char *line,
+                         record *verdict) {
+    const member *model = ended->model;
+    const char *error = after(line, "burin: "), *warning = after(line, "burin: warning: ");
+    if (!error) {
+        say("%s: %s", model->path, line);
+        return DONE;
+    }
+    char remark[MESSAGE_CAPACITY];
+    find_remark(ended, warning ? warning : error, remark);
+    if (!warning)
+        return verdict_fail(model, verdict, "%s%s", remark,
+                            strstr(remark, ": out of memory") ? "; --max-memory allows more" : "");
+    if (!asked->quiet)
+        say("warning: %s%s", model->path, remark);
+    return allocated(json_array_append_new(verdict->warnings, json_of_message(model, remark)) == 0);
 }
 
-static outcome take_messages(const worker *ended, record *verdict) {
+static outcome take_messages(const settings *asked, const worker *ended, record *verdict) {
     char path[PATH_MAX], line[MESSAGE_CAPACITY];
     path_print(path, "%s/" WORKER_MESSAGES, ended->folder);
     FILE *messages = fopen(path, "r");
@@ -50,31 +75,30 @@ static outcome take_messages(const worker *ended, record *verdict) {
     outcome result = DONE;
     while (result == DONE && fgets(line, sizeof line, messages)) {
         line[strcspn(line, "\n")] = '\0';
-        result = take_line(ended, line, verdict);
+        result = take_line(asked, ended, line, verdict);
     }
     fclose(messages);
     return result;
 }
 
-static void explain_ending(const settings *asked, const worker *ended, char reason[PATH_MAX]) {
+static outcome explain_ending(const settings *asked, const worker *ended, record *verdict) {
+    const member *model = ended->model;
     if (!WIFSIGNALED(ended->ending))
-        path_print(reason, "drawing it ended with status %d", WEXITSTATUS(ended->ending));
-    else if (ended->is_overdue)
-        path_print(reason, "gave up after %g s; --max-seconds allows longer",
-                   asked->batch.max_seconds);
-    else if (WTERMSIG(ended->ending) == SIGKILL)
-        path_print(reason, "drawing it was killed, perhaps because the machine ran out of memory");
-    else
-        path_print(reason, "drawing it crashed (%s)", strsignal(WTERMSIG(ended->ending)));
+        return verdict_fail(model, verdict, ": drawing it ended with status %d",
+                            WEXITSTATUS(ended->ending));
+    if (ended->is_overdue)
+        return verdict_fail(model, verdict, ": gave up after %g s; --max-seconds allows longer",
+                            asked->batch.max_seconds);
+    if (WTERMSIG(ended->ending) == SIGKILL)
+        return verdict_fail(model, verdict, ": drawing it was killed, perhaps for lack of memory");
+    return verdict_fail(model, verdict, ": drawing it crashed (%s)",
+                        strsignal(WTERMSIG(ended->ending)));
 }
 
 outcome verdict_reach(const settings *asked, const worker *ended, record *verdict) {
-    CHECK(take_messages(ended, verdict));
-    if (ended->ending != 0) {
-        char reason[PATH_MAX], message[MESSAGE_CAPACITY];
-        explain_ending(asked, ended, reason);
-        return record_fail(verdict, attribute(ended, reason, message));
-    }
+    CHECK(take_messages(asked, ended, verdict));
+    if (ended->ending != 0)
+        return explain_ending(asked, ended, verdict);
     char path[PATH_MAX];
     path_print(path, "%s/" WORKER_INPUTS, ended->folder);
     if (json_object_update_new(verdict->inputs, json_load_file(path, 0, NULL)) != 0)

@@ -115,7 +115,7 @@ static void only_what_changed_is_drawn_again(void **state) {
 }
 
 static void files_that_a_model_names_count(void **state) {
-    file_put("model", "mtllib paint.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\n"
+    file_put("model", "mtllib /paint.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\n"
                       "f 1/1 2/1 3/1\n");
     file_put("scene",
              "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],"

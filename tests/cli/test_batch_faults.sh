@@ -51,7 +51,7 @@ status_is 1 "${draw[@]}" -o unbroken 2>said
 [ "$(grep -c '^burin: models/./[0-9]*0.obj' said)" = $damaged ]
 [ "$(grep -c '"status": "failed"' unbroken/report.jsonl)" = $damaged ]
 [ "$(find unbroken -name '*.png' | wc -l)" = $((count - damaged)) ]
-[ "$(grep -c '<figure' unbroken/contact-sheet.html)" = "$count" ]
+[ "$(grep -c '<figure' unbroken/contact-sheet.html)" = $((count - damaged)) ]
 
 echo 'A run that is killed halfway and run again leaves the same.'
 # A pipe that nobody writes to keeps the first run from ending before it is killed.
