@@ -20,6 +20,9 @@ static inline quad quad_min(quad a, quad b) { return _mm_min_ps(a, b); }
 static inline quad quad_max(quad a, quad b) { return _mm_max_ps(a, b); }
 /* Bit i is lane i. */
 static inline unsigned quad_bits(quad_mask mask) { return (unsigned)_mm_movemask_ps((quad)mask); }
+static inline void quad_transpose(quad rows[4]) {
+    _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
+}
 #else
 static inline quad quad_select(quad_mask mask, quad yes, quad no) {
     return (quad)((mask & (quad_mask)yes) | (~mask & (quad_mask)no));
@@ -28,6 +31,11 @@ static inline quad quad_min(quad a, quad b) { return quad_select(a < b, a, b); }
 static inline quad quad_max(quad a, quad b) { return quad_select(a > b, a, b); }
 static inline unsigned quad_bits(quad_mask mask) {
     return (unsigned)((mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8));
+}
+static inline void quad_transpose(quad rows[4]) {
+    const quad a = rows[0], b = rows[1], c = rows[2], d = rows[3];
+    for (int i = 0; i < 4; i++)
+        rows[i] = (quad){a[i], b[i], c[i], d[i]};
 }
 #endif
 

@@ -9,33 +9,17 @@ void caster_clear(caster *room) {
     ARRAY_FREE(&room->spare);
 }
 
-/* Measured square to the face and only over the piece, since a small face's plane is unsure far
- * from it, and a grazing ray magnifies any rounding. */
-contact sheet_contact(const sheet *cutter, const vec3 corners[3], const piece *cut,
-                      double tolerance, span *hidden) {
-    vec3 normal = triangle_normal(corners[0], corners[1], corners[2]);
-    if (vec3_dot(normal, viewpoint_toward(cutter->from, corners[0])) < 0)
-        normal = vec3_scale(normal, -1);
-    double at_a = vec3_dot(normal, vec3_sub(corners[0], cutter->line.a));
-    double at_b = vec3_dot(normal, vec3_sub(corners[0], cutter->line.b));
-    double under_from = mix(at_a, at_b, cut->along.from), under_to = mix(at_a, at_b, cut->along.to);
-    double slack = tolerance * vec3_length(normal);
-    if (greater(under_from, under_to) <= slack)
-        return lesser(under_from, under_to) >= -slack ? TOUCHES : IS_BEHIND;
-    *hidden = cut->along;
-    return span_keep_positive(hidden, under_from, under_to) ? HIDES : IS_BEHIND;
-}
-
 burin_status cast_cover(caster *room, const sheet *cutter, double tolerance, face_filter filter) {
     const subject *model = room->model;
     sheet_walk walk;
     piece cut;
     sheet_walk_begin(&walk, model->tree, cutter, -tolerance / 2);
-    sheet_walk_try_first(&walk, &room->hiders);
+    sheet_walk_try_first(&walk, room->hiders);
     for (sheet_face face; next_face(model, &walk, &face, &cut.triangle);) {
         span hidden;
         if (!sheet_cut(cutter, &face, 0, &cut) ||
-            sheet_contact(cutter, face.corners, &cut, tolerance, &hidden) != HIDES ||
+            contact_over(burial_under(cutter, face.corners, tolerance), cut.along, &hidden) !=
+                HIDES ||
             (filter.overlooks && filter.overlooks(filter.about, cutter, &cut)))
             continue;
         TRY(cover_add(model->context, &room->covered, hidden));
@@ -52,7 +36,8 @@ static burin_status add_ground(caster *room, const sheet *cutter, double swing) 
         sheet_face face = {
             .corners = {model->ground[0], model->ground[1 + half], model->ground[2 + half]}};
         piece cut = {.triangle = GROUND};
-        if (sheet_place(cutter, &face) && sheet_cut(cutter, &face, swing, &cut))
+        sheet_place(cutter, &face);
+        if (sheet_cut(cutter, &face, swing, &cut))
             TRY(ARRAY_PUSH(model->context, &room->pieces, cut));
     }
     return BURIN_OK;

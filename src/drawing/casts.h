@@ -17,20 +17,39 @@ void caster_clear(caster *room);
 /* The walk's next face that comes near its sheet, placed there. */
 static inline bool next_face(const subject *model, sheet_walk *walk, sheet_face *face,
                              uint32_t *triangle) {
-    while (sheet_walk_next(walk, triangle)) {
-        subject_corners(model, *triangle, face->corners);
-        if (sheet_place(walk->cutter, face))
-            return true;
-    }
-    return false;
+    if (!sheet_walk_next(walk, triangle))
+        return false;
+    subject_corners(model, *triangle, face->corners);
+    sheet_place(walk->cutter, face);
+    return true;
+}
+
+/* How far under a face's plane the ends of a sheet's segment lie, and how far counts as touching.
+ * Measured square to the face, since a grazing ray magnifies any rounding. */
+typedef struct burial {
+    double of_a, of_b, slack;
+} burial;
+
+static inline burial burial_under(const sheet *cutter, const vec3 corners[3], double tolerance) {
+    vec3 normal = triangle_normal(corners[0], corners[1], corners[2]);
+    double sign = copysign(1, vec3_dot(normal, viewpoint_toward(cutter->from, corners[0])));
+    return (burial){sign * vec3_dot(normal, vec3_sub(corners[0], cutter->line.a)),
+                    sign * vec3_dot(normal, vec3_sub(corners[0], cutter->line.b)),
+                    tolerance * vec3_length(normal)};
 }
 
 typedef enum contact { IS_BEHIND, TOUCHES, HIDES } contact;
 
-/* How the face that left `cut` stands to the sheet's segment. If it hides any of the segment,
- * `hidden` is that part. */
-contact sheet_contact(const sheet *cutter, const vec3 corners[3], const piece *cut,
-                      double tolerance, span *hidden);
+/* How a face stands to the segment, judged only over its piece, since a small face's plane is
+ * unsure far from it. If it hides any of the segment, `hidden` is that part. */
+static inline contact contact_over(burial depth, span along, span *hidden) {
+    double from = mix(depth.of_a, depth.of_b, along.from),
+           to = mix(depth.of_a, depth.of_b, along.to);
+    if (greater(from, to) <= depth.slack)
+        return lesser(from, to) >= -depth.slack ? TOUCHES : IS_BEHIND;
+    *hidden = along;
+    return span_keep_positive(hidden, from, to) ? HIDES : IS_BEHIND;
+}
 
 /* Lets a caller overlook a face in front. */
 typedef struct face_filter {

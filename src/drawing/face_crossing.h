@@ -1,16 +1,10 @@
-/* The segments that the triangles of two leaves share. */
+/* The segment that two triangles share. */
 #ifndef DRAWING_FACE_CROSSING_H
 #define DRAWING_FACE_CROSSING_H
 
 #include "drawing/candidates.h"
 
-typedef struct leaf {
-    const uint32_t *triangles;
-    uint32_t count;
-} leaf;
-
-/* Appends them, except where the eye would see no crease, or along an edge that is a candidate
- * already. The two leaves may be one. */
-burin_status cross_leaves(const subject *model, leaf ours, leaf theirs, candidate_array *found);
+/* False if there is none, or if it lies along an edge that is a candidate already. */
+bool faces_cross(const subject *model, uint32_t first, uint32_t second, segment3 *line);
 
 #endif

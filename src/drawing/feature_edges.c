@@ -3,7 +3,7 @@
 #include "base/context.h"
 #include "drawing/candidates.h"
 
-enum { GRAIN = 1 << 13 };
+enum { GRAIN = 1 << 10 };
 
 /* A face no higher above the edge than a few roundings has a normal that means nothing. */
 static bool is_sliver(const subject *model, segment3 edge, uint32_t corner) {

@@ -9,7 +9,7 @@
 #include "base/context.h"
 #include "drawing/casts.h"
 
-enum { GRAIN = 128, SIDES = 2 };
+enum { GRAIN = 48, SIDES = 2 };
 
 /* A state that lasts for fewer grains than this is an artefact of the two sheets' offset. */
 static const double speck_grains = 4;
@@ -57,12 +57,13 @@ static span open_on_either(const cover *one, const cover *other) {
 
 static burin_status meet_face(line_judge *judge, const sheet_face *face, uint32_t triangle,
                               double tolerance) {
+    burial depth = burial_under(&judge->cutter, face->corners, tolerance);
     for (int side = 0; side < SIDES; side++) {
         piece cut = {.triangle = triangle};
         span hidden;
         if (!sheet_cut(&judge->cutter, face, swing_of(side), &cut))
             continue;
-        contact kind = sheet_contact(&judge->cutter, face->corners, &cut, tolerance, &hidden);
+        contact kind = contact_over(depth, cut.along, &hidden);
         if (kind == HIDES) {
             TRY(cover_add(judge->model->context, &judge->sides[side].hidden, hidden));
             hints_note(&judge->hiders, triangle);
@@ -84,7 +85,7 @@ static burin_status survey_flanks(line_judge *judge) {
     bool needs_buried_wings = model->options.hidden && !is_sure(judge);
     sheet_walk walk;
     sheet_walk_begin(&walk, model->tree, &judge->cutter, 2 * tolerance);
-    sheet_walk_try_first(&walk, &judge->hiders);
+    sheet_walk_try_first(&walk, judge->hiders);
     sheet_face face;
     for (uint32_t triangle; next_face(model, &walk, &face, &triangle);) {
         TRY(meet_face(judge, &face, triangle, tolerance));

@@ -4,10 +4,10 @@
  */
 #include "base/collect.h"
 #include "base/context.h"
-#include "drawing/face_crossing.h"
+#include "drawing/leaf_pairs.h"
 #include "scene/tree_fit.h"
 
-enum { LEAST_TASKS = 512, TASK_GRAIN = 4 };
+enum { LEAST_TASKS = 512, NODES_TO_SHARE = 16 };
 
 /* Of the normals under each of a node's children. */
 typedef struct normal_bounds {
@@ -57,7 +57,7 @@ static void bound_nodes(const pierce_job *job, uint32_t first, uint32_t end) {
 static burin_status bound_branch(void *argument, chunk part) {
     const pierce_job *job = argument;
     const uint32_t *starts = job->model->tree->branch_starts;
-    bound_nodes(job, starts[part.begin], starts[part.end]);
+    bound_nodes(job, starts[part.number], starts[part.number + 1]);
     return BURIN_OK;
 }
 
@@ -175,10 +175,10 @@ static burin_status search(pierce_job *job, candidate_array *found) {
     const mesh_tree *tree = job->model->tree;
     burin_context *context = job->model->context;
     TRY(ALLOCATE(context, job->normals, tree->node_count));
-    TRY(parallel_for(context, tree->branch_count, TASK_GRAIN, bound_branch, job));
+    TRY(parallel_for(context, tree->branch_count, 1, bound_branch, job));
     bound_nodes(job, 0, tree->branch_starts[0]);
     TRY(make_tasks(job));
-    size_t grain = tree->branch_count > 1 ? TASK_GRAIN : job->tasks.count + 1;
+    size_t grain = 1 + LEAST_TASKS * NODES_TO_SHARE / tree->node_count;
     return COLLECT(context, job->tasks.count, grain, search_tasks, job, found);
 }
 

@@ -21,14 +21,17 @@ bool sheet_through(viewpoint from, segment3 line, sheet *made) {
     return true;
 }
 
-static weights weights_at(const sheet *cutter, vec3 offset) {
-    double b = vec3_dot(cutter->along, offset), toward = vec3_dot(cutter->toward, offset);
-    return (weights){1 - b - (cutter->from.is_point ? toward : 0), b, toward};
+enum { OF_B, OF_VIEWPOINT };
+
+static double weight_of_ends(const sheet *cutter, weights at) {
+    return cutter->from.is_point ? 1 - at[OF_VIEWPOINT] : 1;
 }
 
-static weights weights_mix(weights p, weights q, double t) {
-    return (weights){mix(p.a, q.a, t), mix(p.b, q.b, t), mix(p.viewpoint, q.viewpoint, t)};
+static double weight_of_a(const sheet *cutter, weights at) {
+    return weight_of_ends(cutter, at) - at[OF_B];
 }
+
+static weights weights_mix(weights p, weights q, double t) { return p + (q - p) * t; }
 
 /* Keeps the part between two ends where a function of them is not negative. */
 static bool clip(weights ends[2], double first, double second) {
@@ -40,66 +43,70 @@ static bool clip(weights ends[2], double first, double second) {
 }
 
 static double past_clearance(const sheet *cutter, weights at) {
-    return at.a * cutter->clearance_a + at.b * cutter->clearance_b - 1;
+    return weight_of_a(cutter, at) * cutter->clearance_a + at[OF_B] * cutter->clearance_b - 1;
 }
 
-static bool piece_between(const sheet *cutter, weights ends[2], piece *cut) {
-    if (!clip(ends, ends[0].a, ends[1].a) || !clip(ends, ends[0].b, ends[1].b))
-        return false;
-    double scale[2] = {1, 1};
-    if (cutter->from.is_point) {
-        if (!clip(ends, past_clearance(cutter, ends[0]), past_clearance(cutter, ends[1])))
-            return false;
-        scale[0] = 1 / (ends[0].a + ends[0].b);
-        scale[1] = 1 / (ends[1].a + ends[1].b);
-    }
-    double at[2] = {clamp(ends[0].b * scale[0], 0, 1), clamp(ends[1].b * scale[1], 0, 1)};
-    int first = at[0] > at[1], last = !first;
-    cut->along = (span){at[first], at[last]};
-    cut->from_height = ends[first].viewpoint * scale[first];
-    cut->to_height = ends[last].viewpoint * scale[last];
-    return at[first] < at[last];
-}
-
-static bool may_reach(const sheet *cutter, const double side[3]) {
-    double margin = cutter->swing_a + cutter->swing_b;
-    return lesser(lesser(side[0], side[1]), side[2]) <= margin &&
-           greater(greater(side[0], side[1]), side[2]) >= -margin;
-}
-
-bool sheet_place(const sheet *cutter, sheet_face *face) {
-    vec3 offsets[3];
-    for (int k = 0; k < 3; k++) {
-        offsets[k] = vec3_sub(face->corners[k], cutter->line.a);
-        face->side[k] = vec3_dot(cutter->side, offsets[k]);
-    }
-    if (!may_reach(cutter, face->side))
-        return false;
-    weights *at = face->at;
-    for (int k = 0; k < 3; k++)
-        at[k] = weights_at(cutter, offsets[k]);
-    return greater(greater(at[0].a, at[1].a), at[2].a) > 0 &&
-           greater(greater(at[0].b, at[1].b), at[2].b) > 0;
-}
-
-/* A corner is above the sheet or below it, never on it, and every edge is cut from its lower end.
+/* Turns weights into places along the segment and heights. Those are linear only well away from
+ * where the segment's line vanishes, so a cut that goes near there is first clipped to the sheet.
  */
+static bool divide_in_perspective(const sheet *cutter, weights ends[2]) {
+    const double tamest = 0.99;
+    if (greater(ends[0][OF_VIEWPOINT], ends[1][OF_VIEWPOINT]) > tamest &&
+        !(clip(ends, weight_of_a(cutter, ends[0]), weight_of_a(cutter, ends[1])) &&
+          clip(ends, ends[0][OF_B], ends[1][OF_B])))
+        return false;
+    if (!clip(ends, past_clearance(cutter, ends[0]), past_clearance(cutter, ends[1])))
+        return false;
+    ends[0] /= weight_of_ends(cutter, ends[0]);
+    ends[1] /= weight_of_ends(cutter, ends[1]);
+    return true;
+}
+
+static bool piece_between(const weights ends[2], piece *cut) {
+    bool backward = ends[0][OF_B] > ends[1][OF_B];
+    weights first = ends[backward], last = ends[!backward], run = last - first;
+    span along = {greater(first[OF_B], 0), lesser(last[OF_B], 1)};
+    double slope = run[OF_VIEWPOINT] / run[OF_B];
+    cut->along = along;
+    cut->from_height = first[OF_VIEWPOINT] + slope * (along.from - first[OF_B]);
+    cut->to_height = last[OF_VIEWPOINT] + slope * (along.to - last[OF_B]);
+    return along.from < along.to;
+}
+
+void sheet_place(const sheet *cutter, sheet_face *face) {
+    const vec3 along = cutter->along, toward = cutter->toward;
+    const weights by_x = {along.x, toward.x}, by_y = {along.y, toward.y},
+                  by_z = {along.z, toward.z};
+    for (int k = 0; k < 3; k++) {
+        vec3 offset = vec3_sub(face->corners[k], cutter->line.a);
+        weights at = face->at[k] = by_x * offset.x + by_y * offset.y + by_z * offset.z;
+        face->side[k] = vec3_dot(cutter->side, offset);
+        face->sway[k] = weight_of_a(cutter, at) * cutter->swing_a + at[OF_B] * cutter->swing_b;
+    }
+}
+
+/* By which corners are above the sheet, one bit each. */
+static const struct {
+    uint8_t low, high;
+} crossed_edges[7][2] = {[1] = {{1, 0}, {2, 0}}, [2] = {{2, 1}, {0, 1}}, [3] = {{2, 0}, {2, 1}},
+                         [4] = {{0, 2}, {1, 2}}, [5] = {{1, 2}, {1, 0}}, [6] = {{0, 1}, {0, 2}}};
+
+/* A corner is above the sheet or below it, never on it, and each edge is cut from its lower end. */
 bool sheet_cut(const sheet *cutter, const sheet_face *face, double swing, piece *cut) {
     const weights *at = face->at;
     weights ends[2];
     double side[3];
     for (int k = 0; k < 3; k++)
-        side[k] = face->side[k] - swing * (at[k].a * cutter->swing_a + at[k].b * cutter->swing_b);
-    bool above[3] = {side[0] >= 0, side[1] >= 0, side[2] >= 0};
-    if (above[0] == above[1] && above[1] == above[2])
+        side[k] = face->side[k] - swing * face->sway[k];
+    int above = (side[0] >= 0) | (side[1] >= 0) << 1 | (side[2] >= 0) << 2;
+    if (above == 0 || above == 7)
         return false;
-    int alone = above[0] == above[1] ? 2 : above[0] == above[2] ? 1 : 0;
     for (int k = 0; k < 2; k++) {
-        int other = (alone + 1 + k) % 3;
-        int low = above[alone] ? other : alone, high = above[alone] ? alone : other;
+        int low = crossed_edges[above][k].low, high = crossed_edges[above][k].high;
         ends[k] = weights_mix(at[low], at[high], side[low] / (side[low] - side[high]));
     }
-    return piece_between(cutter, ends, cut);
+    return (!cutter->from.is_point || divide_in_perspective(cutter, ends)) &&
+           piece_between(ends, cut);
 }
 
 vec3 sheet_point(const sheet *cutter, double at, double height) {

@@ -17,26 +17,24 @@ typedef struct sheet {
     double swing_a, swing_b;
     /* From a point: the ends' distances over that of the nearest face that counts. */
     double clearance_a, clearance_b;
-    vec3 surface; /* the normal of a face that the segment lies in, or zero
-                   */
+    vec3 surface; /* the normal of a face that the segment lies in, or zero */
 } sheet;
 
 /* False if the segment points at the viewpoint. */
 bool sheet_through(viewpoint from, segment3 line, sheet *made);
 
-typedef struct weights {
-    double a, b, viewpoint;
-} weights;
+/* Of `b` and of the viewpoint. That of `a` follows from them. */
+typedef double weights __attribute__((vector_size(16)));
 
 /* A triangle, and where its corners stand to a sheet. */
 typedef struct sheet_face {
     vec3 corners[3];
-    double side[3];
+    double side[3], sway[3]; /* of the corner from the sheet, and of the swung sheet from that */
     weights at[3];
 } sheet_face;
 
-/* Fills in the rest from the corners. False if the face is clear of the sheet at every swing. */
-bool sheet_place(const sheet *cutter, sheet_face *face);
+/* Fills in the rest from the corners. */
+void sheet_place(const sheet *cutter, sheet_face *face);
 
 /* Where a placed face crosses the sheet, swung by -1, 0 or 1 times its swing. Faces that share an
  * edge agree to the bit on where it crosses, so nothing leaks between them. */

@@ -1,5 +1,7 @@
 #include "drawing/sheet_walk.h"
 
+#include "scene/four_faces.h"
+
 /* All in the tree's coordinates. It is moved back by `margin`, or more if `normal` is short of
  * unit. */
 static float_plane local_plane(vec3 point, vec3 normal, double margin) {
@@ -28,54 +30,109 @@ static void place_end(sheet_walk *walk, int which) {
     end->slack = walk->margin + TREE_ROUNDING * (float)vec3_largest(vec3_abs(local));
 }
 
+static void aim(sheet_walk *walk) {
+    walk->aimed = walk->open;
+    place_end(walk, 0);
+    place_end(walk, 1);
+}
+
+/* Both planes are scaled alike, until neither is steeper than a unit normal makes one. */
+static void place_ratio(sheet_walk *walk, vec3 start) {
+    const sheet *cutter = walk->cutter;
+    vec3 slope = vec3_scale(cutter->toward, cutter->from.is_point ? -1 : 0);
+    double unit = 1 / (vec3_length(cutter->along) + vec3_length(slope));
+    double length = unit * walk->tree->scale;
+    walk->passed = local_plane(start, vec3_scale(cutter->along, unit), 0);
+    walk->whole = local_plane(start, vec3_scale(slope, unit), length);
+    walk->ratio_slack = TREE_ROUNDING * (float)(vec3_largest(vec3_abs(start)) + length);
+}
+
 void sheet_walk_begin(sheet_walk *walk, const mesh_tree *tree, const sheet *cutter, double beyond) {
     walk->tree = tree;
     walk->cutter = cutter;
     walk->open = (span){0, 1};
-    walk->aimed = (span){1, 0};
-    walk->beyond = beyond;
+    walk->aimed = (span){-INFINITY, INFINITY};
     walk->node = tree->nodes;
-    walk->leaves = 0;
-    walk->next = walk->end = NULL;
+    walk->leaves = walk->lanes = 0;
+    walk->tried = (quad_mask){-1, -1, -1, -1};
     walk->stack[0] = 0;
     walk->depth = 1;
+
+    vec3 start = tree_local(tree, cutter->line.a);
+    bool in_surface = vec3_dot(cutter->surface, viewpoint_toward(cutter->from, cutter->line.a)) > 0;
+    walk->side = local_plane(start, cutter->side, 0);
+    walk->back = local_plane(start, in_surface ? cutter->surface : vec3_unit(cutter->toward),
+                             beyond * tree->scale);
+    walk->margin = (float)((cutter->swing_a + cutter->swing_b) * tree->scale);
+    place_ratio(walk, start);
 }
 
-/* Planes cost more than a node does, so a walk that its hints settle never makes them, and a small
- * gain is not worth new ones. */
-static void aim(sheet_walk *walk) {
-    const double worthwhile = 0.7;
-    const sheet *cutter = walk->cutter;
-    double aimed = walk->aimed.to - walk->aimed.from;
-    if (aimed < 0) {
-        vec3 start = tree_local(walk->tree, cutter->line.a);
-        walk->side = local_plane(start, cutter->side, 0);
-        bool in_surface =
-            vec3_dot(cutter->surface, viewpoint_toward(cutter->from, cutter->line.a)) > 0;
-        walk->back = local_plane(start, in_surface ? cutter->surface : vec3_unit(cutter->toward),
-                                 walk->beyond * walk->tree->scale);
-        walk->margin = (float)((cutter->swing_a + cutter->swing_b) * walk->tree->scale);
-    }
-    if (aimed < 0 || walk->open.to - walk->open.from < worthwhile * aimed) {
-        walk->aimed = walk->open;
-        place_end(walk, 0);
-        place_end(walk, 1);
-    }
+static inline quad plane_at_four(const float_plane *limit, const quad points[3]) {
+    return quad_dot(limit->normal, points) + limit->offset;
 }
 
-static inline quad at_centres(const float_plane *limit, const tree_node *node) {
-    return quad_dot(limit->normal, node->centre) + limit->offset;
+/* Where corners stand: beside the sheet, and inside each of the three limits that lie across it. */
+typedef struct corner_room {
+    quad side, inside[3];
+} corner_room;
+
+static inline corner_room room_at(const sheet_walk *walk, const quad corners[3]) {
+    quad passed = plane_at_four(&walk->passed, corners);
+    quad whole = plane_at_four(&walk->whole, corners);
+    return (corner_room){plane_at_four(&walk->side, corners),
+                         {passed - (float)walk->open.from * whole,
+                          (float)walk->open.to * whole - passed,
+                          plane_at_four(&walk->back, corners)}};
+}
+
+/* A face matters only if the part of it that is near the sheet's plane gets inside each limit. That
+ * part's corners all lie on the face's edges. */
+static unsigned faces_met(const sheet_walk *walk, quad_mask triangles) {
+    four_faces faces;
+    four_faces_load(walk->tree, triangles, &faces);
+    corner_room room[3];
+    for (int k = 0; k < 3; k++)
+        room[k] = room_at(walk, faces.corners[k]);
+    quad margin = faces.slack + walk->margin, least = -faces.slack - walk->ratio_slack;
+    quad_mask reached[3] = {{0}};
+    for (int k = 0; k < 3; k++) {
+        const corner_room *from = &room[k], *to = &room[(k + 1) % 3];
+        quad rate = 1 / (to->side - from->side);
+        quad low = (-margin - from->side) * rate, high = (margin - from->side) * rate;
+        quad enters = quad_max(quad_min(low, high), quad_all(0));
+        quad leaves = quad_min(quad_max(low, high), quad_all(1));
+        for (int limit = 0; limit < 3; limit++) {
+            quad gain = to->inside[limit] - from->inside[limit];
+            quad most = from->inside[limit] + quad_max(gain * enters, gain * leaves);
+            reached[limit] |= (enters <= leaves) & (most >= least);
+        }
+    }
+    return quad_bits(reached[0] & reached[1] & reached[2]);
+}
+
+void sheet_walk_try_first(sheet_walk *walk, hints recent) {
+    quad_mask known = recent.triangles != 0;
+    walk->tried = recent.triangles - 1;
+    walk->triangles = walk->tried & known;
+    walk->lanes = known[0] ? quad_bits(known) & faces_met(walk, walk->triangles) : 0;
+}
+
+/* How far each box gets inside a plane that runs along an axis. */
+static inline quad room_along(const float_plane *limit, int axis, const tree_node *node) {
+    int i = (axis + 1) % 3, j = (axis + 2) % 3;
+    return limit->normal[i] * node->centre[i] + limit->normal[j] * node->centre[j] + limit->offset +
+           limit->reach[i] * node->half[i] + limit->reach[j] * node->half[j];
 }
 
 /* These planes are all that can part a box from the sheet. */
 static unsigned upright_boxes_met(const sheet_walk *walk, const tree_node *node, quad *heights) {
-    *heights = at_centres(&walk->back, node);
+    *heights = plane_at_four(&walk->back, node->centre);
     quad room = quad_min(*heights + quad_dot(walk->back.reach, node->half),
                          quad_dot(walk->side.reach, node->half) + walk->margin -
-                             quad_abs(at_centres(&walk->side, node)));
-    for (const walk_end *end = walk->ends; end < walk->ends + 2; end++)
-        for (const float_plane *limit = end->limits; limit < end->limits + 3; limit++)
-            room = quad_min(room, at_centres(limit, node) + quad_dot(limit->reach, node->half));
+                             quad_abs(plane_at_four(&walk->side, node->centre)));
+    for (int axis = 0; axis < 3; axis++)
+        room = quad_min(room, quad_min(room_along(&walk->ends[0].limits[axis], axis, node),
+                                       room_along(&walk->ends[1].limits[axis], axis, node)));
     return quad_bits(room >= 0);
 }
 
@@ -132,15 +189,29 @@ static void open_node(sheet_walk *walk) {
     }
 }
 
-bool sheet_walk_find_leaf(sheet_walk *walk) {
-    aim(walk);
-    while (!walk->leaves) {
-        if (walk->depth == 0)
-            return false;
-        open_node(walk);
-    }
+static void open_leaf(sheet_walk *walk) {
     int k = quad_next_lane(&walk->leaves);
-    walk->next = walk->tree->order + walk->node->first[k];
-    walk->end = walk->next + walk->node->count[k];
+    uint32_t count = walk->node->count[k];
+    quad_mask triangles = four_numbers(walk->tree->order + walk->node->first[k], count);
+    quad_mask tried = (triangles == walk->tried[0]) | (triangles == walk->tried[1]) |
+                      (triangles == walk->tried[2]) | (triangles == walk->tried[3]);
+    walk->triangles = triangles;
+    walk->lanes = faces_met(walk, triangles) & ~quad_bits(tried) & ((1U << count) - 1);
+}
+
+/* The ends' planes cost more than a node does, so a walk that its hints settle never makes them,
+ * and a small gain is not worth new ones. */
+bool sheet_walk_find_leaf(sheet_walk *walk) {
+    const double worthwhile = 0.7;
+    if (walk->open.to - walk->open.from < worthwhile * (walk->aimed.to - walk->aimed.from))
+        aim(walk);
+    while (!walk->lanes) {
+        if (walk->leaves)
+            open_leaf(walk);
+        else if (walk->depth > 0)
+            open_node(walk);
+        else
+            return false;
+    }
     return true;
 }

@@ -19,15 +19,18 @@ typedef struct walk_end {
 typedef struct sheet_walk {
     const mesh_tree *tree;
     const sheet *cutter;
-    double beyond;
     span open;  /* the part of the segment that is still of interest */
-    span aimed; /* the part that the limits were placed for; backward before they are */
+    span aimed; /* the part that the limits were placed for; endless before they are */
     float_plane side, back;
+    float_plane passed, whole; /* a point lies over the segment at their ratio */
+    float ratio_slack;
     walk_end ends[2];
     float margin;
     const tree_node *node;
     unsigned leaves; /* of that node, still to visit */
-    const uint32_t *next, *end;
+    quad_mask tried; /* the hints */
+    quad_mask triangles;
+    unsigned lanes; /* of those triangles, still to visit */
     size_t depth;
     uint32_t stack[TREE_STACK];
 } sheet_walk;
@@ -37,27 +40,20 @@ typedef struct sheet_walk {
  * may be below zero. */
 void sheet_walk_begin(sheet_walk *walk, const mesh_tree *tree, const sheet *cutter, double beyond);
 
-enum { HINT_COUNT = 4 };
-
 /* Faces that hid the last few segments, and will most likely hide the next. Starts as all zeros. */
 typedef struct hints {
-    uint32_t triangles[HINT_COUNT];
-    size_t count, oldest;
+    quad_mask triangles; /* each plus one, newest first */
 } hints;
 
 static inline void hints_note(hints *recent, uint32_t triangle) {
-    for (size_t i = 0; i < recent->count; i++)
-        if (recent->triangles[i] == triangle)
-            return;
-    recent->triangles[recent->oldest++ % HINT_COUNT] = triangle;
-    recent->count += recent->count < HINT_COUNT;
+    quad_mask old = recent->triangles;
+    int32_t added = (int32_t)triangle + 1;
+    if (!quad_bits(old == added))
+        recent->triangles = (quad_mask){added, old[0], old[1], old[2]};
 }
 
-/* Visits these before the tree, where they may come up again. */
-static inline void sheet_walk_try_first(sheet_walk *walk, const hints *recent) {
-    walk->next = recent->triangles;
-    walk->end = recent->triangles + recent->count;
-}
+/* Visits these before the tree. */
+void sheet_walk_try_first(sheet_walk *walk, hints recent);
 
 /* Says that from now on just `open` matters. False if that is nothing. */
 static inline bool sheet_walk_narrow(sheet_walk *walk, span open) {
@@ -68,9 +64,9 @@ static inline bool sheet_walk_narrow(sheet_walk *walk, span open) {
 bool sheet_walk_find_leaf(sheet_walk *walk);
 
 static inline bool sheet_walk_next(sheet_walk *walk, uint32_t *triangle) {
-    if (walk->next == walk->end && !sheet_walk_find_leaf(walk))
+    if (!walk->lanes && !sheet_walk_find_leaf(walk))
         return false;
-    *triangle = *walk->next++;
+    *triangle = (uint32_t)walk->triangles[quad_next_lane(&walk->lanes)];
     return true;
 }
 

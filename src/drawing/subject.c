@@ -5,7 +5,7 @@
 #include "base/stats.h"
 #include "scene/edges.h"
 
-enum { GRAIN = 1 << 14 };
+enum { GRAIN = 1 << 11 };
 
 /* An exact drawing must stay within 0.02 units of the truth. Otherwise the grain also swallows the
  * cracks and near misses of careless models. */
@@ -53,6 +53,8 @@ burin_status subject_prepare(subject *model, const burin_camera *camera, const b
     TRY(mesh_get_edges(context, model->mesh, &edges));
     model->ring = edges->ring;
     TRY(mesh_get_tree(context, model->mesh, &model->tree));
+    vec3 farthest = vec3_max(vec3_abs(model->mesh->bounds.low), vec3_abs(model->mesh->bounds.high));
+    model->coarsest_rounding = (float)(subject_rounding(model, farthest) * model->tree->scale);
 
     TRY(ALLOCATE(context, model->facets, model->mesh->triangle_count));
     stage timer = stage_begin(context, "normals");

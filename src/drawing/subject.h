@@ -34,6 +34,7 @@ typedef struct subject {
     bool has_ground;
     vec3 ground[4];
     double crease_cosine;
+    float coarsest_rounding; /* of any point, in the tree's units */
     /* In picture units: nothing narrower than this is told from a line. Every other tolerance is
      * derived from it, so a huge floor cannot blur a small part. */
     double grain;

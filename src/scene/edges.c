@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GRAIN = 1 << 13, SHORT_LIST = 24 };
+enum { GRAIN = 1 << 10, SHORT_LIST = 24 };
 
 typedef struct listed_corner {
     uint32_t far_end, opposite, corner;

@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* Below LAST_FREE_DEPTH runs are just halved, which bounds the depth whatever the mesh. */
-enum { GRAIN = 1 << 15, BRANCH_SIZE = 4096, LAST_FREE_DEPTH = TREE_MAX_DEPTH - 20 };
+enum { GRAIN = 1 << 12, BRANCH_SIZE = 1024, LAST_FREE_DEPTH = TREE_MAX_DEPTH - 20 };
 
 typedef struct run {
     uint32_t first, count;
@@ -54,17 +54,26 @@ static void choose_coordinates(const burin_mesh *mesh, mesh_tree *tree) {
     tree->scale = diagonal > 0 ? 1 / diagonal : 1;
 }
 
+static burin_status narrow_points(void *argument, chunk part) {
+    const tree_builder *builder = argument;
+    for (size_t i = part.begin; i < part.end; i++) {
+        vec3 p = tree_local(builder->tree, builder->mesh->points[i]);
+        float padding = TREE_ROUNDING * (float)(fabs(p.x) + fabs(p.y) + fabs(p.z));
+        builder->tree->points[i] = (quad){(float)p.x, (float)p.y, (float)p.z, padding};
+    }
+    return BURIN_OK;
+}
+
 static burin_status box_triangles(void *argument, chunk part) {
     const tree_builder *builder = argument;
     float_box *next = builder->boxes + part.begin;
-    for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
+    for (size_t t = part.begin; t < part.end; t++) {
         float_box bounds = float_box_empty();
-        for (uint32_t c = 3 * t; c < 3 * t + 3; c++) {
-            vec3 p = tree_local(builder->tree, mesh_corner_point(builder->mesh, c));
-            quad corner = {(float)p.x, (float)p.y, (float)p.z, 0};
+        for (size_t c = 3 * t; c < 3 * t + 3; c++) {
+            quad corner = builder->tree->points[builder->mesh->corners[c]];
             bounds = float_box_union(bounds, (float_box){corner, corner});
         }
-        *next = float_box_tagged(bounds, t);
+        *next = float_box_tagged(bounds, (uint32_t)t);
         next += builder->ring[3 * t] != BURIN_NONE;
     }
     builder->kept[part.number] = (uint32_t)(next - builder->boxes - (ptrdiff_t)part.begin);
@@ -260,6 +269,9 @@ static burin_status build(tree_builder *builder) {
     burin_context *context = builder->context;
     size_t triangles = builder->mesh->triangle_count;
     choose_coordinates(builder->mesh, builder->tree);
+    builder->tree->corners = builder->mesh->corners;
+    TRY(ALLOCATE(context, builder->tree->points, builder->mesh->point_count));
+    TRY(parallel_for(context, builder->mesh->point_count, GRAIN, narrow_points, builder));
     TRY(ALLOCATE(context, builder->boxes, triangles));
     TRY(ALLOCATE(context, builder->kept, chunk_count(triangles, GRAIN)));
     TRY(ALLOCATE(context, builder->tree->order, triangles));
@@ -289,6 +301,7 @@ static void clear_tree(void *value) {
     memory_free(tree->nodes);
     memory_free(tree->fitted);
     memory_free(tree->order);
+    memory_free(tree->points);
     memory_free(tree->branch_starts);
 }
 

@@ -42,7 +42,9 @@ typedef struct mesh_tree {
     uint32_t *order;         /* triangles, without those that mesh_edges leaves out */
     uint32_t *branch_starts; /* branch_count + 1 node numbers; a branch is a task's worth of work */
     uint32_t branch_count;
-    vec3 origin; /* among the points, where floats are finest */
+    quad *points; /* the mesh's, in the tree's coordinates; the fourth lane is each one's padding */
+    const uint32_t *corners; /* the mesh's own */
+    vec3 origin;             /* among the points, where floats are finest */
     double scale;
 } mesh_tree;
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { GRAIN = 512 };
+enum { GRAIN = 64 };
 
 typedef struct fit_job {
     burin_context *context;
