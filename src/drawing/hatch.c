@@ -12,7 +12,7 @@ burin_status add_hatching(const subject *model, burin_drawing *drawing) {
     double angle = model->options.hatch_angle, spacing = model->options.hatch_spacing;
     if (vec2_length(drawing->size) / spacing > MOST_HATCH_LINES)
         return FAIL(
-            model->context, BURIN_ERROR_LIMIT,
+            model->context, BURIN_ERROR_ARGUMENT,
             "the hatch spacing is too small: it would take over %d lines to cross the picture",
             MOST_HATCH_LINES);
     switch (model->options.hatch) {

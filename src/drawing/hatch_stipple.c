@@ -69,7 +69,7 @@ burin_status hatch_stipple(const subject *model, burin_drawing *drawing) {
     job.columns = (size_t)(drawing->size.x / job.cell);
     size_t rows = (size_t)(drawing->size.y / job.cell);
     if ((double)job.columns * (double)rows > MOST_CELLS)
-        return FAIL(model->context, BURIN_ERROR_LIMIT,
+        return FAIL(model->context, BURIN_ERROR_ARGUMENT,
                     "the hatch spacing is too small: stippling would take over %d dots",
                     MOST_CELLS);
     drawing->layers[BURIN_LAYER_HATCH].pen.width = dot_width;

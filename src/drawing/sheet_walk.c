@@ -48,6 +48,7 @@ static void place_ratio(sheet_walk *walk, vec3 start) {
 }
 
 void sheet_walk_begin(sheet_walk *walk, const mesh_tree *tree, const sheet *cutter, double beyond) {
+    const double endless = 1e30; /* differences of infinities would be no numbers */
     walk->tree = tree;
     walk->cutter = cutter;
     walk->open = (span){0, 1};
@@ -62,7 +63,7 @@ void sheet_walk_begin(sheet_walk *walk, const mesh_tree *tree, const sheet *cutt
     bool in_surface = vec3_dot(cutter->surface, viewpoint_toward(cutter->from, cutter->line.a)) > 0;
     walk->side = local_plane(start, cutter->side, 0);
     walk->back = local_plane(start, in_surface ? cutter->surface : vec3_unit(cutter->toward),
-                             beyond * tree->scale);
+                             lesser(beyond * tree->scale, endless));
     walk->margin = (float)((cutter->swing_a + cutter->swing_b) * tree->scale);
     place_ratio(walk, start);
 }
