@@ -1,13 +1,12 @@
 /* Builds a mesh: weld, cut faces into triangles, drop the points that none uses. */
-#include "base/array.h"
+#include "base/collect.h"
 #include "base/context.h"
 #include "base/options.h"
-#include "base/parallel.h"
 #include "base/stats.h"
 #include "scene/mesh_data.h"
 #include "scene/weld.h"
 
-enum { GRAIN = 1 << 16 };
+enum { GRAIN = 1 << 14 };
 
 static const burin_mesh_data mesh_defaults = {.size = sizeof mesh_defaults};
 DEFINE_DEFAULTS(burin_mesh_data, mesh_defaults)
@@ -18,6 +17,7 @@ typedef struct mesh_builder {
     burin_mesh *mesh;
     uint32_t *point_numbers;  /* by the caller's point */
     uint32_t *source_corners; /* NULL where every face is a triangle, and is kept */
+    atomic_bool *is_used;     /* by welded point */
     ARRAY(vec3) face_points;
 } mesh_builder;
 
@@ -73,27 +73,36 @@ static bool has_only_triangles(const burin_mesh_data *data) {
 
 static burin_status gather_corners(void *argument, chunk part) {
     const mesh_builder *builder = argument;
-    for (size_t c = part.begin; c < part.end; c++)
-        builder->mesh->corners[c] =
+    for (size_t c = part.begin; c < part.end; c++) {
+        uint32_t point = builder->mesh->corners[c] =
             welded_point(builder, builder->source_corners ? builder->source_corners[c] : c);
+        if (!atomic_load_explicit(&builder->is_used[point], memory_order_relaxed))
+            atomic_store_explicit(&builder->is_used[point], true, memory_order_relaxed);
+    }
     return BURIN_OK;
 }
 
-/* `new_numbers` has room for each point. */
-static void drop_unused_points(burin_mesh *mesh, uint32_t *new_numbers) {
-    size_t corners = 3 * (size_t)mesh->triangle_count;
-    memset(new_numbers, 0, mesh->point_count * sizeof *new_numbers);
-    for (size_t c = 0; c < corners; c++)
-        new_numbers[mesh->corners[c]] = 1;
+static burin_status renumber_corners(void *argument, chunk part) {
+    const mesh_builder *builder = argument;
+    for (size_t c = part.begin; c < part.end; c++)
+        builder->mesh->corners[c] = builder->point_numbers[builder->mesh->corners[c]];
+    return BURIN_OK;
+}
+
+/* `point_numbers` is done with, and takes the new numbers. */
+static burin_status drop_unused_points(mesh_builder *builder) {
+    burin_mesh *mesh = builder->mesh;
+    if (!memchr((const void *)builder->is_used, false, mesh->point_count))
+        return BURIN_OK;
     uint32_t kept = 0;
     for (uint32_t p = 0; p < mesh->point_count; p++)
-        if (new_numbers[p]) {
+        if (builder->is_used[p]) {
             mesh->points[kept] = mesh->points[p];
-            new_numbers[p] = kept++;
+            builder->point_numbers[p] = kept++;
         }
-    for (size_t c = 0; kept < mesh->point_count && c < corners; c++)
-        mesh->corners[c] = new_numbers[mesh->corners[c]];
     mesh->point_count = kept;
+    return parallel_for(builder->context, 3 * (size_t)mesh->triangle_count, GRAIN, renumber_corners,
+                        builder);
 }
 
 static burin_status link_corners(mesh_builder *builder) {
@@ -106,21 +115,42 @@ static burin_status link_corners(mesh_builder *builder) {
         return BURIN_OK;
     }
     TRY(ALLOCATE(builder->context, mesh->corners, corners));
+    TRY(ALLOCATE_ZEROED(builder->context, builder->is_used, mesh->point_count));
     TRY(parallel_for(builder->context, corners, GRAIN, gather_corners, builder));
-    drop_unused_points(mesh, builder->point_numbers);
-    return BURIN_OK;
+    return drop_unused_points(builder);
 }
 
-static void survey_points(burin_mesh *mesh) {
-    box bounds = box_empty();
-    bool narrowed = true;
-    for (uint32_t i = 0; i < mesh->point_count; i++) {
-        vec3 p = mesh->points[i];
-        bounds = box_with(bounds, p);
-        narrowed = narrowed && (float)p.x == p.x && (float)p.y == p.y && (float)p.z == p.z;
+typedef struct point_survey {
+    box bounds;
+    bool narrowed;
+} point_survey;
+
+typedef ARRAY(point_survey) survey_array;
+
+static burin_status survey_chunk(void *argument, chunk part, void *found) {
+    const mesh_builder *builder = argument;
+    point_survey seen = {box_empty(), true};
+    for (size_t i = part.begin; i < part.end; i++) {
+        vec3 p = builder->mesh->points[i];
+        seen.bounds = box_with(seen.bounds, p);
+        seen.narrowed =
+            seen.narrowed && (float)p.x == p.x && (float)p.y == p.y && (float)p.z == p.z;
     }
-    mesh->bounds = bounds;
-    mesh->narrowed = narrowed;
+    return ARRAY_PUSH(builder->context, (survey_array *)found, seen);
+}
+
+static burin_status survey_points(mesh_builder *builder) {
+    burin_mesh *mesh = builder->mesh;
+    survey_array parts = {0};
+    TRY(COLLECT(builder->context, mesh->point_count, GRAIN, survey_chunk, builder, &parts));
+    mesh->bounds = box_empty();
+    mesh->narrowed = true;
+    for (size_t i = 0; i < parts.count; i++) {
+        mesh->bounds = box_union(mesh->bounds, parts.items[i].bounds);
+        mesh->narrowed = mesh->narrowed && parts.items[i].narrowed;
+    }
+    ARRAY_FREE(&parts);
+    return BURIN_OK;
 }
 
 static burin_status build(mesh_builder *builder) {
@@ -140,7 +170,7 @@ static burin_status build(mesh_builder *builder) {
     else
         TRY(cut_faces(builder, most_triangles));
     TRY(link_corners(builder));
-    survey_points(mesh);
+    TRY(survey_points(builder));
     return mesh_copy_surface(builder->context, &builder->data, builder->source_corners, mesh);
 }
 
@@ -156,6 +186,7 @@ burin_status burin_mesh_create(burin_context *context, const burin_mesh_data *da
     burin_status status = stage_end(context, &timer, build(&builder));
     memory_free(builder.point_numbers);
     memory_free(builder.source_corners);
+    memory_free((void *)builder.is_used);
     ARRAY_FREE(&builder.face_points);
     if (status == BURIN_OK)
         *mesh = builder.mesh;

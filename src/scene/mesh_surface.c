@@ -1,5 +1,4 @@
-/* Normals, texture coordinates and colours are spread to the corners, whatever rate they came at.
- */
+/* Normals, texture coordinates and colours go to the corners, whatever rate they came at. */
 #include "base/color.h"
 #include "base/context.h"
 #include "base/memory.h"

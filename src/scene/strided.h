@@ -18,8 +18,12 @@ static inline burin_array strided(burin_array array, size_t components) {
     return array;
 }
 
+static inline const uint8_t *strided_element(const burin_array *array, size_t index) {
+    return (const uint8_t *)array->data + index * array->stride;
+}
+
 static inline double strided_value(const burin_array *array, size_t index, size_t component) {
-    const uint8_t *element = (const uint8_t *)array->data + index * array->stride;
+    const uint8_t *element = strided_element(array, index);
     if (array->type == BURIN_FLOAT32) {
         float value;
         memcpy(&value, element + component * sizeof value, sizeof value);

@@ -3,11 +3,11 @@
  * which makes the numbering the same on any number of threads. */
 #include "scene/weld.h"
 
+#include "base/array.h"
 #include "base/context.h"
-#include "base/memory.h"
 #include "base/parallel.h"
 
-enum { GRAIN = 8192, LOOKAHEAD = 64 };
+enum { GRAIN = 4096, LOOKAHEAD = 64, HUGE_PAGE_ENTRIES = 1 << 18 };
 
 typedef struct weld_job {
     burin_array input;
@@ -15,7 +15,7 @@ typedef struct weld_job {
     uint32_t *earlier;       /* by input point: an earlier copy, itself, or BURIN_NONE */
     uint32_t *chunk_totals;  /* of points with no earlier copy; later, the first number of each */
     _Atomic uint64_t *table; /* a hash above an input index plus one; 0 when free */
-    size_t table_mask;
+    size_t table_size;
     atomic_bool any_not_finite;
 } weld_job;
 
@@ -28,50 +28,64 @@ static uint32_t hash_point(vec3 point) {
     return (uint32_t)((mixed ^ mixed >> 32) * 0xFF51AFD7ED558CCDU >> 32);
 }
 
-static size_t table_size(size_t entries) {
-    size_t size = 16;
-    while (size < 2 * entries)
-        size *= 2;
-    return size;
+static inline bool are_equal(const burin_array *input, size_t one, size_t other) {
+    return memcmp(strided_element(input, one), strided_element(input, other),
+                  3 * scalar_size(input->type)) == 0 ||
+           vec3_equal(strided_vec3(input, one), strided_vec3(input, other));
 }
 
-static burin_status weld_within_chunk(void *argument, chunk part) {
-    weld_job *job = argument;
-    const burin_array input = job->input;
-    uint16_t table[2 * GRAIN]; /* a place in the chunk plus one */
-    size_t mask = table_size(part.end - part.begin) - 1;
+/* The table is sparse, as a collision costs a mispredicted branch. */
+__attribute__((always_inline)) static inline uint32_t weld_run(weld_job *job, burin_array input,
+                                                               chunk part) {
+    uint16_t table[4 * GRAIN]; /* a place in the chunk plus one */
+    size_t mask = COUNT_OF(table) - 1;
+    while (mask / 8 > part.end - part.begin)
+        mask /= 2;
     memset(table, 0, (mask + 1) * sizeof *table);
-    uint32_t distinct = 0;
+    uint32_t distinct = 0, *earlier = job->earlier;
     for (size_t i = part.begin; i < part.end; i++) {
         vec3 point = strided_vec3(&input, i);
         size_t slot = hash_point(point) & mask;
-        while (table[slot] &&
-               !vec3_equal(point, strided_vec3(&input, part.begin + table[slot] - 1)))
+        while (table[slot] && !are_equal(&input, i, part.begin + table[slot] - 1))
             slot = (slot + 1) & mask;
         if (table[slot]) {
-            job->earlier[i] = (uint32_t)(part.begin + table[slot] - 1);
+            earlier[i] = (uint32_t)(part.begin + table[slot] - 1);
         } else if (vec3_is_finite(point)) {
             table[slot] = (uint16_t)(i - part.begin + 1);
-            job->earlier[i] = (uint32_t)i;
+            earlier[i] = (uint32_t)i;
             distinct++;
         } else {
-            job->earlier[i] = BURIN_NONE;
+            earlier[i] = BURIN_NONE;
             atomic_store_explicit(&job->any_not_finite, true, memory_order_relaxed);
         }
     }
-    job->chunk_totals[part.number] = distinct;
+    return distinct;
+}
+
+/* Floats get a copy of the loop that knows their type: they come in the largest soups. */
+static burin_status weld_within_chunk(void *argument, chunk part) {
+    weld_job *job = argument;
+    burin_array input = job->input;
+    job->chunk_totals[part.number] =
+        input.type == BURIN_FLOAT32
+            ? weld_run(job, (burin_array){input.data, input.count, input.stride, BURIN_FLOAT32},
+                       part)
+            : weld_run(job, input, part);
     return BURIN_OK;
 }
 
 static uint32_t entry_index(uint64_t entry) { return (uint32_t)entry - 1; }
 
+static size_t entry_slot(const weld_job *job, uint64_t entry) {
+    return (size_t)((entry >> 32) * job->table_size >> 32);
+}
+
 static void share_point(const weld_job *job, uint64_t mine) {
-    vec3 point = strided_vec3(&job->input, entry_index(mine));
-    for (size_t slot = mine >> 32 & job->table_mask;;) {
+    for (size_t slot = entry_slot(job, mine);;) {
         uint64_t theirs = atomic_load(&job->table[slot]);
         if (theirs && (theirs >> 32 != mine >> 32 ||
-                       !vec3_equal(point, strided_vec3(&job->input, entry_index(theirs))))) {
-            slot = (slot + 1) & job->table_mask;
+                       !are_equal(&job->input, entry_index(mine), entry_index(theirs)))) {
+            slot = slot + 1 < job->table_size ? slot + 1 : 0;
         } else if (theirs && theirs < mine) {
             job->earlier[entry_index(mine)] = entry_index(theirs);
             return;
@@ -83,24 +97,38 @@ static void share_point(const weld_job *job, uint64_t mine) {
     }
 }
 
-/* In batches, so that the table's cache misses overlap. */
+/* The points with no earlier copy so far. A branch on each would be a coin toss. */
+static uint32_t list_originals(const weld_job *job, chunk part, uint32_t originals[GRAIN]) {
+    uint32_t count = 0;
+    for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
+        originals[count] = i;
+        count += job->earlier[i] == i;
+    }
+    return count;
+}
+
+/* The cache misses of a batch overlap: first the table's, then those of the points in it. */
+static void share_batch(const weld_job *job, const uint32_t *indices, size_t count) {
+    uint64_t entries[LOOKAHEAD];
+    for (size_t k = 0; k < count; k++) {
+        uint64_t hash = hash_point(strided_vec3(&job->input, indices[k]));
+        entries[k] = hash << 32 | (indices[k] + 1);
+        __builtin_prefetch((const void *)&job->table[entry_slot(job, entries[k])], 1);
+    }
+    for (size_t k = 0; k < count; k++) {
+        uint64_t theirs = atomic_load(&job->table[entry_slot(job, entries[k])]);
+        __builtin_prefetch(strided_element(&job->input, entry_index(theirs ? theirs : entries[k])));
+    }
+    for (size_t k = 0; k < count; k++)
+        share_point(job, entries[k]);
+}
+
 static burin_status weld_across_chunks(void *argument, chunk part) {
     const weld_job *job = argument;
-    for (size_t i = part.begin; i < part.end;) {
-        uint64_t batch[LOOKAHEAD] = {0};
-        size_t count = 0;
-        for (; i < part.end && count < LOOKAHEAD; i++) {
-            batch[count] = i;
-            count += job->earlier[i] == i;
-        }
-        for (size_t k = 0; k < count; k++) {
-            uint64_t hash = hash_point(strided_vec3(&job->input, batch[k]));
-            __builtin_prefetch((const void *)&job->table[hash & job->table_mask], 1);
-            batch[k] = hash << 32 | (batch[k] + 1);
-        }
-        for (size_t k = 0; k < count; k++)
-            share_point(job, batch[k]);
-    }
+    uint32_t originals[GRAIN];
+    size_t count = list_originals(job, part, originals);
+    for (size_t k = 0; k < count; k += LOOKAHEAD)
+        share_batch(job, originals + k, count - k < LOOKAHEAD ? count - k : LOOKAHEAD);
     return BURIN_OK;
 }
 
@@ -121,15 +149,16 @@ static burin_status count_originals(void *argument, chunk part) {
 
 static burin_status number_originals(void *argument, chunk part) {
     const weld_job *job = argument;
-    uint32_t number = job->chunk_totals[part.number];
-    for (size_t i = part.begin; i < part.end; i++)
-        if (job->earlier[i] == i) {
-            job->welded->points[number] = strided_vec3(&job->input, i);
-            job->welded->numbers[i] = number++;
-        }
+    uint32_t originals[GRAIN], first = job->chunk_totals[part.number];
+    uint32_t count = list_originals(job, part, originals);
+    for (uint32_t k = 0; k < count; k++) {
+        job->welded->points[first + k] = strided_vec3(&job->input, originals[k]);
+        job->welded->numbers[originals[k]] = first + k;
+    }
     return BURIN_OK;
 }
 
+/* A copy may lead to an earlier chunk's, which in turn lost its place to one earlier still. */
 static burin_status number_copies(void *argument, chunk part) {
     const weld_job *job = argument;
     const uint32_t *earlier = job->earlier;
@@ -162,11 +191,11 @@ static burin_status weld(burin_context *context, weld_job *job) {
     TRY(ALLOCATE(context, job->chunk_totals, chunks));
     TRY(parallel_for(context, count, GRAIN, weld_within_chunk, job));
     if (chunks > 1) {
-        job->table_mask = table_size(accumulate(job->chunk_totals, chunks)) - 1;
-        job->table = memory_alloc(context, job->table_mask + 1, sizeof(uint64_t));
+        job->table_size = (size_t)accumulate(job->chunk_totals, chunks) * 3 / 2 + 1;
+        job->table = memory_alloc(context, job->table_size, sizeof(uint64_t));
         if (!job->table)
             return BURIN_ERROR_MEMORY;
-        TRY(parallel_for(context, job->table_mask + 1, (size_t)32 * GRAIN, clear_table, job));
+        TRY(parallel_for(context, job->table_size, HUGE_PAGE_ENTRIES, clear_table, job));
         TRY(parallel_for(context, count, GRAIN, weld_across_chunks, job));
         memory_free((void *)job->table);
         job->table = NULL;
