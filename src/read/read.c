@@ -2,6 +2,7 @@
 #include "base/stats.h"
 #include "read/formats.h"
 #include "read/image.h"
+#include "scene/mesh.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -30,12 +31,24 @@ static burin_status refuse_empty(const reader *model) {
     return DAMAGED(file, NULL, "no triangles");
 }
 
+static bool has_area(const burin_scene *scene) {
+    for (size_t i = 0; i < burin_scene_object_count(scene); i++) {
+        const burin_mesh *mesh = burin_scene_object(scene, i)->mesh;
+        for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++)
+            if (!vec3_equal(mesh_triangle_normal(mesh, triangle), (vec3){0}))
+                return true;
+    }
+    return false;
+}
+
 static burin_status read_model(reader *model) {
     const source *file = &model->file;
     TRY(burin_scene_create(model->context, &model->scene));
     TRY(format_read(model));
     if (model->triangles == 0)
         return refuse_empty(model);
+    if (!has_area(model->scene))
+        source_warn(file, NULL, "no face has any area, so there is nothing to draw");
     number_style_warn(&model->numbers, file);
     if (model->skipped > 0)
         source_warn(file, NULL, "skipped %llu lines, curves or points; only faces are drawn",

@@ -24,6 +24,7 @@ typedef struct importer {
     const reader *model;
     span extension;
     bool is_gltf;
+    byte_array floats; /* see gltf_prepare */
     struct {
         ASSIMP_FUNCTIONS(LIBRARY_POINTER)
     } call;

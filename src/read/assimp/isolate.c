@@ -94,7 +94,7 @@ static _Noreturn void run_child(importer *job, pid_t parent, int pipe_end) {
     child_limits limits = {model->options.max_import_seconds, address_space_in_use() + allowance, 0,
                            0};
     job->limits = &limits;
-    child_limits_extend(&limits, span_size(model->file.bytes));
+    child_limits_extend(&limits, span_size(model->file.bytes) + job->floats.count);
     burin_status status = import_run(job);
     if (status != BURIN_OK) {
         const char *message = burin_context_error(context);

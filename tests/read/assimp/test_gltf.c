@@ -1,28 +1,99 @@
+#include "base/array.h"
 #include "reading.h"
 
 #include <stdio.h>
 
 #define ONE_NODE "{'mesh':0,'name':'part'}"
+#define INSTANCED(attributes)                                                                      \
+    "'extensions':{'EXT_mesh_gpu_instancing':{'attributes':{" attributes "}}}"
 #define TEXTURED ",'material':0"
 
-/* Writes a.gltf, with a triangle in "a b.bin". Quotes in the pieces are written as apostrophes. */
+/* Writes a.gltf, with "a b.bin": mesh 0 is a triangle of floats, and mesh 1 one of integers.
+ * Quotes in the pieces are written as apostrophes. */
 static void gltf_put(const char *nodes, const char *primitive, const char *more) {
-    const float data[] = {0, 0, 0, 1, 0, 0, 0, 1, 0, /* uvs */ 0, 0, 1, 0, 0, 0.25F};
-    bytes_put("a b.bin", data, sizeof data);
+    const struct {
+        float points[9], uvs[6], shifts[6];
+        int8_t turns[8];
+        uint16_t small_points[12], small_uvs[6];
+    } data = {{0, 0, 0, 1, 0, 0, 0, 1, 0},
+              {0, 0, 1, 0, 0, 0.25F},
+              {1, 1, 1, 10, 2, 3},
+              {0, 0, 0, 127, 0, 0, 90, 90},
+              {0, 0, 0, 9, 40000, 0, 0, 9, 0, 2, 0, 9},
+              {0, 0, 65535, 0, 0, 13107}};
+    bytes_put("a b.bin", &data, sizeof data);
     char text[4096];
     (void)snprintf(
         text, sizeof text,
         "{'asset':{'version':'2.0'},'scenes':[{'nodes':[0]}],'nodes':[%s],"
-        "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TEXCOORD_0':1}%s}]}],"
+        "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TEXCOORD_0':1}%s}]},"
+        "{'primitives':[{'attributes':{'POSITION':5,'TEXCOORD_0':6}%s}]}],"
         "'accessors':[{'bufferView':0,'componentType':5126,'count':3,'type':'VEC3'},"
         "{'bufferView':0,'byteOffset':36,'componentType':5126,'count':3,'type':'VEC2'},"
-        "{'bufferView':0,'byteOffset':12,'componentType':5125,'count':3,'type':'SCALAR'}],"
-        "'bufferViews':[{'buffer':0,'byteLength':60}],"
-        "'buffers':[{'uri':'a%%20b.bin','byteLength':60}]%s}",
-        nodes, primitive, more);
+        "{'bufferView':0,'byteOffset':12,'componentType':5125,'count':3,'type':'SCALAR'},"
+        "{'bufferView':0,'byteOffset':60,'componentType':5126,'count':2,'type':'VEC3'},"
+        "{'bufferView':0,'byteOffset':84,'componentType':5120,'count':2,'type':'VEC4',"
+        "'normalized':true},"
+        "{'bufferView':1,'componentType':5123,'count':3,'type':'VEC3'},"
+        "{'bufferView':0,'byteOffset':116,'componentType':5123,'count':3,'type':'VEC2',"
+        "'normalized':true}],"
+        "'bufferViews':[{'buffer':0,'byteLength':128},"
+        "{'buffer':0,'byteOffset':92,'byteLength':24,'byteStride':8}],"
+        "'buffers':[{'uri':'a%%20b.bin','byteLength':128}]%s}",
+        nodes, primitive, primitive, more);
     for (char *c = text; (c = strchr(c, '\''));)
         *c = '"';
     file_put("a.gltf", text);
+}
+
+/* Copies a.gltf with its buffer inside: as a data URI in b.gltf, and as a chunk in a.glb. */
+static void embed_buffer(void) {
+    assert_shell(
+        "sed \"s|a%%20b.bin|data:application/octet-stream;base64,$(base64 -w0 'a b.bin')|\" "
+        "a.gltf >b.gltf");
+    assert_shell("printf '%%-2048s' \"$(sed 's|.uri.:.a%%20b.bin.,||' a.gltf)\" >json");
+    bytes_put("head", (uint32_t[]){0x46546C67, 2, 28 + 2048 + 128, 2048, 0x4E4F534A}, 20);
+    bytes_put("between", (uint32_t[]){128, 0x4E4942}, 8);
+    assert_shell("cat head json between 'a b.bin' >a.glb");
+}
+
+static const char *const forms[] = {"a.gltf", "b.gltf", "a.glb"};
+
+static void gpu_instances_are_placed_within_their_node(void **state) {
+    gltf_put("{'mesh':0,'name':'tree','scale':[2,2,2]," INSTANCED(
+                 "'TRANSLATION':3,'ROTATION':4,'SCALE':3") "}",
+             "", ",'extensionsUsed':['EXT_mesh_gpu_instancing']");
+    embed_buffer();
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const outcome *result = expect_model(forms[i], 2, 4 * (0.5 + 10), NULL);
+        assert_near(vec3_length(vec3_sub(result->info.low, (vec3){2, 2, 2})), 0, 1e-4);
+        assert_near(vec3_length(vec3_sub(result->info.high, (vec3){20, 24, 6})), 0, 1e-4);
+        assert_ptr_equal(mesh_of(result, 0), mesh_of(result, 1));
+        assert_string_equal(name_of(result, 1), "tree");
+    }
+    expect_clean_failures("b.gltf");
+    burin_read_options options = burin_read_defaults();
+    options.max_triangles = 1;
+    expect_refusal("a.glb", &options, BURIN_ERROR_LIMIT, "--max-triangles");
+    assert_shell("truncate -s 90 'a b.bin'");
+    expect_refusal("a.gltf", NULL, BURIN_ERROR_FORMAT, "runs past its buffer");
+    gltf_put("{'mesh':0," INSTANCED("'TRANSLATION':0,'SCALE':3") "}", "", "");
+    expect_refusal("a.gltf", NULL, BURIN_ERROR_FORMAT, "SCALE is of a wrong type or count");
+}
+
+static void integer_attributes_become_floats(void **state) {
+    png_put("a.png", (burin_color){0}, (burin_color){0});
+    gltf_put("{'mesh':1}", TEXTURED,
+             ",'materials':[{'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}}],"
+             "'textures':[{'source':0}],'images':[{'uri':'a.png'}],"
+             "'extensionsRequired':['KHR_mesh_quantization']");
+    embed_buffer();
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const burin_mesh *mesh = mesh_of(expect_model(forms[i], 1, 40000, NULL), 0);
+        assert_near(mesh->uvs[1][0], 1, 0);
+        assert_near(mesh->uvs[2][1], 0.8, 1e-6);
+    }
+    expect_clean_failures("a.gltf");
 }
 
 static void instances_share_a_mesh(void **state) {
@@ -72,8 +143,8 @@ static void texture_transforms_turn_about_the_top_left(void **state) {
 static void what_is_not_honoured_is_named(void **state) {
     gltf_put(ONE_NODE, "", ",'extensionsUsed':['EXT_meshopt_compression']");
     expect_model("a.gltf", 1, 0.5, "EXT_meshopt_compression is not honoured");
-    assert_shell("sed -i s/5126/5122/ a.gltf");
-    expect_refusal("a.gltf", NULL, BURIN_ERROR_UNSUPPORTED, "KHR_mesh_quantization");
+    assert_shell("sed -i s/extensionsUsed/extensionsRequired/ a.gltf");
+    expect_refusal("a.gltf", NULL, BURIN_ERROR_UNSUPPORTED, "meshopt compression");
 }
 
 static void damage_and_limits_are_refused(void **state) {
@@ -110,6 +181,8 @@ static void a_child_reports_the_buffers_it_read(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(instances_share_a_mesh),
+        scratch_test(gpu_instances_are_placed_within_their_node),
+        scratch_test(integer_attributes_become_floats),
         scratch_test(materials_keep_colour_alpha_and_webp),
         scratch_test(texture_transforms_turn_about_the_top_left),
         scratch_test(what_is_not_honoured_is_named),
