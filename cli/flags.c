@@ -174,7 +174,7 @@ const flag flags[] = {
      .heading = "Plotting"},
     {"plot-tolerance", "MM", &NUMBER(0.001, 100), AT(plotting.tolerance), &plotted,
      .help = "How far a stroke may move when it is joined and simplified. Default: 0.03."},
-    {"plot-min-length", "MM", &NUMBER(0, 100), AT(plotting.speck), &plotted,
+    {"plot-min-length", "MM", &NUMBER(0, 100), AT(plotting.min_length), &plotted,
      .help = "Shorter strokes are dropped. Default: 0.25."},
     {"plot-fill-width", "MM", &NUMBER(0.01, 100), AT(plotting.fill_width), &plotted,
      .help = "The width of the pen that rules filled areas. Default: 0.3."},

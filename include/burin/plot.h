@@ -8,7 +8,7 @@
 typedef struct burin_plot_options {
     size_t size;
     double tolerance;  /* how far a stroke may move when it is joined and simplified; above 0 */
-    double speck;      /* a shorter stroke is dropped, unless it is a dot of stippling */
+    double min_length; /* a shorter stroke is dropped, unless it is a dot of stippling */
     double fill_width; /* of the pen that rules fills, closer where they are darker; above 0 */
 } burin_plot_options;
 BURIN_DEFAULTS(burin_plot_options, burin_plot_defaults)

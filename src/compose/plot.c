@@ -18,7 +18,7 @@ static const double FILL_ANGLES[] = {
     [BURIN_LAYER_FACES] = 135, [BURIN_LAYER_SHADOW] = 45, [BURIN_LAYER_SECTION] = 0};
 
 static const burin_plot_options plot_defaults = {
-    .size = sizeof plot_defaults, .tolerance = 0.03, .speck = 0.25, .fill_width = 0.3};
+    .size = sizeof plot_defaults, .tolerance = 0.03, .min_length = 0.25, .fill_width = 0.3};
 DEFINE_DEFAULTS(burin_plot_options, plot_defaults)
 
 static const burin_plot_totals totals_defaults = {.size = sizeof totals_defaults};
@@ -61,7 +61,7 @@ static burin_status clean_strokes(plotter *job, const drawing_layer *strokes, do
     double tolerance = job->options.tolerance / job->source->unit;
     stroke_limits limits = {.reach = tolerance / 2,
                             .tolerance = tolerance / 2,
-                            .shortest = job->options.speck / job->source->unit};
+                            .shortest = job->options.min_length / job->source->unit};
     job->segments.count = 0;
     for (size_t i = 0; i < strokes->paths.count; i++) {
         const burin_path *path = &strokes->paths.items[i];
@@ -106,10 +106,11 @@ static bool is_usable(double millimetres) {
 
 static burin_status make_plot(plotter *job) {
     const burin_plot_options *options = &job->options;
-    if (!is_usable(options->tolerance) || !is_usable(options->fill_width) || !(options->speck >= 0))
+    if (!is_usable(options->tolerance) || !is_usable(options->fill_width) ||
+        !(options->min_length >= 0))
         return FAIL(job->context, BURIN_ERROR_ARGUMENT,
                     "a plot's tolerance and fill width must be from 0.0001 to 100 mm, and its "
-                    "speck 0 or more");
+                    "min_length 0 or more");
     TRY(drawing_create_like(job->context, job->source, &job->plot));
     job->plot->is_plot = true;
     job->pen_place = (vec2){0, job->source->size.y};
