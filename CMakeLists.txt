@@ -44,10 +44,6 @@ burin_link_system(burin FLAGS -pthread -lm)
 burin_add_folders(src/base src/scene src/pixels src/drawing src/classic src/compose)
 burin_add_libraries(burin burin "")
 
-if(top_level)
-  add_subdirectory(examples)
-endif()
-
 if(BURIN_IO)
   find_package(PkgConfig REQUIRED)
   burin_add_parts(burin-io)
@@ -55,12 +51,17 @@ if(BURIN_IO)
   burin_link_system(burin-io FLAGS -pthread -lm)
   burin_add_folders(src/read src/write)
   burin_add_libraries(burin-io io burin)
-  burin_add_folders(cli viewer bench fuzz)
 endif()
 
-if(top_level)
-  add_subdirectory(packaging)
+# Inside another project's build, the libraries are all that is wanted.
+if(NOT top_level)
+  return()
 endif()
+
+if(BURIN_IO)
+  burin_add_folders(cli viewer bench fuzz)
+endif()
+burin_add_folders(examples packaging)
 
 if(BURIN_TESTS)
   enable_testing()

@@ -1,5 +1,9 @@
 add_executable(cube cube.c)
 target_link_libraries(cube PRIVATE burin::burin)
+if(BURIN_IO)
+  add_executable(thumbnail thumbnail.c)
+  target_link_libraries(thumbnail PRIVATE burin::io)
+endif()
 
 # The example models are programs, which are far smaller than their meshes.
 add_executable(make-models models/main.c models/solids.c models/villa.c models/bearing.c)

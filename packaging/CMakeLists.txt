@@ -60,4 +60,6 @@ if(TARGET burin-view)
   install(TARGETS burin-view COMPONENT viewer)
 endif()
 
+add_subdirectory(manual)
+
 include(debian.cmake)

@@ -38,4 +38,5 @@ set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
 
 get_target_property(CPACK_BURIN_LOADS burin-io-parts BURIN_LOADS)
 set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_SOURCE_DIR}/debian_loads.cmake")
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian_layout.cmake")
 include(CPack)

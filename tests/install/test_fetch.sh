@@ -1,0 +1,15 @@
+#!/bin/sh
+# The latest commit, fetched into another project: the core with no other package, and then files
+# without Assimp. It is not optimised, to keep this short.
+set -eu
+. tests/install/common.sh
+
+configure_user user -DGIT_URL="file://$source" -DGIT_TAG="$(git -C "$source" rev-parse HEAD)" \
+    -DCMAKE_BUILD_TYPE=None -DBURIN_WERROR=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
+quietly cmake --build user
+check_cube user/cube
+
+configure_user user -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=OFF -DBURIN_IO=ON -DBURIN_ASSIMP=OFF
+quietly cmake --build user
+check_thumbnail user/thumbnail
+expect 'lacks Assimp' sh -c "! user/thumbnail '$source/fuzz/seeds/gltf/model.glb' model.png"

@@ -1,0 +1,20 @@
+# Someone else's project, which builds the examples with an installed burin or one from GIT_URL.
+cmake_minimum_required(VERSION 3.19)
+project(user C)
+
+if(GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(burin GIT_REPOSITORY "${GIT_URL}" GIT_TAG "${GIT_TAG}")
+  FetchContent_MakeAvailable(burin)
+else()
+  find_package(burin 1.0 REQUIRED)
+endif()
+
+foreach(kind "" -static)
+  add_executable(cube${kind} ../../../examples/cube.c)
+  target_link_libraries(cube${kind} PRIVATE burin::burin${kind})
+  if(TARGET burin::io)
+    add_executable(thumbnail${kind} ../../../examples/thumbnail.c)
+    target_link_libraries(thumbnail${kind} PRIVATE burin::io${kind})
+  endif()
+endforeach()
