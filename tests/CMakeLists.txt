@@ -32,5 +32,5 @@ endfunction()
 
 burin_add_folders(base scene drawing pixels classic compose)
 if(BURIN_IO)
-  burin_add_folders(read write cli viewer)
+  burin_add_folders(read write cli viewer interface)
 endif()

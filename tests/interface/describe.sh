@@ -1,0 +1,46 @@
+#!/bin/sh
+# Usage: describe.sh BUILD_FOLDER INCLUDE_FOLDER
+# Prints the public interface, one fact a line. Types are as the debugger reads them from the
+# compiled headers, so comments, spacing and the names of parameters play no part.
+set -eu
+export LC_ALL=C
+build=$1 include=$2
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+symbols() {
+    for library in "$build/libburin.so" "$build/libburin-io.so"; do
+        soname=$(objdump --private-headers "$library" | awk '$1 == "SONAME" { print $2 }')
+        nm --dynamic --defined-only "$library" | awk -v name="$soname" '{ print "symbol", $3, name }'
+    done
+}
+
+# Those that stand for a number. The version's are meant to change.
+macros() {
+    cc -dM -E "$include/burin_io.h" | grep -v BURIN_VERSION |
+        sed -n -E 's/^#define (BURIN_[A-Z0-9_]+) ([0-9U].*)/macro \1 \2/p'
+}
+
+ask() { gdb -nx -batch "$work/probe.o" "$@"; }
+
+types() {
+    functions=$(cc -E -P "$include/burin_io.h" | grep -o 'burin_[a-z0-9_]*(' | tr -d '(' | sort -u)
+    for name in $functions; do
+        echo "__typeof__($name) *to_$name;"
+    done | cc -g -fno-eliminate-unused-debug-types -include "$include/burin_io.h" -x c -c - \
+        -o "$work/probe.o"
+    {
+        for name in $functions; do
+            printf 'echo function %s\\n\nwhatis *to_%s\n' "$name" "$name"
+        done
+        for name in $(ask -ex 'info types ^burin_' | sed -n 's/.* \(burin_[a-z0-9_]*\);$/\1/p'); do
+            printf 'echo type %s\\n\nptype /o %s\n' "$name" "$name"
+        done
+    } >"$work/questions"
+    ask -x "$work/questions" | awk -f "$(dirname "$0")/types.awk"
+}
+
+symbols
+macros
+types
+"$build/tests/interface/list-flags"
