@@ -13,18 +13,31 @@ typedef struct weld_job {
     burin_array input;
     welding *welded;
     uint32_t *earlier;       /* by input point: an earlier copy, itself, or BURIN_NONE */
+    uint32_t *hashes;        /* by input point, in the room of the numbers to come */
     uint32_t *chunk_totals;  /* of points with no earlier copy; later, the first number of each */
     _Atomic uint64_t *table; /* a hash above an input index plus one; 0 when free */
     size_t table_size;
     atomic_bool any_not_finite;
 } weld_job;
 
-static uint32_t hash_point(vec3 point) {
-    uint64_t bits[3];
-    memcpy(bits, &point, sizeof bits);
-    uint64_t mixed = (bits[0] ^ bits[0] >> 29) * 0x9E3779B97F4A7C15U +
-                     (bits[1] ^ bits[1] >> 29) * 0xC2B2AE3D27D4EB4FU +
-                     (bits[2] ^ bits[2] >> 29) * 0xD6E8FEB86659FD93U;
+/* Adding zero turns -0 into 0. */
+static inline uint64_t coordinate_bits(const burin_array *input, size_t index, size_t axis) {
+    if (input->type == BURIN_FLOAT64) {
+        double value = strided_value(input, index, axis) + 0.0;
+        uint64_t bits;
+        memcpy(&bits, &value, sizeof bits);
+        return bits ^ bits >> 29;
+    }
+    float value = (float)strided_value(input, index, axis) + 0.0F;
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static inline uint32_t hash_point(const burin_array *input, size_t index) {
+    uint64_t mixed = coordinate_bits(input, index, 0) * 0x9E3779B97F4A7C15U +
+                     coordinate_bits(input, index, 1) * 0xC2B2AE3D27D4EB4FU +
+                     coordinate_bits(input, index, 2) * 0xD6E8FEB86659FD93U;
     return (uint32_t)((mixed ^ mixed >> 32) * 0xFF51AFD7ED558CCDU >> 32);
 }
 
@@ -42,15 +55,15 @@ __attribute__((always_inline)) static inline uint32_t weld_run(weld_job *job, bu
     while (mask / 8 > part.end - part.begin)
         mask /= 2;
     memset(table, 0, (mask + 1) * sizeof *table);
-    uint32_t distinct = 0, *earlier = job->earlier;
+    uint32_t distinct = 0, *earlier = job->earlier, *hashes = job->hashes;
     for (size_t i = part.begin; i < part.end; i++) {
-        vec3 point = strided_vec3(&input, i);
-        size_t slot = hash_point(point) & mask;
+        hashes[i] = hash_point(&input, i);
+        size_t slot = hashes[i] & mask;
         while (table[slot] && !are_equal(&input, i, part.begin + table[slot] - 1))
             slot = (slot + 1) & mask;
         if (table[slot]) {
             earlier[i] = (uint32_t)(part.begin + table[slot] - 1);
-        } else if (vec3_is_finite(point)) {
+        } else if (vec3_is_finite(strided_vec3(&input, i))) {
             table[slot] = (uint16_t)(i - part.begin + 1);
             earlier[i] = (uint32_t)i;
             distinct++;
@@ -111,13 +124,15 @@ static uint32_t list_originals(const weld_job *job, chunk part, uint32_t origina
 static void share_batch(const weld_job *job, const uint32_t *indices, size_t count) {
     uint64_t entries[LOOKAHEAD];
     for (size_t k = 0; k < count; k++) {
-        uint64_t hash = hash_point(strided_vec3(&job->input, indices[k]));
-        entries[k] = hash << 32 | (indices[k] + 1);
+        entries[k] = (uint64_t)job->hashes[indices[k]] << 32 | (indices[k] + 1);
         __builtin_prefetch((const void *)&job->table[entry_slot(job, entries[k])], 1);
     }
     for (size_t k = 0; k < count; k++) {
         uint64_t theirs = atomic_load(&job->table[entry_slot(job, entries[k])]);
-        __builtin_prefetch(strided_element(&job->input, entry_index(theirs ? theirs : entries[k])));
+        if (theirs >> 32 == entries[k] >> 32 && theirs) {
+            __builtin_prefetch(strided_element(&job->input, entry_index(theirs)));
+            __builtin_prefetch(strided_element(&job->input, indices[k]));
+        }
     }
     for (size_t k = 0; k < count; k++)
         share_point(job, entries[k]);
@@ -188,6 +203,8 @@ static uint32_t accumulate(uint32_t *totals, size_t count) {
 static burin_status weld(burin_context *context, weld_job *job) {
     size_t count = job->input.count, chunks = chunk_count(count, GRAIN);
     TRY(ALLOCATE(context, job->earlier, count));
+    TRY(ALLOCATE(context, job->welded->numbers, count));
+    job->hashes = job->welded->numbers;
     TRY(ALLOCATE(context, job->chunk_totals, chunks));
     TRY(parallel_for(context, count, GRAIN, weld_within_chunk, job));
     if (chunks > 1) {
@@ -204,7 +221,6 @@ static burin_status weld(burin_context *context, weld_job *job) {
     job->welded->point_count = accumulate(job->chunk_totals, chunks);
     job->welded->all_finite = !job->any_not_finite;
     TRY(ALLOCATE(context, job->welded->points, job->welded->point_count));
-    TRY(ALLOCATE(context, job->welded->numbers, count));
     TRY(parallel_for(context, count, GRAIN, number_originals, job));
     return parallel_for(context, count, GRAIN, number_copies, job);
 }
