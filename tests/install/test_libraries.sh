@@ -14,10 +14,9 @@ for header in $(cd prefix/include && find . -name '*.h'); do
     done
 done
 
-# The libraries show what the headers declare, and nothing else.
+# The libraries show what the headers declare but do not define, and nothing else.
 symbols() { nm --defined-only --extern-only "$@" | awk 'NF == 3 { print $3 }' | sort; }
-cc -E -P prefix/include/burin_io.h | sed 's/static inline[^{]*//g' |
-    grep -o 'burin_[a-z0-9_]*(' | tr -d '(' | sort -u >declared
+"$source/tests/interface/functions.sh" prefix/include | grep -v '_defaults$' >declared
 symbols "$libraries/libburin.a" "$libraries/libburin-io.a" >static
 symbols --dynamic "$libraries/libburin.so" "$libraries/libburin-io.so" >shared
 quietly diff declared static

@@ -4,7 +4,7 @@
 # compiled headers, so comments, spacing and the names of parameters play no part.
 set -eu
 export LC_ALL=C
-build=$1 include=$2
+build=$1 include=$2 here=$(dirname "$0")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -24,7 +24,7 @@ macros() {
 ask() { gdb -nx -batch "$work/probe.o" "$@"; }
 
 types() {
-    functions=$(cc -E -P "$include/burin_io.h" | grep -o 'burin_[a-z0-9_]*(' | tr -d '(' | sort -u)
+    functions=$("$here/functions.sh" "$include")
     for name in $functions; do
         echo "__typeof__($name) *to_$name;"
     done | cc -g -fno-eliminate-unused-debug-types -include "$include/burin_io.h" -x c -c - \
@@ -37,7 +37,7 @@ types() {
             printf 'echo type %s\\n\nptype /o %s\n' "$name" "$name"
         done
     } >"$work/questions"
-    ask -x "$work/questions" | awk -f "$(dirname "$0")/types.awk"
+    ask -x "$work/questions" | awk -f "$here/types.awk"
 }
 
 symbols
