@@ -184,7 +184,7 @@ const flag flags[] = {
      .help = "What lowers the pen. Default: G1 Z0."},
     {"pen-change", "GCODE", &text_value, AT(vector.pen_change), &gcode,
      .help = "What goes between layers of different pens, such as M0. Default: nothing."},
-    {"feed", "N", &positive_value, AT(vector.feed), &gcode,
+    {"feed", "N", &NUMBER(1, 1000000), AT(vector.feed), &gcode,
      .help = "Millimetres a minute with the pen down. Default: 2000."},
 
     {"method", "METHOD", &CHOICE_OF(method_names), AT(render.method), &draw,

@@ -36,8 +36,11 @@ void dxf_layer_name(dxf_file *dxf, int code, const path_group *group) {
     print_text(dxf->out, "\n");
 }
 
-void dxf_color(dxf_file *dxf, burin_color color) {
-    int packed = color.r << 16 | color.g << 8 | color.b;
+static int true_color(burin_color color) { return color.r << 16 | color.g << 8 | color.b; }
+
+/* Black and white are left to the foreground, so that they show on any screen. */
+static void put_pen_color(dxf_file *dxf, burin_color color) {
+    int packed = true_color(color);
     print_format(dxf->out, "62\n%d\n", FOREGROUND);
     if (packed != 0 && packed != 0xFFFFFF)
         print_format(dxf->out, "420\n%d\n", packed);
@@ -55,7 +58,7 @@ static int nearest_line_weight(double millimetres) {
 
 void dxf_pen(dxf_file *dxf, burin_layer layer) {
     const burin_pen *pen = layer_pen(dxf->job, layer);
-    dxf_color(dxf, pen->color);
+    put_pen_color(dxf, pen->color);
     print_format(dxf->out, "6\n%s\n370\n%d\n",
                  pen_is_dashed(pen) ? burin_layer_name(layer) : "Continuous",
                  nearest_line_weight(pen->width * dxf->job->drawing->unit));
@@ -90,7 +93,7 @@ static void put_polyline(dxf_file *dxf, const path_group *group, const burin_pat
 static void put_fill(dxf_file *dxf, const path_group *group, size_t first, size_t end,
                      burin_color color) {
     begin_entity(dxf, "HATCH", group);
-    print_format(dxf->out, "62\n%d\n420\n%d\n", FOREGROUND, color.r << 16 | color.g << 8 | color.b);
+    print_format(dxf->out, "62\n%d\n420\n%d\n", FOREGROUND, true_color(color));
     if (color.a < UINT8_MAX)
         print_format(dxf->out, "440\n%d\n", TRANSPARENCY_BY_VALUE | color.a);
     print_format(dxf->out,

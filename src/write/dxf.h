@@ -30,7 +30,6 @@ static inline void dxf_number(dxf_file *dxf, int code, double value) {
 void dxf_layer_name(dxf_file *dxf, int code, const path_group *group);
 /* The colour, line type and line weight of a kind of line. */
 void dxf_pen(dxf_file *dxf, burin_layer layer);
-void dxf_color(dxf_file *dxf, burin_color color);
 
 /* The sections that come before the entities, and after them. */
 void dxf_put_front(dxf_file *dxf);

@@ -20,7 +20,7 @@ static const image_encoder *const encoders[] = {
     [BURIN_IMAGE_RGBA] = &rgba_encoder, [BURIN_IMAGE_NPY] = &npy_encoder};
 
 static const char *options_fault(const burin_image_options *options) {
-    if ((unsigned)options->format > BURIN_IMAGE_NPY || burin_pass_bytes(options->pass) == 0)
+    if ((size_t)options->format >= COUNT_OF(encoders) || burin_pass_bytes(options->pass) == 0)
         return "unknown image format or pass";
     if (options->width < 1 || options->height < 1 || options->frames < 1)
         return "an image needs at least one pixel and one frame";
@@ -134,6 +134,9 @@ burin_status burin_image_writer_add_rows(burin_context *context, burin_image_wri
     if (!rows.data || count < 1 || count > left)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "%s: given %d rows, with room for %d",
                     burin_output_name(writer->output), rows.data ? count : 0, left);
+    if (row_stride(options, rows) < row_stride(options, (burin_buffer){0}))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "%s: the stride is shorter than a row",
+                    burin_output_name(writer->output));
     stage timer = stage_begin(context, "write");
     image_rows band = {rows.data, row_stride(options, rows), (size_t)count};
     burin_status status = write_rows(context, writer, band);

@@ -3,6 +3,8 @@
 
 #include "base/context.h"
 
+#include <limits.h>
+
 enum { CELL_BITS = 7, CELL_COUNT = 1 << 3 * CELL_BITS, FARTHEST = 3 * 256 * 256 };
 
 /* The pixels in one cell. */
@@ -14,8 +16,9 @@ typedef struct shade {
 } shade;
 
 static size_t cell_of(burin_color color) {
-    return (size_t)(color.r >> 1) << 2 * CELL_BITS | (size_t)(color.g >> 1) << CELL_BITS |
-           color.b >> 1;
+    const int dropped = CHAR_BIT - CELL_BITS;
+    return (size_t)(color.r >> dropped) << 2 * CELL_BITS |
+           (size_t)(color.g >> dropped) << CELL_BITS | (size_t)(color.b >> dropped);
 }
 
 static uint32_t squared_distance(burin_color a, burin_color b) {

@@ -89,13 +89,15 @@ static burin_status check_library(const pdf_page *pdf) {
         return BURIN_OK;
     return FAIL(pdf->job->out.context,
                 error == HPDF_FAILD_TO_ALLOC_MEM ? BURIN_ERROR_MEMORY : BURIN_ERROR_LIMIT,
-                "the PDF could not be made: libharu's error %#lx", error);
+                "%s: the PDF could not be made: libharu's error %#lx",
+                burin_output_name(pdf->job->out.output), error);
 }
 
 static burin_status save(pdf_page *pdf) {
+    enum { PIECE_BYTES = 1 << 14 };
     HPDF_SaveToStream(pdf->document);
     TRY(check_library(pdf));
-    HPDF_BYTE piece[PRINTER_CAPACITY];
+    HPDF_BYTE piece[PIECE_BYTES];
     for (HPDF_UINT32 left = HPDF_GetStreamSize(pdf->document), size; left > 0; left -= size) {
         size = left < sizeof piece ? left : sizeof piece;
         HPDF_ReadFromStream(pdf->document, piece, &size);
@@ -109,9 +111,10 @@ static burin_status make_page(pdf_page *pdf) {
     vector_job *job = pdf->job;
     vec2 size = vec2_scale(job->drawing->size, pdf->scale);
     if (lesser(size.x, size.y) < HPDF_MIN_PAGE_SIZE || greater(size.x, size.y) > HPDF_MAX_PAGE_SIZE)
-        return FAIL(job->out.context, BURIN_ERROR_LIMIT,
-                    "a PDF page's sides must be from %d to %d points, not %.0f x %.0f",
-                    HPDF_MIN_PAGE_SIZE, HPDF_MAX_PAGE_SIZE, size.x, size.y);
+        return FAIL(job->out.context, BURIN_ERROR_ARGUMENT,
+                    "%s: a PDF page's sides must be from %d to %d points, not %.0f x %.0f",
+                    burin_output_name(job->out.output), HPDF_MIN_PAGE_SIZE, HPDF_MAX_PAGE_SIZE,
+                    size.x, size.y);
     TRY(check_library(pdf));
     HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
     pdf->page = HPDF_AddPage(pdf->document);

@@ -6,19 +6,9 @@
 
 enum { LONGEST_PIECE = 512, DECIMALS = 3 };
 
-burin_status printer_flush(printer *out) {
-    if (out->status == BURIN_OK)
-        out->status = burin_output_write(out->context, out->output, out->buffer, out->count);
-    out->count = 0;
-    return out->status;
-}
-
 void print_bytes(printer *out, const char *bytes, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (out->count == PRINTER_CAPACITY)
-            printer_flush(out);
-        out->buffer[out->count++] = bytes[i];
-    }
+    if (out->status == BURIN_OK)
+        out->status = burin_output_write(out->context, out->output, bytes, count);
 }
 
 void print_text(printer *out, const char *text) { print_bytes(out, text, strlen(text)); }

@@ -1,4 +1,4 @@
-/* Buffered text for the vector formats, with numbers that do not depend on the locale. */
+/* Text for the vector formats, with numbers that do not depend on the locale. */
 #ifndef WRITE_PRINTER_H
 #define WRITE_PRINTER_H
 
@@ -6,22 +6,19 @@
 
 #include <math.h>
 
-enum { PRINTER_CAPACITY = 1 << 14, DECIMAL_CAPACITY = 24 };
+enum { DECIMAL_CAPACITY = 24 };
 
-/* After a failure it drops what it is given, so a writer checks once, at printer_flush. */
+/* After a failure it drops what it is given, so a writer checks `status` once, at the end. */
 typedef struct printer {
     burin_context *context;
     burin_output *output;
     burin_status status;
-    size_t count;
-    char buffer[PRINTER_CAPACITY];
 } printer;
 
 void print_bytes(printer *out, const char *bytes, size_t count);
 void print_text(printer *out, const char *text);
 /* For short pieces, of whole numbers and our own strings. Fractions go through decimal_from. */
 __attribute__((format(printf, 2, 3))) void print_format(printer *out, const char *format, ...);
-burin_status printer_flush(printer *out);
 
 typedef struct decimal {
     char text[DECIMAL_CAPACITY];

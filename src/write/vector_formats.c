@@ -81,7 +81,7 @@ static burin_status write_format(vector_job *job) {
     }
     TRY(group_paths(job));
     TRY(format->write(job));
-    return printer_flush(&job->out);
+    return job->out.status;
 }
 
 burin_status burin_write_drawing(burin_context *context, burin_output *output,

@@ -35,6 +35,7 @@ static void wrong_usage_gets_one_line_and_status_2(void **state) {
         {"draw cube.obj -o out.svg --omit lid", "no object is named 'lid'"},
         {"draw cube.obj -o out.svg --omit cube", "leave nothing"},
         {"draw cube.obj -o out.png --max-pixels 1M", "--max-pixels"},
+        {"draw cube.obj -o out.pdf --size 2x2", "out.pdf: a PDF page's sides"},
         {"draw cube.obj -o out.webp --size 16384x1", "16383"},
         {"draw cube.obj -o - --format npy --pass depth,face > /dev/null", "a file each"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)

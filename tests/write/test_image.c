@@ -222,6 +222,12 @@ static void impossible_images_are_refused(void **state) {
     png.frames = 1;
     png.height = BAND - 1;
     assert_int_equal(write_format(*state, &png), BURIN_ERROR_ARGUMENT);
+    png.height = HEIGHT;
+    burin_output *output;
+    assert_ok(*state, burin_output_open(*state, "/dev/null", &output));
+    assert_int_equal(burin_write_image(*state, output, (burin_buffer){source, WIDTH}, &png),
+                     BURIN_ERROR_ARGUMENT);
+    burin_output_destroy(output);
     webp.width = 16384;
     assert_int_equal(write_format(*state, &webp), BURIN_ERROR_ARGUMENT);
     assert_string_equal(burin_context_error(*state),
