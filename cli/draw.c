@@ -1,6 +1,7 @@
 #include "draw.h"
 
 #include "camera_file.h"
+#include "geometry.h"
 #include "linework.h"
 #include "models.h"
 #include "paths.h"
@@ -107,10 +108,24 @@ static outcome check_destination(const settings *asked) {
     return DONE;
 }
 
+/* A building in metres that is taken for millimetres comes out as a dot. */
+static void warn_of_missing_unit(const settings *asked, const burin_scene *scene) {
+    static const double least_millimetres = 3;
+    burin_vec3 low, high;
+    if (asked->quiet || !given(asked, "scale") || burin_scene_unit(scene) > 0 ||
+        !burin_scene_bounds(scene, &low, &high))
+        return;
+    double across = norm(between(low, high)) * asked->scale;
+    if (across < least_millimetres)
+        say("warning: %s: at this scale it is %.2g mm across; if it is not in mm, give --units",
+            asked->models[0], across);
+}
+
 outcome draw_run(burin_context *context, const settings *asked) {
     CHECK(check_destination(asked));
     burin_scene *scene;
     CHECK(models_load(context, asked, &scene));
+    warn_of_missing_unit(asked, scene);
     outcome result = draw_scene(context, asked, scene);
     burin_scene_destroy(scene);
     return result;

@@ -29,6 +29,7 @@ static void wrong_usage_gets_one_line_and_status_2(void **state) {
         {"draw cube.obj -o out.svg --fov 180", "--fov"},
         {"draw cube.obj -o out.svg --view above", "front, back, left"},
         {"draw cube.obj -o out.svg --hatch-spacing 0", "above 0"},
+        {"draw cube.obj -o out.svg --hatch-spacing 0.0001", "too small"},
         {"draw cube.obj -o out.svg --background 12345", "RRGGBB"},
         {"draw cube.obj -o out.svg --pen-width outline=2", "LAYER is"},
         {"draw cube.obj -o out.svg --section w=1", "x=V"},
@@ -51,6 +52,11 @@ static void a_flag_that_only_tunes_another_output_gets_a_warning(void **state) {
         same_output("ledge.obj --format svg" FRONT, "ledge.obj --format svg -q --orbit 90" FRONT));
     assert_true(same_output("ledge.obj --format npy --pass shadow",
                             "ledge.obj --format npy --pass shadow --shadows off --crease 5"));
+}
+
+static void a_model_that_a_scale_makes_a_dot_gets_a_warning(void **state) {
+    assert_refused(0, "draw cube.obj -o out.svg --scale 1:50", "give --units");
+    assert_shell("burin draw cube.obj -o out.svg --scale 1:50 --units m 2> said && test ! -s said");
 }
 
 static void a_flag_that_cannot_apply_is_refused(void **state) {
@@ -125,6 +131,7 @@ int main(void) {
         command_test(wrong_usage_gets_one_line_and_status_2),
         command_test(a_flag_that_cannot_apply_is_refused),
         command_test(a_flag_that_only_tunes_another_output_gets_a_warning),
+        command_test(a_model_that_a_scale_makes_a_dot_gets_a_warning),
         command_test(a_failed_run_leaves_the_earlier_file),
         command_test(lost_output_is_reported),
         command_test(the_last_flag_counts),
