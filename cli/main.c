@@ -1,6 +1,7 @@
 #include "advice.h"
 #include "batch/batch.h"
 #include "draw.h"
+#include "heap.h"
 #include "help.h"
 #include "info.h"
 #include "process.h"
@@ -73,4 +74,7 @@ static outcome run(int count, char **words) {
     }
 }
 
-int main(int argc, char **argv) { return (int)run(argc - 1, argv + 1); }
+int main(int argc, char **argv) {
+    heap_prepare();
+    return (int)run(argc - 1, argv + 1);
+}
