@@ -84,13 +84,15 @@ static burin_color face_color(const stl *part, uint16_t spare) {
                          five_bit_channel(spare, whole ? 10 : 0), 255};
 }
 
+/* The flag alone may mean black, but is also what some exporters put on every face. */
 static burin_status copy_points(void *job, chunk run) {
     stl *part = job;
     bool has_colors = false;
     for (size_t i = run.begin; i < run.end; i++) {
         const char *record = part->records + i * RECORD_BYTES;
         memcpy(part->points[i], record + POINTS_OFFSET, sizeof *part->points);
-        has_colors |= has_own_color(part, load_uint16(record + SPARE_OFFSET));
+        uint16_t spare = load_uint16(record + SPARE_OFFSET);
+        has_colors |= spare != COLOR_FLAG && has_own_color(part, spare);
     }
     if (has_colors)
         part->has_colors = true;

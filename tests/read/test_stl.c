@@ -47,6 +47,8 @@ static void both_colour_conventions_are_read(void **state) {
     assert_color(mesh_of(expect_model("viscam.stl", 3, 1.5, NULL), 0)->colors[0], 255, 0, 0, 255);
     binary_put("magics.stl", "COLOR=abcd", RECORDS, 31 << 10, WHOLE);
     assert_color(mesh_of(expect_model("magics.stl", 3, 1.5, NULL), 0)->colors[0], 0, 0, 255, 255);
+    binary_put("flagged.stl", "STLB ATF", RECORDS, 0x8000, WHOLE);
+    assert_null(mesh_of(expect_model("flagged.stl", 3, 1.5, NULL), 0)->colors);
     binary_put("junk.stl", "", RECORDS, 0x2020, WHOLE);
     assert_null(mesh_of(expect_model("junk.stl", 3, 1.5, NULL), 0)->colors);
 }
