@@ -59,7 +59,3 @@ void remove_tree(const char *path) {
     enum { OPEN_FOLDERS = 4 };
     nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
-
-outcome file_failure(const char *path, const char *doing) {
-    return COMPLAIN(FAILED, "%s: cannot %s: %s", path, doing, strerror(errno));
-}

@@ -4,7 +4,9 @@
 
 #include "outcome.h"
 
+#include <errno.h>
 #include <limits.h>
+#include <string.h>
 
 __attribute__((format(printf, 2, 3))) bool path_print(char path[PATH_MAX], const char *format, ...);
 
@@ -19,6 +21,8 @@ bool make_parents(const char *path);
 void remove_tree(const char *path);
 
 /* Says that `doing` failed on `path`, and what errno gives as the cause. */
-outcome file_failure(const char *path, const char *doing);
+static inline outcome file_failure(const char *path, const char *doing) {
+    return COMPLAIN(FAILED, "%s: cannot %s: %s", path, doing, strerror(errno));
+}
 
 #endif

@@ -20,7 +20,7 @@ static const image_encoder *const encoders[] = {
     [BURIN_IMAGE_RGBA] = &rgba_encoder, [BURIN_IMAGE_NPY] = &npy_encoder};
 
 static const char *options_fault(const burin_image_options *options) {
-    if ((size_t)options->format >= COUNT_OF(encoders) || burin_pass_bytes(options->pass) == 0)
+    if ((unsigned)options->format > BURIN_IMAGE_NPY || burin_pass_bytes(options->pass) == 0)
         return "unknown image format or pass";
     if (options->width < 1 || options->height < 1 || options->frames < 1)
         return "an image needs at least one pixel and one frame";

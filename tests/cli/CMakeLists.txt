@@ -2,5 +2,6 @@ add_compile_definitions(PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${
 burin_add_tests(PkgConfig::jansson)
 add_dependencies(cli-helpers burin-command cube example-models)
 add_test(NAME cli_batch_faults
-         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_batch_faults.sh" "${PROJECT_BINARY_DIR}")
+         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_batch_faults.sh" "${PROJECT_BINARY_DIR}"
+                 $<IF:$<BOOL:${BURIN_SANITIZE}>,120,1000>)
 set_tests_properties(cli_batch_faults PROPERTIES TIMEOUT 600)
