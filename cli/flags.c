@@ -234,7 +234,7 @@ const flag flags[] = {
      .help = "Refuse a larger texture. Default: as many as 16384 x 16384."},
     {"max-unpacked-bytes", "N", &amount_value, AT(read.max_unpacked_bytes), &always,
      .help = "Refuse a gzip file or an archive that unpacks to more. Default: 2 GiB."},
-    {"max-node-depth", "N", &WHOLE(1, 1000000), AT(read.max_node_depth), &always,
+    {"max-node-depth", "N", &WHOLE(1, 4096), AT(read.max_node_depth), &always,
      .help = "Refuse a deeper tree of nodes. Default: 256."},
     {"max-import-seconds", "N", &positive_value, AT(read.max_import_seconds), &always,
      .help = "Give up on a model that Assimp takes longer over, for each megabyte. Default: 5."},

@@ -4,12 +4,14 @@
 
 #include "scene.h"
 
+#define BURIN_MAX_NODE_DEPTH 4096
+
 typedef struct burin_read_options {
     size_t size;
     uint64_t max_triangles;      /* after instancing */
     uint64_t max_texture_pixels; /* in one image */
     uint64_t max_unpacked_bytes; /* of a pipe or gzip stream, and of an archive and all textures */
-    uint32_t max_node_depth;
+    uint32_t max_node_depth;     /* at most BURIN_MAX_NODE_DEPTH, since nodes take stack */
     /* Runs Assimp in a forked child with limited time and memory, so that a crash or a hang in it
      * becomes an error. Off at first; turn it on for files that you do not trust. */
     bool isolate;

@@ -8,8 +8,7 @@
 #define LIBRARY_POINTER(function) __typeof__ (&(function))(function);
 #define LIBRARY_NAME(function) #function "\0"
 
-/* Fills a struct of LIBRARY_POINTERs from the same list of LIBRARY_NAMEs. The library stays loaded.
- */
+/* Fills a struct of LIBRARY_POINTERs from the same list of LIBRARY_NAMEs, for good. */
 burin_status library_load(const source *file, const char *library, const char *names,
                           void *pointers);
 

@@ -8,8 +8,8 @@
 /* Starts as all zeros. Of the coordinates with the most significant digits, it keeps the coarsest
  * last place, which suits writers of fixed decimals and of fixed significant digits alike. */
 typedef struct number_style {
-    const char
-        *first_comma; /* a decimal one; only its presence counts outside the file's own text */
+    /* A decimal one. Outside the file's own text, only its presence counts. */
+    const char *first_comma;
     int most_digits;
     int last_place;       /* a power of ten */
     unsigned last_digits; /* bit d: one of them ends in d */

@@ -80,6 +80,9 @@ static burin_status read_scene(source file, const char *path, const burin_read_o
     TRY(options_read(model.context, &model.options, options, "burin_read_options"));
     if (!(model.options.max_import_seconds > 0))
         return FAIL(model.context, BURIN_ERROR_ARGUMENT, "the time for an import must be above 0");
+    if (model.options.max_node_depth > BURIN_MAX_NODE_DEPTH)
+        return FAIL(model.context, BURIN_ERROR_ARGUMENT, "the depth of nodes can be at most %d",
+                    BURIN_MAX_NODE_DEPTH);
     stage timer = stage_begin(model.context, "read");
     burin_status status = path ? load_path(&model, path) : BURIN_OK;
     if (status == BURIN_OK)

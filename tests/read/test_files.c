@@ -86,6 +86,8 @@ static void limits_name_their_flags(void **state) {
         file_put("a", samples[i]);
         expect_refusal("a", &options, BURIN_ERROR_LIMIT, "--max-triangles");
     }
+    options.max_node_depth = BURIN_MAX_NODE_DEPTH + 1;
+    assert_int_equal(read_path("a", &options)->status, BURIN_ERROR_ARGUMENT);
     options = burin_read_defaults();
     options.max_unpacked_bytes = 100000;
     assert_shell("head -c 200000 /dev/zero | gzip >big.gz && gzip <a | head -c 50 >cut.gz");

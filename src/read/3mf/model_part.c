@@ -116,8 +116,7 @@ static burin_status add_triangle(part_parser *parser, const char **attributes) {
     return add_looks(parser, attributes);
 }
 
-/* The file's twelve numbers are the rows of a matrix that points are multiplied into from the left.
- */
+/* The twelve numbers are the rows of a matrix that points multiply from the left. */
 static burin_status parse_transform(const document *file, const char *text,
                                     burin_transform *transform) {
     *transform = transform_identity();

@@ -46,8 +46,7 @@ burin_status gltf_make_floats(gltf *file);
 /* Gives a node a child for each instance of its mesh. */
 burin_status gltf_spell_out_instances(gltf *file);
 
-/* Assimp follows nodes by recursion and copies shared ones, so limits are checked before it runs.
- */
+/* Assimp follows nodes by recursion and copies shared ones, so limits are checked first. */
 burin_status gltf_measure(const gltf *file, double *triangles);
 
 /* Jansson gives NULL, an empty array or 0 for whatever is absent or of another type. */
