@@ -125,8 +125,9 @@ outcome draw_run(burin_context *context, const settings *asked) {
     CHECK(check_destination(asked));
     burin_scene *scene;
     CHECK(models_load(context, asked, &scene));
-    warn_of_missing_unit(asked, scene);
     outcome result = draw_scene(context, asked, scene);
+    if (result == DONE)
+        warn_of_missing_unit(asked, scene);
     burin_scene_destroy(scene);
     return result;
 }

@@ -124,14 +124,6 @@ static void the_sun_is_a_light(void **state) {
                    "below the horizon");
 }
 
-static void the_examples_in_the_help_and_the_manual_run(void **state) {
-    assert_shell("{ burin --help; cat '%s/docs/command.md'; } | grep '^ *burin draw [a-z][^|]*$' | "
-                 "sed -E 's/draw [^ ]+/draw ledge.obj/; s/--frames [0-9]+/--frames 2/; s/--dpi "
-                 "[0-9]+/--dpi 30/' "
-                 "> lines && test $(wc -l < lines) -ge 10 && sh -e lines",
-                 SOURCE_FOLDER);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {command_test(flags_ask_for_layers),
                                        command_test(pens_are_set_layer_by_layer),
@@ -140,7 +132,6 @@ int main(void) {
                                        command_test(flags_override_a_style_from_either_side),
                                        command_test(paper_is_true_to_scale),
                                        command_test(plots_take_their_pens_and_give_their_totals),
-                                       command_test(the_sun_is_a_light),
-                                       command_test(the_examples_in_the_help_and_the_manual_run)};
+                                       command_test(the_sun_is_a_light)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -135,9 +135,9 @@ static void the_frame_holds_the_model_through_a_turn(void **state) {
 static void the_manual_s_ffmpeg_line_makes_a_video(void **state) {
     assert_shell(
         "cp cube.obj model.obj && grep -B 1 '^ *ffmpeg -f rawvideo' '%s/docs/command.md' | "
-        "sed 's/1280x720/64x48/' | sh -e 2> said",
+        "sed 's/640x360/64x48/' | sh -e 2> said",
         SOURCE_FOLDER);
-    free(decoded_pixels("turn.mp4", 120 * 64 * 48));
+    free(decoded_pixels("turn.mp4", 60 * 64 * 48));
 }
 
 /* A shell's background job ignores SIGINT, so the command runs in the foreground. */
