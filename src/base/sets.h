@@ -2,6 +2,7 @@
 #ifndef BASE_SETS_H
 #define BASE_SETS_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -25,6 +26,29 @@ static inline bool sets_unite(uint32_t *parents, uint32_t a, uint32_t b) {
     b = sets_root(parents, b);
     parents[a > b ? a : b] = a > b ? b : a;
     return a != b;
+}
+
+/* The same two for many threads at once. The sets and their roots come out the same in any order.
+ */
+static inline uint32_t sets_shared_root(_Atomic uint32_t *parents, uint32_t member) {
+    for (;;) {
+        uint32_t parent = atomic_load_explicit(&parents[member], memory_order_relaxed);
+        uint32_t above = atomic_load_explicit(&parents[parent], memory_order_relaxed);
+        if (above == parent)
+            return parent;
+        atomic_store_explicit(&parents[member], above, memory_order_relaxed);
+        member = above;
+    }
+}
+
+static inline void sets_shared_unite(_Atomic uint32_t *parents, uint32_t a, uint32_t b) {
+    for (;;) {
+        a = sets_shared_root(parents, a);
+        b = sets_shared_root(parents, b);
+        uint32_t high = a > b ? a : b, low = a > b ? b : a;
+        if (a == b || atomic_compare_exchange_strong(&parents[high], &high, low))
+            return;
+    }
 }
 
 /* Replaces each parent by its set's number, from 0, and gives how many sets there are. */

@@ -35,10 +35,11 @@ static int light_side(const subject *model, uint32_t triangle, vec3 point) {
     return (cosine > EDGE_OF_SHADE) - (cosine < -EDGE_OF_SHADE);
 }
 
-/* A border, a junction, or a fold as the light sees it. */
+/* A border, a junction, the rim of a pane, or a fold as the light sees it. */
 static bool outlines_light(const subject *model, uint32_t corner) {
     uint32_t twin = model->ring[corner];
-    if (twin == corner || model->ring[twin] != corner)
+    if (twin == corner || model->ring[twin] != corner ||
+        subject_casts_shadow(model, corner / 3) != subject_casts_shadow(model, twin / 3))
         return true;
     vec3 point = mesh_corner_point(model->mesh, corner);
     int turn = subject_folds(model, corner, twin) ? -1 : 1;
@@ -50,18 +51,19 @@ static bool is_open_side(const subject *model, const sheet *cutter, uint32_t fir
     uint32_t corner = first;
     do {
         vec3 opposite = mesh_corner_point(model->mesh, corner_previous(corner));
-        if (swing * vec3_dot(cutter->side, vec3_sub(opposite, cutter->line.a)) >
-            cutter->swing_a + cutter->swing_b)
+        if (subject_casts_shadow(model, corner / 3) &&
+            swing * vec3_dot(cutter->side, vec3_sub(opposite, cutter->line.a)) >
+                cutter->swing_a + cutter->swing_b)
             return false;
         corner = model->ring[corner];
     } while (corner != first);
     return true;
 }
 
-static burin_status add_cast_border(border_finder *finder, const sheet *cutter, double swing) {
-    TRY(cast_envelope_beyond(&finder->light_room, cutter, swing));
-    for (size_t i = 0; i < finder->light_room.pieces.count; i++) {
-        const piece *receiver = &finder->light_room.pieces.items[i];
+static burin_status add_cast_border(border_finder *finder, const sheet *cutter,
+                                    const piece_array *receivers) {
+    for (size_t i = 0; i < receivers->count; i++) {
+        const piece *receiver = &receivers->items[i];
         if (receiver->from_height < 0 || receiver->to_height < 0)
             TRY(add_border(finder, piece_in_space(cutter, receiver)));
     }
@@ -80,8 +82,11 @@ static burin_status add_light_outline(border_finder *finder, uint32_t corner) {
     cutter.swing_a = swing_share * lesser(subject_tolerance(model, edge.a), length);
     cutter.swing_b = swing_share * lesser(subject_tolerance(model, edge.b), length);
     for (int swing = -1; swing <= 1; swing += 2)
-        if (is_open_side(model, &cutter, corner, swing))
-            TRY(add_cast_border(finder, &cutter, swing));
+        if (is_open_side(model, &cutter, corner, swing)) {
+            TRY(cast_envelope_beyond(&finder->light_room, &cutter, swing));
+            TRY(add_cast_border(finder, &cutter, &finder->light_room.pieces));
+            TRY(add_cast_border(finder, &cutter, &finder->light_room.panes));
+        }
     return BURIN_OK;
 }
 

@@ -4,8 +4,9 @@
 #include "drawing/frustum.h"
 
 void caster_clear(caster *room) {
-    ARRAY_FREE(&room->covered.spans);
+    ARRAY_FREE(&room->covered.intervals);
     ARRAY_FREE(&room->pieces);
+    ARRAY_FREE(&room->panes);
     ARRAY_FREE(&room->spare);
 }
 
@@ -16,7 +17,7 @@ burin_status cast_cover(caster *room, const sheet *cutter, double tolerance, fac
     sheet_walk_begin(&walk, model->tree, cutter, -tolerance / 2);
     sheet_walk_try_first(&walk, room->hiders);
     for (sheet_face face; next_face(model, &walk, &face, &cut.triangle);) {
-        span hidden;
+        interval hidden;
         if (!sheet_cut(cutter, &face, 0, &cut) ||
             contact_over(burial_under(cutter, face.corners, tolerance), cut.along, &hidden) !=
                 HIDES ||
@@ -44,22 +45,24 @@ static burin_status add_ground(caster *room, const sheet *cutter, double swing) 
 }
 
 static burin_status gather_envelope(caster *room, const sheet *cutter, double swing,
-                                    bool beyond_only) {
+                                    bool from_light) {
     const double least_gap = 1e-9;
     const subject *model = room->model;
     sheet_walk walk;
     piece cut;
-    room->pieces.count = 0;
+    room->pieces.count = room->panes.count = 0;
     cover_reset(&room->covered, least_gap);
     sheet_walk_begin(&walk, model->tree, cutter, INFINITY);
     for (sheet_face face; next_face(model, &walk, &face, &cut.triangle);) {
         if (!sheet_cut(cutter, &face, swing, &cut))
             continue;
-        TRY(ARRAY_PUSH(model->context, &room->pieces, cut));
-        if (beyond_only && cut.from_height > 0 && cut.to_height > 0)
+        bool is_pane = from_light && !subject_casts_shadow(model, cut.triangle);
+        piece_array *kept = is_pane ? &room->panes : &room->pieces;
+        TRY(ARRAY_PUSH(model->context, kept, cut));
+        if (from_light && !is_pane && cut.from_height > 0 && cut.to_height > 0)
             TRY(cover_add(model->context, &room->covered, cut.along));
         if (!sheet_walk_narrow(&walk, cover_open(&room->covered))) {
-            room->pieces.count = 0;
+            room->pieces.count = room->panes.count = 0;
             return BURIN_OK;
         }
     }
@@ -80,15 +83,20 @@ burin_status find_visible_parts(caster *room, segment3 line, vec3 surface,
     const double largest_slack = 0.25;
     const subject *model = room->model;
     sheet cutter;
-    if (!frustum_clip_segment(&model->seen, &line) || !subject_eye_sheet(model, line, &cutter))
+    if (!frustum_clip_segment(&model->seen, &line))
+        return BURIN_OK;
+    sight known = sight_of(room->sights, line);
+    if (known == SIGHT_SEEN)
+        return ARRAY_PUSH(model->context, visible, line);
+    if (known == SIGHT_HIDDEN || !subject_eye_sheet(model, line, &cutter))
         return BURIN_OK;
     cutter.swing_a = cutter.swing_b = 0;
     cutter.surface = surface;
     double tolerance = greater(subject_tolerance(model, line.a), subject_tolerance(model, line.b));
     cover_reset(&room->covered, lesser(tolerance / vec3_distance(line.a, line.b), largest_slack));
     TRY(cast_cover(room, &cutter, tolerance, (face_filter){0}));
-    for (size_t i = 0; i <= room->covered.spans.count; i++) {
-        span gap;
+    for (size_t i = 0; i <= room->covered.intervals.count; i++) {
+        interval gap;
         if (cover_gap(&room->covered, i, &gap))
             TRY(ARRAY_PUSH(model->context, visible, segment3_part(line, gap)));
     }

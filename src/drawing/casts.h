@@ -2,14 +2,15 @@
 #ifndef DRAWING_CASTS_H
 #define DRAWING_CASTS_H
 
-#include "drawing/subject.h"
+#include "drawing/sight_map.h"
 
-/* A task's working room. All but the model starts as zeros. */
+/* A task's working room. All but the first two starts as zeros. */
 typedef struct caster {
     const subject *model;
+    const sight_map *sights; /* from the viewpoint of its casts on the surface; may be NULL */
     cover covered;
     hints hiders;
-    piece_array pieces, spare;
+    piece_array pieces, panes, spare;
 } caster;
 
 void caster_clear(caster *room);
@@ -42,13 +43,13 @@ typedef enum contact { IS_BEHIND, TOUCHES, HIDES } contact;
 
 /* How a face stands to the segment, judged only over its piece, since a small face's plane is
  * unsure far from it. If it hides any of the segment, `hidden` is that part. */
-static inline contact contact_over(burial depth, span along, span *hidden) {
+static inline contact contact_over(burial depth, interval along, interval *hidden) {
     double from = mix(depth.of_a, depth.of_b, along.from),
            to = mix(depth.of_a, depth.of_b, along.to);
     if (greater(from, to) <= depth.slack)
         return lesser(from, to) >= -depth.slack ? TOUCHES : IS_BEHIND;
     *hidden = along;
-    return span_keep_positive(hidden, from, to) ? HIDES : IS_BEHIND;
+    return interval_keep_positive(hidden, from, to) ? HIDES : IS_BEHIND;
 }
 
 /* Lets a caller overlook a face in front. */
@@ -63,7 +64,8 @@ burin_status cast_cover(caster *room, const sheet *cutter, double tolerance, fac
 /* Sets `room->pieces` to the surface that the viewpoint sees along the sheet, ground included. */
 burin_status cast_envelope(caster *room, const sheet *cutter, double swing);
 
-/* The same where only what lies beyond the segment matters: empty if the segment is all hidden. */
+/* The same from a light, where only what lies beyond the segment matters: empty if the segment is
+ * all in shadow. Faces that let the light through take no part, and are left in `room->panes`. */
 burin_status cast_envelope_beyond(caster *room, const sheet *cutter, double swing);
 
 /* Appends the parts of a segment on the surface that are in the picture and seen. `surface` is as

@@ -19,10 +19,10 @@ bool frustum_clip_segment(const view *seen, segment3 *line) {
     double at_a[LIMITS], at_b[LIMITS];
     room_in_picture(seen, line->a, at_a);
     room_in_picture(seen, line->b, at_b);
-    span kept = {0, 1};
+    interval kept = {0, 1};
     for (int limit = 0; limit < LIMITS; limit++)
-        if (!span_keep_positive(&kept, mix(at_a[limit], at_b[limit], kept.from),
-                                mix(at_a[limit], at_b[limit], kept.to)))
+        if (!interval_keep_positive(&kept, mix(at_a[limit], at_b[limit], kept.from),
+                                    mix(at_a[limit], at_b[limit], kept.to)))
             return false;
     *line = segment3_part(*line, kept);
     return true;

@@ -22,8 +22,8 @@ typedef struct ruler {
     caster room;
     segment3_array dark;
     ink_array *found;
-    vec2 through; /* a point of the line in hand */
-    span stroke;  /* being drawn, in picture units along it */
+    vec2 through;    /* a point of the line in hand */
+    interval stroke; /* being drawn, in picture units along it */
     uint32_t object;
 } ruler;
 
@@ -95,7 +95,7 @@ static burin_status rule_line(ruler *pen, long number) {
                      job->area != RULE_CAST_SHADOW};
     sheet cutter;
     pen->through = vec2_step(job->centre, job->across, (double)number * job->spacing);
-    pen->stroke = (span){-INFINITY, -INFINITY};
+    pen->stroke = (interval){-INFINITY, -INFINITY};
     if (!sheet_under(job, pen->through, &cutter))
         return BURIN_OK;
     TRY(cast_envelope(&pen->room, &cutter, 0));

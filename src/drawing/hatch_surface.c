@@ -10,6 +10,7 @@ enum { GRAIN = 512, PENDING_LINES = 512 };
 typedef struct surface_job {
     const subject *model;
     patchwork surface;
+    sight_map from_eye, from_light;
 } surface_job;
 
 /* A piece of a line, held back in case the next face continues it. */
@@ -73,21 +74,23 @@ static burin_status add_line(engraver *tool, double level, const pending_line *a
     return BURIN_OK;
 }
 
-/* The slicing's range over the part of the triangle that is in the picture, which a close view
- * makes a tiny share of it. */
-static burin_status visible_levels(engraver *tool, uint32_t triangle, plane slicing, span *levels) {
-    const subject *model = tool->model;
-    vec3_array *corners = &tool->in_picture.corners;
-    TRY(ARRAY_RESERVE(model->context, corners, 3));
-    subject_corners(model, triangle, corners->items);
-    corners->count = 3;
-    TRY(frustum_clip_polygon(model->context, &model->seen, &tool->in_picture));
-    *levels = (span){INFINITY, -INFINITY};
-    for (size_t k = 0; k < corners->count; k++) {
-        double level = plane_at(slicing, corners->items[k]);
-        *levels = (span){lesser(levels->from, level), greater(levels->to, level)};
+static interval levels_over(plane slicing, const vec3 *corners, size_t count) {
+    interval levels = {INFINITY, -INFINITY};
+    for (size_t k = 0; k < count; k++) {
+        double level = plane_at(slicing, corners[k]);
+        levels = (interval){lesser(levels.from, level), greater(levels.to, level)};
     }
-    return BURIN_OK;
+    return levels;
+}
+
+/* A close view shows a tiny share of a large triangle. */
+static burin_status clip_to_picture(engraver *tool, const vec3 corners[3]) {
+    const subject *model = tool->model;
+    vec3_array *kept = &tool->in_picture.corners;
+    TRY(ARRAY_RESERVE(model->context, kept, 3));
+    memcpy(kept->items, corners, 3 * sizeof *corners);
+    kept->count = 3;
+    return frustum_clip_polygon(model->context, &model->seen, &tool->in_picture);
 }
 
 /* Where the surface turns away, or recedes, its lines crowd together in the picture. Every second
@@ -99,23 +102,29 @@ static double line_stride(const subject *model, uint32_t triangle, plane slicing
     double crowding = vec3_length(vec3_cross(vec3_cross(slicing.normal, normal), toward)) *
                       subject_pitch(model, point) * model->options.hatch_spacing /
                       fabs(vec3_dot(normal, toward));
-    return exp2(ceil(log2(clamp(closest_share * crowding, 1, most))));
+    double stride = 1;
+    while (stride < closest_share * crowding && stride < most)
+        stride *= 2;
+    return stride;
 }
 
 static burin_status engrave_triangle(engraver *tool, uint32_t triangle, const patch *own) {
     const subject *model = tool->model;
     plane slicing = patch_slicing(own, subject_normal(model, triangle));
-    span levels;
-    TRY(visible_levels(tool, triangle, slicing, &levels));
+    vec3 corners[3];
+    subject_corners(model, triangle, corners);
+    interval levels = levels_over(slicing, corners, 3);
     if (!(ceil(levels.from) <= levels.to))
         return BURIN_OK;
+    TRY(clip_to_picture(tool, corners));
     const vec3_array *seen = &tool->in_picture.corners;
+    levels = levels_over(slicing, seen->items, seen->count);
+    if (!(ceil(levels.from) <= levels.to))
+        return BURIN_OK;
     double stride = line_stride(model, triangle, slicing,
                                 vec3_mix(seen->items[0], seen->items[seen->count / 2], 0.5));
     double first = stride * ceil(levels.from / stride);
     pending_line added = {.triangle = triangle, .is_held = true};
-    vec3 corners[3];
-    subject_corners(model, triangle, corners);
     for (long i = 0; first + (double)i * stride <= levels.to; i++) {
         double level = first + (double)i * stride, heights[3];
         for (int k = 0; k < 3; k++)
@@ -130,8 +139,8 @@ static burin_status engrave_triangle(engraver *tool, uint32_t triangle, const pa
 static burin_status engrave_chunk(void *argument, chunk part, void *found) {
     const surface_job *job = argument;
     engraver tool = {.model = job->model,
-                     .eye_room.model = job->model,
-                     .light_room.model = job->model,
+                     .eye_room = {.model = job->model, .sights = &job->from_eye},
+                     .light_room = {.model = job->model, .sights = &job->from_light},
                      .found = found};
     burin_status status = ALLOCATE_ZEROED(job->model->context, tool.pending, PENDING_LINES);
     for (uint32_t t = (uint32_t)part.begin; t < part.end && status == BURIN_OK; t++)
@@ -151,6 +160,8 @@ static burin_status engrave_chunk(void *argument, chunk part, void *found) {
 static burin_status engrave(surface_job *job, ink_array *lines, burin_drawing *drawing) {
     const subject *model = job->model;
     TRY(find_patches(model, &job->surface));
+    TRY(sight_map_make(model, sight_grid_of_eye(model), &job->from_eye));
+    TRY(sight_map_make(model, sight_grid_of_light(model), &job->from_light));
     TRY(COLLECT(model->context, model->mesh->triangle_count, GRAIN, engrave_chunk, job, lines));
     TRY(thin_lines(model, lines));
     stroke_limits limits = line_limits(model);
@@ -163,6 +174,8 @@ burin_status hatch_surface(const subject *model, burin_drawing *drawing) {
     ink_array lines = {0};
     burin_status status = engrave(&job, &lines, drawing);
     ARRAY_FREE(&lines);
+    memory_free(job.from_eye.cells);
+    memory_free(job.from_light.cells);
     memory_free(job.surface.numbers);
     memory_free(job.surface.patches);
     return status;

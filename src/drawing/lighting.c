@@ -60,10 +60,13 @@ static bool is_own_horizon(const lit_face *face, uint32_t other, vec3 point, vec
                               picture_units * subject_pitch(model, point));
 }
 
-static bool overlooks_horizon(const void *face, const sheet *cutter, const piece *cut) {
+static bool casts_nothing(const void *about, const sheet *cutter, const piece *cut) {
+    const lit_face *face = about;
     double middle = (cut->along.from + cut->along.to) / 2;
-    return is_own_horizon(face, cut->triangle, sheet_point(cutter, middle, 0),
-                          sheet_point(cutter, middle, piece_height(cut, middle)));
+    return !subject_casts_shadow(face->model, cut->triangle) ||
+           (face->is_curved &&
+            is_own_horizon(face, cut->triangle, sheet_point(cutter, middle, 0),
+                           sheet_point(cutter, middle, piece_height(cut, middle))));
 }
 
 static bool takes_shadows(const lit_face *face) {
@@ -79,44 +82,51 @@ bool lit_face_is_shadowed(const lit_face *face, vec3 point) {
         vec3_step(point, subject_normal(model, face->triangle), subject_tolerance(model, point));
     const ray to_light = {point, viewpoint_toward(model->light, point), 0,
                           model->light.is_point ? 1 : INFINITY};
-    if (!face->is_curved)
+    if (!face->is_curved && !model->is_translucent)
         return tree_blocks(model->tree, model->mesh, to_light);
     for (ray probe = to_light;; probe.near = probe.far * past_hit, probe.far = to_light.far) {
         uint32_t hit = tree_nearest_hit(model->tree, model->mesh, &probe);
-        if (hit == BURIN_NONE ||
-            !is_own_horizon(face, hit, point, vec3_step(point, probe.direction, probe.far)))
-            return hit != BURIN_NONE;
+        if (hit == BURIN_NONE)
+            return false;
+        vec3 caster_point = vec3_step(point, probe.direction, probe.far);
+        if (subject_casts_shadow(model, hit) &&
+            !(face->is_curved && is_own_horizon(face, hit, point, caster_point)))
+            return true;
     }
 }
 
 static burin_status find_cast_parts(caster *room, const lit_face *face, segment3 line,
                                     segment3_array *dark) {
+    const double largest_slack = 0.25;
     const subject *model = room->model;
     sheet cutter;
-    if (!takes_shadows(face) || !sheet_through(model->light, line, &cutter))
+    sight known = takes_shadows(face) ? sight_of(room->sights, line) : SIGHT_SEEN;
+    if (known == SIGHT_HIDDEN)
+        return ARRAY_PUSH(model->context, dark, line);
+    if (known == SIGHT_SEEN || !sheet_through(model->light, line, &cutter))
         return BURIN_OK;
     cutter.surface = subject_normal(model, face->triangle);
     double tolerance = lesser(subject_tolerance(model, line.a), subject_tolerance(model, line.b));
-    cover_reset(&room->covered, lesser(tolerance / vec3_distance(line.a, line.b), 0.25));
-    TRY(cast_cover(room, &cutter, tolerance,
-                   (face_filter){face->is_curved ? overlooks_horizon : NULL, face}));
-    for (size_t i = 0; i < room->covered.spans.count; i++)
-        TRY(ARRAY_PUSH(model->context, dark, segment3_part(line, room->covered.spans.items[i])));
+    cover_reset(&room->covered, lesser(tolerance / vec3_distance(line.a, line.b), largest_slack));
+    TRY(cast_cover(room, &cutter, tolerance, (face_filter){casts_nothing, face}));
+    for (size_t i = 0; i < room->covered.intervals.count; i++)
+        TRY(ARRAY_PUSH(model->context, dark,
+                       segment3_part(line, room->covered.intervals.items[i])));
     return BURIN_OK;
 }
 
 burin_status find_dark_parts(caster *room, const lit_face *face, segment3 line, darkness rule,
                              segment3_array *dark) {
     burin_context *context = room->model->context;
-    span bright = {0, 1};
-    if (!span_keep_positive(&bright, lit_face_cosine(face, line.a) - rule.dimmest,
-                            lit_face_cosine(face, line.b) - rule.dimmest))
-        bright = (span){1, 1};
+    interval bright = {0, 1};
+    if (!interval_keep_positive(&bright, lit_face_cosine(face, line.a) - rule.dimmest,
+                                lit_face_cosine(face, line.b) - rule.dimmest))
+        bright = (interval){1, 1};
     if (rule.with_shade && bright.from > 0)
-        TRY(ARRAY_PUSH(context, dark, segment3_part(line, (span){0, bright.from})));
+        TRY(ARRAY_PUSH(context, dark, segment3_part(line, (interval){0, bright.from})));
     if (bright.from < bright.to)
         TRY(find_cast_parts(room, face, segment3_part(line, bright), dark));
     if (rule.with_shade && bright.to < 1)
-        TRY(ARRAY_PUSH(context, dark, segment3_part(line, (span){bright.to, 1})));
+        TRY(ARRAY_PUSH(context, dark, segment3_part(line, (interval){bright.to, 1})));
     return BURIN_OK;
 }

@@ -17,7 +17,7 @@ static const double speck_grains = 4;
 typedef enum line_state { NO_LINE, HIDDEN_LINE, VISIBLE_LINE, CONTOUR_LINE } line_state;
 
 typedef struct line_run {
-    span along;
+    interval along;
     line_state state;
 } line_run;
 
@@ -50,9 +50,9 @@ static bool is_all_hidden(const line_judge *judge) {
     return cover_is_whole(&judge->sides[0].hidden) && cover_is_whole(&judge->sides[1].hidden);
 }
 
-static span open_on_either(const cover *one, const cover *other) {
-    span first = cover_open(one), second = cover_open(other);
-    return (span){lesser(first.from, second.from), greater(first.to, second.to)};
+static interval open_on_either(const cover *one, const cover *other) {
+    interval first = cover_open(one), second = cover_open(other);
+    return (interval){lesser(first.from, second.from), greater(first.to, second.to)};
 }
 
 static burin_status meet_face(line_judge *judge, const sheet_face *face, uint32_t triangle,
@@ -60,7 +60,7 @@ static burin_status meet_face(line_judge *judge, const sheet_face *face, uint32_
     burial depth = burial_under(&judge->cutter, face->corners, tolerance);
     for (int side = 0; side < SIDES; side++) {
         piece cut = {.triangle = triangle};
-        span hidden;
+        interval hidden;
         if (!sheet_cut(&judge->cutter, face, swing_of(side), &cut))
             continue;
         contact kind = contact_over(depth, cut.along, &hidden);
@@ -114,15 +114,16 @@ static burin_status survey_backdrop(line_judge *judge) {
 
 /* Whether `at` is in `range`, which is the first not to end by then. Brings `until` forward to
  * where that next changes. */
-static bool is_inside(span range, double at, double *until) {
+static bool is_inside(interval range, double at, double *until) {
     *until = lesser(*until, range.from <= at ? range.to : range.from);
     return range.from <= at;
 }
 
 static bool is_covered(const cover *covered, size_t *next, double at, double *until) {
-    while (*next < covered->spans.count && covered->spans.items[*next].to <= at)
+    while (*next < covered->intervals.count && covered->intervals.items[*next].to <= at)
         ++*next;
-    return *next < covered->spans.count && is_inside(covered->spans.items[*next], at, until);
+    return *next < covered->intervals.count &&
+           is_inside(covered->intervals.items[*next], at, until);
 }
 
 static uint32_t wing_at(flank *side, double at, double *until) {
@@ -285,8 +286,8 @@ static burin_status ink_chunk(void *argument, chunk part, void *found) {
         status = ink_candidate(&judge, found);
     }
     for (flank *side = judge.sides; side < judge.sides + SIDES; side++) {
-        ARRAY_FREE(&side->hidden.spans);
-        ARRAY_FREE(&side->backed.spans);
+        ARRAY_FREE(&side->hidden.intervals);
+        ARRAY_FREE(&side->backed.intervals);
         ARRAY_FREE(&side->wings);
     }
     ARRAY_FREE(&judge.spare);

@@ -52,14 +52,13 @@ static burin_status list_cells(ink_grid *grid, const ink *line, double margin) {
 }
 
 /* Narrows `part` to where a function, given at 0 and 1, is from `low` to `high`. */
-static bool keep_between(span *part, double at_0, double at_1, double low, double high) {
-    return span_keep_positive(part, mix(at_0, at_1, part->from) - low,
-                              mix(at_0, at_1, part->to) - low) &&
-           span_keep_positive(part, high - mix(at_0, at_1, part->from),
-                              high - mix(at_0, at_1, part->to));
+static bool keep_between(interval *part, double at_0, double at_1, double low, double high) {
+    *part = interval_within(*part, at_0, at_1 - at_0, (interval){low, high});
+    return part->from < part->to;
 }
 
-static bool lies_along(const ink *line, double length, const ink *other, double reach, span *part) {
+static bool lies_along(const ink *line, double length, const ink *other, double reach,
+                       interval *part) {
     vec2 run = vec2_sub(other->b, other->a);
     vec2 a = vec2_sub(line->a, other->a), b = vec2_sub(line->b, other->a);
     double off_a = vec2_cross(run, a), off_b = vec2_cross(run, b);
@@ -70,7 +69,7 @@ static bool lies_along(const ink *line, double length, const ink *other, double 
     if (fabs(off_a - off_b) > parallel_sine * length * sqrt(run_squared) &&
         greater(fabs(off_a), fabs(off_b)) > width)
         return false;
-    *part = (span){0, 1};
+    *part = (interval){0, 1};
     return keep_between(part, off_a, off_b, -width, width) &&
            keep_between(part, vec2_dot(run, a), vec2_dot(run, b), 0, run_squared);
 }
@@ -86,7 +85,7 @@ static burin_status find_overlaps(ink_grid *grid, const ink *line) {
              e != BURIN_NONE && !cover_is_whole(&grid->overlapped) && tries > 0;
              e = grid->entries.items[e].next, tries--) {
             const ink *other = &grid->kept.items[grid->entries.items[e].segment];
-            span part;
+            interval part;
             if (lies_along(line, length, other, grid->reach, &part) &&
                 part.to - part.from > grid->overlapped.slack)
                 TRY(cover_add(grid->context, &grid->overlapped, part));
@@ -109,8 +108,8 @@ static burin_status lay_down(ink_grid *grid, const ink *line) {
     if (vec2_equal(line->a, line->b))
         return BURIN_OK;
     TRY(find_overlaps(grid, line));
-    for (size_t i = 0; i <= grid->overlapped.spans.count; i++) {
-        span gap;
+    for (size_t i = 0; i <= grid->overlapped.intervals.count; i++) {
+        interval gap;
         if (!cover_gap(&grid->overlapped, i, &gap))
             continue;
         ink part = *line;
@@ -158,6 +157,6 @@ burin_status remove_overlaps(burin_context *context, ink_array *segments, vec2 s
     memory_free(grid.order);
     ARRAY_FREE(&grid.entries);
     ARRAY_FREE(&grid.cells);
-    ARRAY_FREE(&grid.overlapped.spans);
+    ARRAY_FREE(&grid.overlapped.intervals);
     return status;
 }

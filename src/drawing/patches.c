@@ -8,7 +8,7 @@
 #include "base/parallel.h"
 #include "base/sets.h"
 
-enum { GRAIN = 1 << 13 };
+enum { GRAIN = 1 << 12 };
 
 /* A plane face that is narrower than this many hatch spacings is a facet of a curve. */
 static const double narrowest_flat = 7;
@@ -18,7 +18,7 @@ static const plane no_slicing = {.offset = 0.5};
 
 typedef struct patch_sums {
     double area, lead;
-    vec3 moment;    /* of area, about the tree's origin */
+    vec3 moment;    /* of area, in the tree's coordinates */
     vec3 spread[3]; /* the rows of the sum of area * normal * normal */
     uint32_t leading_edge;
 } patch_sums;
@@ -26,7 +26,8 @@ typedef struct patch_sums {
 /* What the threads work out for each triangle, so that uniting them takes little. Lengths are in
  * the tree's units, which floats can hold. Bit k of a mask is the edge from corner k. */
 typedef struct survey {
-    float area, rim; /* of the triangle; then, at a flat's root, of the whole flat */
+    float area;
+    float flat_area, rim; /* of the triangle; then, at a flat's root, of the whole flat */
     float lead;
     uint8_t leading_edge, gentle, coplanar;
     bool is_facet;
@@ -35,6 +36,7 @@ typedef struct survey {
 typedef struct survey_job {
     const subject *model;
     survey *triangles;
+    _Atomic uint32_t *sets;
 } survey_job;
 
 /* The longest edge leads, but a plumb or level one is worth more than a gable's. */
@@ -46,13 +48,10 @@ static double edge_lead(vec3 run, vec3 up) {
     return is_true ? bonus * length : length;
 }
 
-static double triangle_area(const subject *model, uint32_t triangle) {
-    return vec3_length(mesh_triangle_normal(model->mesh, triangle)) / 2;
-}
-
 static survey survey_triangle(const subject *model, uint32_t triangle) {
     double scale = model->tree->scale;
-    survey found = {.area = (float)(triangle_area(model, triangle) * scale * scale)};
+    double area = vec3_length(mesh_triangle_normal(model->mesh, triangle)) / 2;
+    survey found = {.area = (float)(area * scale * scale)};
     for (uint8_t k = 0; k < 3; k++) {
         uint32_t corner = 3 * triangle + k, twin = subject_gentle_twin(model, corner);
         found.gentle |= (uint8_t)((twin != BURIN_NONE) << k);
@@ -67,57 +66,79 @@ static survey survey_triangle(const subject *model, uint32_t triangle) {
         found.leading_edge = lead > found.lead ? k : found.leading_edge;
         found.lead = lead > found.lead ? lead : found.lead;
     }
+    found.flat_area = found.area;
     return found;
 }
 
 static burin_status survey_chunk(void *argument, chunk part) {
     const survey_job *job = argument;
-    for (uint32_t t = (uint32_t)part.begin; t < part.end; t++)
+    for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
         job->triangles[t] = survey_triangle(job->model, t);
+        atomic_init(&job->sets[t], t);
+    }
     return BURIN_OK;
 }
 
-static void unite_flats(const subject *model, uint32_t *sets, const survey *triangles) {
-    sets_init(sets, model->mesh->triangle_count);
-    for (uint32_t t = 0; t < model->mesh->triangle_count; t++)
-        for (unsigned edges = triangles[t].coplanar; edges;)
-            sets_unite(sets, t, model->ring[3 * t + (uint32_t)quad_next_lane(&edges)] / 3);
+static uint32_t next_neighbour(const subject *model, uint32_t triangle, unsigned *edges) {
+    return model->ring[3 * triangle + (uint32_t)quad_next_lane(edges)] / 3;
 }
 
-/* A root is its set's lowest member, so going down it is met last. */
-static void find_facets(const subject *model, uint32_t *sets, survey *triangles) {
-    double narrowest = narrowest_flat * model->options.hatch_spacing * model->tree->scale;
-    for (uint32_t t = model->mesh->triangle_count; t-- > 0;) {
-        survey *flat = &triangles[sets_root(sets, t)];
-        if (flat == &triangles[t]) {
-            double pitch = subject_pitch(model, mesh_corner_point(model->mesh, 3 * t));
-            flat->is_facet = !(2 * flat->area > narrowest * pitch * flat->rim);
-        } else {
-            flat->area += triangles[t].area;
-            flat->rim += triangles[t].rim;
+static burin_status unite_flats(void *argument, chunk part) {
+    const survey_job *job = argument;
+    for (uint32_t t = (uint32_t)part.begin; t < part.end; t++)
+        for (unsigned edges = job->triangles[t].coplanar; edges;) {
+            uint32_t other = next_neighbour(job->model, t, &edges);
+            if (other < t)
+                sets_shared_unite(job->sets, t, other);
+        }
+    return BURIN_OK;
+}
+
+/* On one thread, as the order of a sum shows in its last bits. */
+static void measure_flats(const survey_job *job) {
+    for (uint32_t t = 0; t < job->model->mesh->triangle_count; t++) {
+        const survey *own = &job->triangles[t];
+        survey *flat = &job->triangles[sets_shared_root(job->sets, t)];
+        if (flat != own) {
+            flat->flat_area += own->area;
+            flat->rim += own->rim;
         }
     }
-    for (uint32_t t = 0; t < model->mesh->triangle_count; t++)
-        triangles[t].is_facet = triangles[sets_root(sets, t)].is_facet;
 }
 
-static void unite_facets(const subject *model, uint32_t *sets, const survey *triangles) {
-    for (uint32_t t = 0; t < model->mesh->triangle_count; t++)
-        for (unsigned edges = triangles[t].is_facet ? triangles[t].gentle : 0; edges;) {
-            uint32_t other = model->ring[3 * t + (uint32_t)quad_next_lane(&edges)] / 3;
-            if (other < t && triangles[other].is_facet)
-                sets_unite(sets, t, other);
+static burin_status find_facets(void *argument, chunk part) {
+    const survey_job *job = argument;
+    const subject *model = job->model;
+    double narrowest = narrowest_flat * model->options.hatch_spacing * model->tree->scale;
+    for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
+        uint32_t root = sets_shared_root(job->sets, t);
+        const survey *flat = &job->triangles[root];
+        double pitch = subject_pitch(model, mesh_corner_point(model->mesh, 3 * root));
+        job->triangles[t].is_facet = !(2 * flat->flat_area > narrowest * pitch * flat->rim);
+    }
+    return BURIN_OK;
+}
+
+static burin_status unite_facets(void *argument, chunk part) {
+    const survey_job *job = argument;
+    for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
+        const survey *own = &job->triangles[t];
+        for (unsigned edges = own->is_facet ? own->gentle & ~own->coplanar : 0; edges;) {
+            uint32_t other = next_neighbour(job->model, t, &edges);
+            if (other < t && job->triangles[other].is_facet)
+                sets_shared_unite(job->sets, t, other);
         }
+    }
+    return BURIN_OK;
 }
 
 static void add_triangle(const subject *model, uint32_t triangle, const survey *own,
                          patch_sums *sums) {
-    double area = triangle_area(model, triangle);
+    double area = own->area;
     vec3 normal = subject_normal(model, triangle);
+    quad point = model->tree->points[model->mesh->corners[3 * (size_t)triangle]];
     sums->area += area;
-    sums->moment = vec3_step(
-        sums->moment, vec3_sub(mesh_corner_point(model->mesh, 3 * triangle), model->tree->origin),
-        area);
+    sums->moment = vec3_step(sums->moment, (vec3){point[0], point[1], point[2]}, area);
     for (int k = 0; k < 3; k++)
         sums->spread[k] = vec3_step(sums->spread[k], normal, area * vec3_axis(normal, k));
     if (own->lead > sums->lead) {
@@ -188,7 +209,8 @@ static patch plan_patch(const subject *model, const patch_sums *sums) {
     const double flat_spread = 0.999;
     if (!(sums->area > 0 && sums->lead > 0))
         return (patch){no_slicing, no_slicing, true};
-    vec3 centre = vec3_step(model->tree->origin, sums->moment, 1 / sums->area);
+    vec3 centre =
+        vec3_step(model->tree->origin, sums->moment, 1 / (sums->area * model->tree->scale));
     vec3 normal = subject_normal(model, sums->leading_edge / 3);
     if (spread_along(sums, normal) <= flat_spread)
         return curved_patch(model, sums, centre);
@@ -196,10 +218,17 @@ static patch plan_patch(const subject *model, const patch_sums *sums) {
     return (patch){slicing, slicing, true};
 }
 
-static burin_status plan_patches(const subject *model, survey *triangles, patchwork *found) {
-    unite_flats(model, found->numbers, triangles);
-    find_facets(model, found->numbers, triangles);
-    unite_facets(model, found->numbers, triangles);
+static burin_status unite_patches(survey_job *job) {
+    burin_context *context = job->model->context;
+    uint32_t count = job->model->mesh->triangle_count;
+    TRY(parallel_for(context, count, GRAIN, survey_chunk, job));
+    TRY(parallel_for(context, count, GRAIN, unite_flats, job));
+    measure_flats(job);
+    TRY(parallel_for(context, count, GRAIN, find_facets, job));
+    return parallel_for(context, count, GRAIN, unite_facets, job);
+}
+
+static burin_status plan_patches(const subject *model, const survey *triangles, patchwork *found) {
     uint32_t count = sets_number(found->numbers, model->mesh->triangle_count);
     patch_sums *sums;
     TRY(ALLOCATE(model->context, found->patches, count));
@@ -214,10 +243,10 @@ static burin_status plan_patches(const subject *model, survey *triangles, patchw
 
 burin_status find_patches(const subject *model, patchwork *found) {
     uint32_t count = model->mesh->triangle_count;
-    survey_job job = {model, NULL};
     TRY(ALLOCATE(model->context, found->numbers, count));
+    survey_job job = {model, NULL, (_Atomic uint32_t *)found->numbers};
     TRY(ALLOCATE(model->context, job.triangles, count));
-    burin_status status = parallel_for(model->context, count, GRAIN, survey_chunk, &job);
+    burin_status status = unite_patches(&job);
     if (status == BURIN_OK)
         status = plan_patches(model, job.triangles, found);
     memory_free(job.triangles);

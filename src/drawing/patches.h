@@ -13,9 +13,10 @@ typedef struct patch {
 /* Where a curved surface lies nearly in the slices they would be too far apart to show a shadow. */
 static inline plane patch_slicing(const patch *own, vec3 normal) {
     const double polar_cosine = 0.85;
-    return fabs(vec3_dot(normal, vec3_unit(own->slicing.normal))) > polar_cosine
-               ? own->polar_slicing
-               : own->slicing;
+    vec3 axis = own->slicing.normal;
+    double along = vec3_dot(normal, axis);
+    return along * along > polar_cosine * polar_cosine * vec3_dot(axis, axis) ? own->polar_slicing
+                                                                              : own->slicing;
 }
 
 /* Starts as all zeros. The caller frees both arrays, after a failure too. */

@@ -4,24 +4,25 @@
 
 #include <string.h>
 
-burin_status cover_add(burin_context *context, cover *covered, span added) {
-    TRY(ARRAY_RESERVE(context, &covered->spans, covered->spans.count + 1));
-    span *spans = covered->spans.items;
-    size_t count = covered->spans.count, first = 0;
+burin_status cover_add(burin_context *context, cover *covered, interval added) {
+    TRY(ARRAY_RESERVE(context, &covered->intervals, covered->intervals.count + 1));
+    interval *intervals = covered->intervals.items;
+    size_t count = covered->intervals.count, first = 0;
     for (size_t high = count; first < high;) {
         size_t middle = first + (high - first) / 2;
-        if (spans[middle].to < added.from - covered->slack)
+        if (intervals[middle].to < added.from - covered->slack)
             first = middle + 1;
         else
             high = middle;
     }
     size_t end = first;
-    for (; end < count && spans[end].from <= added.to + covered->slack; end++)
-        added = (span){lesser(added.from, spans[end].from), greater(added.to, spans[end].to)};
+    for (; end < count && intervals[end].from <= added.to + covered->slack; end++)
+        added = (interval){lesser(added.from, intervals[end].from),
+                           greater(added.to, intervals[end].to)};
     if (end != first + 1 && end < count)
-        memmove(spans + first + 1, spans + end, (count - end) * sizeof *spans);
-    spans[first] = added;
-    covered->spans.count = count + 1 - (end - first);
+        memmove(intervals + first + 1, intervals + end, (count - end) * sizeof *intervals);
+    intervals[first] = added;
+    covered->intervals.count = count + 1 - (end - first);
     return BURIN_OK;
 }
 
@@ -33,7 +34,7 @@ typedef struct chain {
 static bool chain_is_done(chain rest) { return rest.next == rest.end; }
 
 /* Room is reserved beforehand. A face's parts that meet again become one. */
-static void append_part(piece_array *merged, const piece *whole, span part) {
+static void append_part(piece_array *merged, const piece *whole, interval part) {
     if (!(part.from < part.to))
         return;
     piece *last = merged->items + merged->count - (merged->count > 0);
@@ -46,7 +47,7 @@ static void append_part(piece_array *merged, const piece *whole, span part) {
                                              piece_height(whole, part.to), whole->triangle};
 }
 
-static void append_higher(piece_array *merged, const piece *a, const piece *b, span shared) {
+static void append_higher(piece_array *merged, const piece *a, const piece *b, interval shared) {
     double lead_from = piece_height(a, shared.from) - piece_height(b, shared.from);
     double lead_to = piece_height(a, shared.to) - piece_height(b, shared.to);
     if (lead_from * lead_to >= 0) {
@@ -55,8 +56,8 @@ static void append_higher(piece_array *merged, const piece *a, const piece *b, s
     }
     double crossing = mix(shared.from, shared.to, lead_from / (lead_from - lead_to));
     crossing = clamp(crossing, shared.from, shared.to);
-    append_part(merged, lead_from > 0 ? a : b, (span){shared.from, crossing});
-    append_part(merged, lead_from > 0 ? b : a, (span){crossing, shared.to});
+    append_part(merged, lead_from > 0 ? a : b, (interval){shared.from, crossing});
+    append_part(merged, lead_from > 0 ? b : a, (interval){crossing, shared.to});
 }
 
 static double chain_start(chain rest, double done) {
@@ -68,11 +69,11 @@ static void merge_chains(chain a, chain b, piece_array *merged) {
         double a_start = chain_start(a, done), b_start = chain_start(b, done);
         if (a_start == b_start) {
             done = lesser(a.next->along.to, b.next->along.to);
-            append_higher(merged, a.next, b.next, (span){a_start, done});
+            append_higher(merged, a.next, b.next, (interval){a_start, done});
         } else {
             const piece *alone = a_start < b_start ? a.next : b.next;
             done = lesser(alone->along.to, greater(a_start, b_start));
-            append_part(merged, alone, (span){lesser(a_start, b_start), done});
+            append_part(merged, alone, (interval){lesser(a_start, b_start), done});
         }
         a.next += !chain_is_done(a) && a.next->along.to <= done;
         b.next += !chain_is_done(b) && b.next->along.to <= done;

@@ -10,7 +10,7 @@ typedef struct segment3 {
 
 typedef ARRAY(segment3) segment3_array;
 
-static inline segment3 segment3_part(segment3 line, span part) {
+static inline segment3 segment3_part(segment3 line, interval part) {
     return (segment3){part.from == 0 ? line.a : vec3_mix(line.a, line.b, part.from),
                       part.to == 1 ? line.b : vec3_mix(line.a, line.b, part.to)};
 }

@@ -65,7 +65,7 @@ static bool divide_in_perspective(const sheet *cutter, weights ends[2]) {
 static bool piece_between(const weights ends[2], piece *cut) {
     bool backward = ends[0][OF_B] > ends[1][OF_B];
     weights first = ends[backward], last = ends[!backward], run = last - first;
-    span along = {greater(first[OF_B], 0), lesser(last[OF_B], 1)};
+    interval along = {greater(first[OF_B], 0), lesser(last[OF_B], 1)};
     double slope = run[OF_VIEWPOINT] / run[OF_B];
     cut->along = along;
     cut->from_height = first[OF_VIEWPOINT] + slope * (along.from - first[OF_B]);

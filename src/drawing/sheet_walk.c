@@ -51,8 +51,8 @@ void sheet_walk_begin(sheet_walk *walk, const mesh_tree *tree, const sheet *cutt
     const double endless = 1e30; /* differences of infinities would be no numbers */
     walk->tree = tree;
     walk->cutter = cutter;
-    walk->open = (span){0, 1};
-    walk->aimed = (span){-INFINITY, INFINITY};
+    walk->open = (interval){0, 1};
+    walk->aimed = (interval){-INFINITY, INFINITY};
     walk->node = tree->nodes;
     walk->leaves = walk->lanes = 0;
     walk->tried = (quad_mask){-1, -1, -1, -1};

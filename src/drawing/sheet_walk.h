@@ -19,8 +19,8 @@ typedef struct walk_end {
 typedef struct sheet_walk {
     const mesh_tree *tree;
     const sheet *cutter;
-    span open;  /* the part of the segment that is still of interest */
-    span aimed; /* the part that the limits were placed for; endless before they are */
+    interval open;  /* the part of the segment that is still of interest */
+    interval aimed; /* the part that the limits were placed for; endless before they are */
     float_plane side, back;
     float_plane passed, whole; /* a point lies over the segment at their ratio */
     float ratio_slack;
@@ -56,7 +56,7 @@ static inline void hints_note(hints *recent, uint32_t triangle) {
 void sheet_walk_try_first(sheet_walk *walk, hints recent);
 
 /* Says that from now on just `open` matters. False if that is nothing. */
-static inline bool sheet_walk_narrow(sheet_walk *walk, span open) {
+static inline bool sheet_walk_narrow(sheet_walk *walk, interval open) {
     walk->open = open;
     return open.from < open.to;
 }

@@ -3,6 +3,15 @@
 /* The apex of a huge fan is judged by its nearer faces. */
 enum { MOST_STEPS = 48 };
 
+/* atan2 for a sine of 0 or more, to within 0.005, at a tenth of its cost. */
+static double rough_angle(double sine, double cosine) {
+    const double bend = 0.28;
+    double small = lesser(sine, fabs(cosine)), large = greater(sine, fabs(cosine));
+    double from_axis = small * large / (large * large + bend * small * small);
+    double acute = sine > fabs(cosine) ? M_PI_2 - from_axis : from_axis;
+    return cosine < 0 ? M_PI - acute : acute;
+}
+
 /* By angle, so that how a face was triangulated does not matter; and by width, so that a narrow
  * fillet does not tilt the wide face beside it. */
 static double corner_weight(const burin_mesh *mesh, uint32_t corner) {
@@ -13,7 +22,9 @@ static double corner_weight(const burin_mesh *mesh, uint32_t corner) {
     double area = vec3_length(vec3_cross(out, back));
     double longest =
         vec3_largest((vec3){vec3_dot(out, out), vec3_dot(back, back), vec3_dot(across, across)});
-    return atan2(area, vec3_dot(out, back)) * area / sqrt(longest);
+    return area > 0
+               ? rough_angle(area / longest, vec3_dot(out, back) / longest) * area / sqrt(longest)
+               : 0;
 }
 
 /* Adds the faces round `start`'s point, setting out across `edge`. True if it came full circle. */

@@ -5,7 +5,7 @@
 #include "base/stats.h"
 #include "scene/edges.h"
 
-enum { GRAIN = 1 << 11 };
+enum { GRAIN = 1 << 11, MOST_OBJECTS = (1 << 30) - 1 };
 
 /* An exact drawing must stay within 0.02 units of the truth. Otherwise the grain also swallows the
  * cracks and near misses of careless models. */
@@ -16,7 +16,7 @@ static const double crease_margin = 0.05;
 
 static burin_status face_the_eye(void *argument, chunk part) {
     const double edge_on = 1e-10;
-    const subject *model = argument;
+    subject *model = argument;
     uint32_t object = world_object(model->whole, (uint32_t)part.begin);
     for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
         while (t >= model->whole->first_triangles[object + 1])
@@ -25,8 +25,16 @@ static burin_status face_the_eye(void *argument, chunk part) {
         vec3 toward = viewpoint_toward(model->seen.origin, mesh_corner_point(model->mesh, 3 * t));
         bool flipped = vec3_dot(normal, toward) < -edge_on * vec3_largest(vec3_abs(toward));
         normal = vec3_scale(normal, flipped ? -1 : 1);
-        model->facets[t] = (facet){
-            {(float)normal.x, (float)normal.y, (float)normal.z}, object & INT32_MAX, flipped};
+        const burin_material *material =
+            mesh_material(model->scene->instances.items[object].object.mesh,
+                          t - model->whole->first_triangles[object]);
+        bool is_translucent = material && material->alpha == BURIN_ALPHA_BLEND;
+        model->facets[t] = (facet){{(float)normal.x, (float)normal.y, (float)normal.z},
+                                   object & MOST_OBJECTS,
+                                   is_translucent,
+                                   flipped};
+        if (is_translucent && !model->is_translucent)
+            model->is_translucent = true;
     }
     return BURIN_OK;
 }

@@ -15,8 +15,9 @@
 /* A triangle as the eye sees it. */
 typedef struct facet {
     float normal[3]; /* unit, on the eye's side; zero if the triangle has no area */
-    uint32_t object : 31;
-    bool flipped : 1; /* the eye sees it wound clockwise */
+    uint32_t object : 30;
+    bool is_translucent : 1; /* it casts no shadow */
+    bool flipped : 1;        /* the eye sees it wound clockwise */
 } facet;
 
 typedef struct subject {
@@ -32,6 +33,7 @@ typedef struct subject {
     viewpoint light;
     const scene_cut *cut; /* NULL unless the scene has one that faces the eye */
     bool has_ground;
+    atomic_bool is_translucent; /* anywhere */
     vec3 ground[4];
     double crease_cosine;
     float coarsest_rounding; /* of any point, in the tree's units */
@@ -96,6 +98,10 @@ static inline uint32_t subject_gentle_twin(const subject *model, uint32_t corner
 /* BURIN_NONE for the ground. */
 static inline uint32_t subject_object(const subject *model, uint32_t triangle) {
     return triangle >= GROUND ? BURIN_NONE : (uint32_t)model->facets[triangle].object;
+}
+
+static inline bool subject_casts_shadow(const subject *model, uint32_t triangle) {
+    return !model->facets[triangle].is_translucent;
 }
 
 /* The object to record for ink on a triangle: none, unless paths are to be kept apart by it. */

@@ -13,21 +13,17 @@
 /* Below LAST_FREE_DEPTH runs are just halved, which bounds the depth whatever the mesh. */
 enum { GRAIN = 1 << 12, BRANCH_SIZE = 1024, LAST_FREE_DEPTH = TREE_MAX_DEPTH - 20 };
 
-typedef struct run {
-    uint32_t first, count;
-} run;
-
 typedef ARRAY(tree_node) node_array;
 
 typedef struct trunk_node {
-    run whole, children[TREE_WIDTH];
+    tree_run whole, children[TREE_WIDTH];
     uint32_t links[TREE_WIDTH]; /* to a trunk node if the child is large, and otherwise a branch */
     int depth;
     float_box bounds;
 } trunk_node;
 
 typedef struct branch {
-    run whole;
+    tree_run whole;
     int depth;
     node_array nodes;
     float_box bounds;
@@ -99,29 +95,29 @@ static uint32_t close_gaps(const tree_builder *builder) {
 }
 
 /* Unused children are left empty. */
-static void divide(float_box *boxes, run whole, int depth, run children[TREE_WIDTH]) {
+static void divide(float_box *boxes, tree_run whole, int depth, tree_run children[TREE_WIDTH]) {
     memset(children, 0, TREE_WIDTH * sizeof *children);
     children[0] = whole;
     for (int used = 1; used < TREE_WIDTH; used++) {
-        run *largest = children;
-        for (run *other = children + 1; other < children + used; other++)
+        tree_run *largest = children;
+        for (tree_run *other = children + 1; other < children + used; other++)
             largest = other->count > largest->count ? other : largest;
         if (largest->count <= TREE_LEAF_SIZE)
             return;
         uint32_t below = depth > LAST_FREE_DEPTH
                              ? largest->count / 2
                              : (uint32_t)split_boxes(boxes + largest->first, largest->count);
-        children[used] = (run){largest->first + below, largest->count - below};
+        children[used] = (tree_run){largest->first + below, largest->count - below};
         largest->count = below;
     }
 }
 
-static tree_node childless_node(void) {
+static tree_node childless_node(tree_run places) {
     quad nothing = quad_all(-1e30F);
-    return (tree_node){.half = {nothing, nothing, nothing}};
+    return (tree_node){.half = {nothing, nothing, nothing}, .places = places};
 }
 
-static void set_child(tree_node *node, int child, float_box bounds, run target) {
+static void set_child(tree_node *node, int child, float_box bounds, tree_run target) {
     const float least = 1e-30F;
     quad centre = (bounds.low + bounds.high) * 0.5F, half = (bounds.high - bounds.low) * 0.5F;
     quad reach = quad_abs(centre) + half;
@@ -134,7 +130,7 @@ static void set_child(tree_node *node, int child, float_box bounds, run target) 
     node->count[child] = (uint8_t)target.count;
 }
 
-static float_box make_leaf(const tree_builder *builder, run leaf) {
+static float_box make_leaf(const tree_builder *builder, tree_run leaf) {
     float_box bounds = float_box_empty();
     for (uint32_t i = leaf.first; i < leaf.first + leaf.count; i++) {
         bounds = float_box_union(bounds, builder->boxes[i]);
@@ -143,20 +139,20 @@ static float_box make_leaf(const tree_builder *builder, run leaf) {
     return bounds;
 }
 
-static burin_status grow(const tree_builder *builder, node_array *nodes, run whole, int depth,
+static burin_status grow(const tree_builder *builder, node_array *nodes, tree_run whole, int depth,
                          float_box *bounds) {
-    run children[TREE_WIDTH];
+    tree_run children[TREE_WIDTH];
     divide(builder->boxes, whole, depth, children);
     size_t own = nodes->count;
-    TRY(ARRAY_PUSH(builder->context, nodes, childless_node()));
+    TRY(ARRAY_PUSH(builder->context, nodes, childless_node(whole)));
     *bounds = float_box_empty();
     for (int k = 0; k < TREE_WIDTH && children[k].count > 0; k++) {
         float_box inner;
-        run target = children[k];
+        tree_run target = children[k];
         if (target.count <= TREE_LEAF_SIZE) {
             inner = make_leaf(builder, target);
         } else {
-            target = (run){(uint32_t)nodes->count, 0};
+            target = (tree_run){(uint32_t)nodes->count, 0};
             TRY(grow(builder, nodes, children[k], depth + 1, &inner));
         }
         set_child(&nodes->items[own], k, inner, target);
@@ -183,7 +179,7 @@ static burin_status divide_trunk_node(void *argument, chunk part) {
     return BURIN_OK;
 }
 
-static burin_status add_subtree(tree_builder *builder, run whole, int depth, uint32_t *link) {
+static burin_status add_subtree(tree_builder *builder, tree_run whole, int depth, uint32_t *link) {
     if (whole.count > BRANCH_SIZE) {
         *link = (uint32_t)builder->trunk.count;
         return ARRAY_PUSH(builder->context, &builder->trunk,
@@ -194,7 +190,7 @@ static burin_status add_subtree(tree_builder *builder, run whole, int depth, uin
                       (branch){.whole = whole, .depth = depth});
 }
 
-static burin_status grow_trunk(tree_builder *builder, run all) {
+static burin_status grow_trunk(tree_builder *builder, tree_run all) {
     uint32_t link;
     TRY(add_subtree(builder, all, 0, &link));
     while (builder->level_start < builder->trunk.count) {
@@ -229,7 +225,7 @@ static burin_status graft_branch(void *argument, chunk part) {
 static void finish_trunk(const tree_builder *builder) {
     for (size_t i = builder->trunk.count; i-- > 0;) {
         trunk_node *node = &builder->trunk.items[i];
-        builder->tree->nodes[i] = childless_node();
+        builder->tree->nodes[i] = childless_node(node->whole);
         node->bounds = float_box_empty();
         for (int k = 0; k < TREE_WIDTH; k++) {
             uint32_t link = node->links[k];
@@ -237,7 +233,7 @@ static void finish_trunk(const tree_builder *builder) {
             float_box inner =
                 in_trunk ? builder->trunk.items[link].bounds : builder->branches.items[link].bounds;
             set_child(&builder->tree->nodes[i], k, inner,
-                      (run){in_trunk ? link : builder->tree->branch_starts[link], 0});
+                      (tree_run){in_trunk ? link : builder->tree->branch_starts[link], 0});
             node->bounds = float_box_union(node->bounds, inner);
         }
     }
@@ -276,7 +272,7 @@ static burin_status build(tree_builder *builder) {
     TRY(ALLOCATE(context, builder->kept, chunk_count(triangles, GRAIN)));
     TRY(ALLOCATE(context, builder->tree->order, triangles));
     TRY(parallel_for(context, triangles, GRAIN, box_triangles, builder));
-    TRY(grow_trunk(builder, (run){0, close_gaps(builder)}));
+    TRY(grow_trunk(builder, (tree_run){0, close_gaps(builder)}));
     TRY(parallel_for(context, builder->branches.count, 1, grow_branch, builder));
     TRY(assemble(builder));
     return tree_fit_slivers(context, builder->mesh, builder->tree);

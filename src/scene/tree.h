@@ -9,6 +9,11 @@
 enum { TREE_WIDTH = 4, TREE_LEAF_SIZE = 4, TREE_MAX_DEPTH = 56 };
 enum { TREE_STACK = (TREE_WIDTH - 1) * TREE_MAX_DEPTH + 1 };
 
+/* Places in the tree's `order`. */
+typedef struct tree_run {
+    uint32_t first, count;
+} tree_run;
+
 /* Boxes are in the tree's own coordinates, and are padded by more than float arithmetic on them can
  * lose. An unused child has a hugely negative half size, which fails every test. */
 typedef struct tree_node {
@@ -16,6 +21,7 @@ typedef struct tree_node {
     uint32_t first[TREE_WIDTH]; /* a node, always a later one; or for a leaf, a place in `order` */
     uint8_t count[TREE_WIDTH];  /* of a leaf's triangles; 0 for a node or no child */
     uint32_t fitted;            /* a place in the tree's `fitted`, plus one; or 0 */
+    tree_run places;            /* of all the triangles under the node */
 } tree_node;
 
 /* Boxes are padded by this share of their distance from the origin. */

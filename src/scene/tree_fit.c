@@ -4,6 +4,7 @@
 
 #include "base/collect.h"
 #include "base/context.h"
+#include "scene/tree_split.h"
 
 #include <string.h>
 
@@ -16,11 +17,6 @@ typedef struct fit_job {
 } fit_job;
 
 typedef ARRAY(fitted_node) fitted_array;
-
-/* Places in the tree's `order`. */
-typedef struct place_range {
-    uint32_t first, end;
-} place_range;
 
 static float surface(float x, float y, float z) { return x * y + y * z + z * x; }
 
@@ -36,16 +32,9 @@ static bool children_overlap(const tree_node *node) {
     return parts > most_overlap * surface(whole[0], whole[1], whole[2]);
 }
 
-static place_range places_under(const mesh_tree *tree, const tree_node *node, int first, int end) {
-    place_range all = {UINT32_MAX, 0};
-    for (int k = first; k < end && tree_has_child(node, k); k++) {
-        place_range own = node->count[k] > 0
-                              ? (place_range){node->first[k], node->first[k] + node->count[k]}
-                              : places_under(tree, &tree->nodes[node->first[k]], 0, TREE_WIDTH);
-        all = (place_range){own.first < all.first ? own.first : all.first,
-                            own.end > all.end ? own.end : all.end};
-    }
-    return all;
+static tree_run places_under(const mesh_tree *tree, const tree_node *node, int child) {
+    return node->count[child] > 0 ? (tree_run){node->first[child], node->count[child]}
+                                  : tree->nodes[node->first[child]].places;
 }
 
 /* Along a triangle's longest edge, across it, and square to it. */
@@ -63,55 +52,56 @@ static void choose_axes(const burin_mesh *mesh, uint32_t triangle, vec3 axes[3])
         memcpy(axes, (vec3[]){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, 3 * sizeof *axes);
 }
 
-static uint32_t common_point(const fit_job *job, place_range places) {
-    const uint32_t *order = job->tree->order, *corners = job->mesh->corners;
+static uint32_t common_point(const fit_job *job, tree_run places) {
+    const uint32_t *triangles = job->tree->order + places.first, *corners = job->mesh->corners;
     for (size_t k = 0; k < 3; k++) {
-        uint32_t point = corners[3 * (size_t)order[places.first] + k], i = places.first;
-        for (; i < places.end; i++) {
-            const uint32_t *own = corners + 3 * (size_t)order[i];
+        uint32_t point = corners[3 * (size_t)triangles[0] + k], i = 1;
+        for (; i < places.count; i++) {
+            const uint32_t *own = corners + 3 * (size_t)triangles[i];
             if (own[0] != point && own[1] != point && own[2] != point)
                 break;
         }
-        if (i == places.end)
+        if (i == places.count)
             return point;
     }
     return BURIN_NONE;
 }
 
-static void set_extent(turned_extent *extent, int child, box bounds, double padding) {
+static void set_extent(turned_extent *extent, int child, float_box bounds, float padding) {
     for (int axis = 0; axis < 3; axis++) {
-        double low = vec3_axis(bounds.low, axis), high = vec3_axis(bounds.high, axis);
-        extent->middle[axis][child] = (float)((low + high) / 2);
-        extent->half[axis][child] = (float)((high - low) / 2 + padding);
+        extent->middle[axis][child] = (bounds.low[axis] + bounds.high[axis]) / 2;
+        extent->half[axis][child] = (bounds.high[axis] - bounds.low[axis]) / 2 + padding;
     }
 }
 
 static void fit_child(const fit_job *job, const tree_node *node, int child, fitted_node *fitted) {
-    place_range places = places_under(job->tree, node, child, child + 1);
+    tree_run places = places_under(job->tree, node, child);
     uint32_t apex = fitted->apex[child] = common_point(job, places);
+    const uint32_t *triangles = job->tree->order + places.first;
     vec3 axes[3];
-    choose_axes(job->mesh, job->tree->order[places.first], axes);
-    box whole = box_empty(), rim = box_empty();
-    for (size_t i = 3 * (size_t)places.first; i < 3 * (size_t)places.end; i++) {
-        uint32_t point = job->mesh->corners[3 * (size_t)job->tree->order[i / 3] + i % 3];
-        vec3 local = tree_local(job->tree, job->mesh->points[point]);
-        vec3 turned = {vec3_dot(axes[0], local), vec3_dot(axes[1], local),
-                       vec3_dot(axes[2], local)};
-        whole = box_with(whole, turned);
-        rim = point == apex ? rim : box_with(rim, turned);
+    quad columns[3] = {{0}};
+    choose_axes(job->mesh, triangles[0], axes);
+    for (int i = 0; i < 9; i++)
+        columns[i % 3][i / 3] = fitted->axes[i / 3][i % 3][child] =
+            (float)vec3_axis(axes[i / 3], i % 3);
+    float_box whole = float_box_empty(), rim = whole;
+    for (size_t i = 0; i < 3 * (size_t)places.count; i++) {
+        uint32_t point = job->mesh->corners[3 * (size_t)triangles[i / 3] + i % 3];
+        quad local = job->tree->points[point];
+        quad turned = columns[0] * local[0] + columns[1] * local[1] + columns[2] * local[2];
+        whole = float_box_union(whole, (float_box){turned, turned});
+        rim = point == apex ? rim : float_box_union(rim, (float_box){turned, turned});
     }
-    double padding = TREE_ROUNDING * (vec3_length(whole.low) + vec3_length(whole.high));
+    quad reach = quad_abs(whole.low) + quad_abs(whole.high);
+    float padding = TREE_ROUNDING * (reach[0] + reach[1] + reach[2]);
     set_extent(&fitted->whole, child, whole, padding);
     set_extent(&fitted->rim, child, rim, padding);
-    for (int i = 0; i < 9; i++)
-        fitted->axes[i / 3][i % 3][child] = (float)vec3_axis(axes[i / 3], i % 3);
 }
 
 /* A fan's boxes all meet at its apex, however well they fit. */
 static bool needs_fitting(const fit_job *job, const tree_node *node) {
     return tree_has_child(node, 1) &&
-           (children_overlap(node) ||
-            common_point(job, places_under(job->tree, node, 0, TREE_WIDTH)) != BURIN_NONE);
+           (children_overlap(node) || common_point(job, node->places) != BURIN_NONE);
 }
 
 static burin_status fit_nodes(void *argument, chunk part, void *into) {

@@ -137,6 +137,45 @@ static void the_ground_shows_a_shadow_and_no_outline(void **state) {
     burin_scene_destroy(scene);
 }
 
+/* From above, the light throws a 1 x 1 roof's shadow on a 2 x 1 pane, and on through it. */
+static void a_translucent_face_takes_a_shadow_and_casts_none(void **state) {
+    soup faces = {0};
+    soup_sheet(&faces, (vec2){-4, -4}, (vec2){4, 4}, 0);
+    soup_sheet(&faces, (vec2){-3, 0}, (vec2){-2, 1}, 4);
+    soup_sheet(&faces, (vec2){-1.5, 0}, (vec2){0.5, 1}, 2);
+    burin_material glass = burin_material_defaults();
+    glass.alpha = BURIN_ALPHA_BLEND;
+    burin_mesh_data data = burin_mesh_defaults();
+    data.points = (burin_array){.data = faces.corners, .count = 3 * faces.triangles};
+    data.face_count = faces.triangles;
+    data.materials = &glass;
+    data.material_count = 1;
+    data.face_materials = (uint32_t[]){BURIN_NONE, BURIN_NONE, BURIN_NONE, BURIN_NONE, 0, 0};
+    burin_mesh *mesh;
+    burin_scene *scene;
+    assert_ok(*state, burin_mesh_create(*state, &data, &mesh));
+    assert_ok(*state, burin_scene_create(*state, &scene));
+    assert_ok(*state, burin_scene_add(*state, scene, mesh, NULL, NULL));
+
+    burin_camera camera = camera_from(TOP);
+    burin_light light = light_from((vec3){-1, 0, 1});
+    burin_draw_options options = outline_options();
+    options.fill_shadow = true;
+    options.hatch_spacing = 1;
+    for (options.hatch = BURIN_HATCH_SHADOW; options.hatch <= BURIN_HATCH_SURFACE;
+         options.hatch++) {
+        burin_drawing *drawing;
+        assert_ok(*state, burin_draw(*state, scene, &camera, &light, &options, &drawing));
+        assert_near(filled_area(drawing, BURIN_LAYER_SHADOW), 2, 1e-3);
+        if (options.hatch != BURIN_HATCH_TONE)
+            assert_near(ink_length(drawing, BURIN_LAYER_HATCH) / 100, 2, 0.05);
+        burin_drawing_destroy(drawing);
+    }
+    burin_scene_destroy(scene);
+    burin_mesh_release(mesh);
+    soup_free(&faces);
+}
+
 /* Lit from the side, a ball's shade is half of its disc. A staircase makes its edge longer. */
 static void the_edge_of_shade_on_a_ball_is_smooth_unless_exact(void **state) {
     soup faces = {0};
@@ -164,6 +203,7 @@ int main(void) {
         cmocka_unit_test(faces_of_one_colour_merge_and_painted_ones_do_not),
         cmocka_unit_test(the_painter_keeps_a_concave_face_whole),
         cmocka_unit_test(the_ground_shows_a_shadow_and_no_outline),
+        cmocka_unit_test(a_translucent_face_takes_a_shadow_and_casts_none),
         cmocka_unit_test(the_edge_of_shade_on_a_ball_is_smooth_unless_exact)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

@@ -1,0 +1,61 @@
+/* What a sight map says is sure, held against rays. */
+#include "drawing/measures.h"
+#include "drawing/sight_map.h"
+
+/* Balls that overlap, two with holes, among slivers, on a slab. */
+static burin_scene *fine_heap(burin_context *context, uint64_t *seed) {
+    soup faces = {0};
+    for (int i = 0; i < 3; i++)
+        soup_sphere(&faces, vec3_scale(random_direction(seed), 1.2), 1.3, 80);
+    faces.triangles -= 2000;
+    faces.corners[3000] = faces.corners[3002];
+    soup_cylinder(&faces, random_direction(seed), 0.4, 3, 300);
+    soup_box(&faces, (vec3){-3, -3, -2}, (vec3){3, 3, -1.9});
+    return soup_into_scene(context, &faces);
+}
+
+static vec3 point_on_surface(const subject *model, uint64_t *seed) {
+    vec3 corners[3];
+    subject_corners(model, (uint32_t)random_between(seed, 0, model->mesh->triangle_count), corners);
+    return vec3_mix(vec3_mix(corners[0], corners[1], random_between(seed, 0, 1)), corners[2],
+                    random_between(seed, 0, 1));
+}
+
+static void check_map(const subject *model, sight_grid grid, viewpoint from, uint64_t *seed) {
+    enum { SAMPLES = 20000 };
+    sight_map map;
+    int verdicts[SIGHT_HIDDEN + 1] = {0};
+    assert_ok(model->context, sight_map_make(model, grid, &map));
+    for (int i = 0; i < SAMPLES; i++) {
+        vec3 point = point_on_surface(model, seed);
+        sight verdict = sight_of(&map, (segment3){point, point});
+        ray probe = {point, viewpoint_toward(from, point), 1e-9, INFINITY};
+        if (verdict != SIGHT_UNSURE)
+            assert_int_equal(verdict == SIGHT_HIDDEN, tree_blocks(model->tree, model->mesh, probe));
+        verdicts[verdict]++;
+    }
+    assert_true(verdicts[SIGHT_SEEN] > 0 && verdicts[SIGHT_HIDDEN] > SAMPLES / 10);
+    memory_free(map.cells);
+}
+
+static void a_sure_verdict_is_never_wrong(void **state) {
+    for (uint64_t number = 0; number < 6; number++) {
+        uint64_t seed = number + 1;
+        burin_scene *scene = fine_heap(*state, &seed);
+        burin_camera camera = camera_from(vec3_add(random_direction(&seed), TOP));
+        camera.eye = vec3_scale(vec3_unit(camera.eye), 9);
+        camera.projection = number % 2 ? BURIN_PERSPECTIVE : BURIN_PARALLEL;
+        burin_light light = light_from(number == 0 ? TOP : vec3_add(random_direction(&seed), TOP));
+        subject model = {.context = *state, .scene = scene, .options = outline_options()};
+        assert_ok(*state, subject_prepare(&model, &camera, &light));
+        check_map(&model, sight_grid_of_eye(&model), model.seen.origin, &seed);
+        check_map(&model, sight_grid_of_light(&model), model.light, &seed);
+        subject_clear(&model);
+        burin_scene_destroy(scene);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_sure_verdict_is_never_wrong)};
+    return cmocka_run_group_tests(tests, context_setup, context_teardown);
+}
