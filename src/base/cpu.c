@@ -19,7 +19,7 @@ bool cpu_runs(burin_cpu kernels) {
         return true;
 #if defined(__x86_64__)
     case BURIN_CPU_AVX2:
-        return __builtin_cpu_supports("avx2");
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
 #endif
     default:
         return false;

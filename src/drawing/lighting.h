@@ -4,9 +4,6 @@
 
 #include "drawing/casts.h"
 
-/* A cosine no greater than this is shade, so that a face edge-on to the light is all dark. */
-#define EDGE_OF_SHADE 1e-6
-
 typedef struct lit_face {
     const subject *model;
     uint32_t triangle;

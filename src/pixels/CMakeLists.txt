@@ -16,7 +16,10 @@ foreach(level ${levels})
   target_include_directories(${objects} PRIVATE .. ../../include)
   target_compile_definitions(${objects} PRIVATE LANES_${level} KERNEL_SUFFIX=${suffix})
   # Vectors pass only among the kernels of one set, so their calling convention is no concern.
-  target_compile_options(${objects} PRIVATE -Wno-psabi $<$<STREQUAL:${level},AVX2>:-mavx2>)
+  target_compile_options(${objects} PRIVATE -Wno-psabi)
+  if(level STREQUAL AVX2)
+    target_compile_options(${objects} PRIVATE -mavx2 -mbmi -mbmi2)
+  endif()
   # Inlining and unrolling everything takes minutes where speed is not the point.
   if(level STREQUAL SCALAR OR BURIN_SANITIZE)
     target_compile_definitions(${objects} PRIVATE KERNELS_UNTUNED)

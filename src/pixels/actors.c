@@ -59,12 +59,11 @@ static void choose_stage(frame *shot, box bounds) {
     }
 }
 
-static void set_turn(actor *player) {
+static void set_turn(actor *player, const burin_transform *to_studio) {
     vec3 columns[3];
     double longest = 0;
     for (int axis = 0; axis < 3; axis++) {
-        columns[axis] =
-            transform_normal(&player->to_stage, (vec3){axis == 0, axis == 1, axis == 2});
+        columns[axis] = transform_normal(to_studio, (vec3){axis == 0, axis == 1, axis == 2});
         longest = greater(longest, vec3_length(columns[axis]));
     }
     double volume = fabs(vec3_dot(columns[0], vec3_cross(columns[1], columns[2])));
@@ -85,11 +84,13 @@ static double place_actor(const frame *shot, actor *player) {
             player->to_stage.m[row][column] =
                 to_scene->m[row][column] * player->shape->unit / shot->unit;
         player->to_stage.m[row][3] = vec3_axis(origin, row);
-        for (int column = 0; column < 4; column++)
-            player->narrowed[row][column] = (float)player->to_stage.m[row][column];
         stretch = greater(stretch, vec3_length(transform_row(to_scene, row).normal));
     }
-    set_turn(player);
+    const burin_transform to_studio = transform_compose(&shot->rig.from_stage, &player->to_stage);
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 4; column++)
+            player->to_studio[row][column] = (float)to_studio.m[row][column];
+    set_turn(player, &to_studio);
     return vec3_length(origin) + player->shape->spread * stretch / shot->unit;
 }
 

@@ -53,6 +53,10 @@ static burin_status open_memory(burin_context *context, worker_memory *memory) {
     tile *work = memory->work = (tile *)(block + CACHE_LINE - (uintptr_t)block % CACHE_LINE);
     memset(&work->lists, 0, sizeof work->lists);
     memset(work->shadowed.nearness, 0, sizeof work->shadowed.nearness);
+    for (size_t patch = 0; patch < TILE_PATCHES; patch++) {
+        int x = patch_x(patch), y = patch_y(patch);
+        work->patch_places[patch] = (patch_place){(float)x, (float)y, (uint32_t)x, (uint32_t)y};
+    }
     return BURIN_OK;
 }
 

@@ -12,9 +12,6 @@ static const double LAMP_NEAR = 1e-12;
 /* The faces of the cube overlap a little, so that no point falls between them. */
 static const float CUBE_REACH = 1.01F, FULL_REACH = 1e6F;
 
-/* The fill light, right of the eye and above it, for each unit toward it. */
-static const vec2 FILL_PLACE = {0.6, 0};
-
 /* A function of the offset from the eye, as one of stage coordinates. */
 static plane on_stage(const frame *shot, plane from_eye) {
     return (plane){vec3_scale(from_eye.normal, shot->unit),
@@ -23,11 +20,8 @@ static plane on_stage(const frame *shot, plane from_eye) {
 
 static void set_eye(frame *shot) {
     const view *seen = &shot->seen;
-
     vec3 eye = frame_to_stage(shot, seen->eye);
-    shot->viewer = seen->origin;
     if (seen->origin.is_point) {
-        shot->viewer.position = eye;
         shot->eye =
             lens_perspective(plane_through(eye, seen->x.normal), plane_through(eye, seen->y.normal),
                              plane_through(eye, seen->forward), seen->near / shot->unit);
@@ -35,6 +29,7 @@ static void set_eye(frame *shot) {
         shot->eye = lens_parallel(on_stage(shot, seen->x), on_stage(shot, seen->y), seen->forward);
         eye = vec3_step(eye, seen->forward, -vec3_dot(eye, seen->forward));
     }
+    shot->taper = (float)shot->eye.taper;
     shot->samples_per_unit = (float)vec3_length(shot->eye.x.normal);
     double breadth = hypot(seen->width * seen->pitch.x, seen->height * seen->pitch.y) / 2;
     breadth *= seen->origin.is_point ? vec3_length(eye) : 1 / shot->unit;
@@ -61,8 +56,7 @@ static lens cube_face(vec3 at, int face) {
 }
 
 static void set_light(frame *shot, viewpoint source) {
-    if (source.is_point)
-        source.position = frame_to_stage(shot, source.position);
+    source = frame_viewpoint(shot, source);
     lamp *light = &shot->light;
     if (source.is_point && vec3_length(source.position) < LAMP_CLEARANCE) {
         *light = (lamp){.source = source, .lens_count = CUBE_FACES, .reach = CUBE_REACH};
@@ -74,12 +68,15 @@ static void set_light(frame *shot, viewpoint source) {
     }
 }
 
-static void set_studio(frame *shot) {
-    const view *seen = &shot->seen;
-    vec3 to_eye = vec3_scale(seen->forward, -1);
-    vec3 to_fill = vec3_step(vec3_step(to_eye, seen->right, FILL_PLACE.x), seen->up, FILL_PLACE.y);
-    shot->rig = (studio){to_eye, vec3_unit(to_fill), seen->up,
-                         vec3_unit(vec3_add(vec3_unit(shot->light.source.position), to_eye))};
+static burin_transform turn_to_face(const view *seen) {
+    const vec3 x = seen->right, y = seen->up, z = vec3_scale(seen->forward, -1);
+    return (burin_transform){{{x.x, x.y, x.z, 0}, {y.x, y.y, y.z, 0}, {z.x, z.y, z.z, 0}}};
+}
+
+static viewpoint in_studio(const frame *shot, viewpoint source) {
+    source.position =
+        transform_point(&shot->rig.from_stage, frame_viewpoint(shot, source).position);
+    return source;
 }
 
 static void set_ground(frame *shot, viewpoint light) {
@@ -119,11 +116,14 @@ burin_status frame_set(burin_context *context, frame *shot, const burin_scene *s
     shot->seen = *seen;
     shot->options = *options;
     shot->default_paint = paint_from_color(options->color);
+    shot->rig.from_stage = turn_to_face(seen);
     TRY(actors_place(context, shot));
     shot->sole_paint = find_sole_paint(shot);
     set_eye(shot);
     set_light(shot, light);
-    set_studio(shot);
+    shot->rig.viewer = in_studio(shot, seen->origin);
+    shot->rig.key = in_studio(shot, light);
+    shot->rig.halfway = vec3_unit(vec3_add(shot->rig.key.position, (vec3){0, 0, 1}));
     set_ground(shot, light);
     return painter_order(context, shot);
 }

@@ -13,8 +13,8 @@ typedef struct actor {
     const model *shape;
     const pack_normals *normals; /* NULL until a colour picture needs them */
     burin_transform to_stage;    /* from the coordinates of its packs */
-    float narrowed[3][4];        /* the same, for the kernels */
-    float turn[3][4];            /* carries normals to the stage; the last column is zero */
+    float to_studio[3][4];
+    float turn[3][4]; /* carries normals to the studio; the last column is zero */
     uint32_t object;
     uint32_t first_triangle; /* the triangles of the objects before it */
     bool is_mirrored, is_cap;
@@ -29,10 +29,11 @@ typedef struct lamp {
     float reach; /* how far from its middle each lens is used */
 } lamp;
 
-/* Unit directions on the stage, for shading. */
+/* Shading is done on the stage turned so that x runs right, y up and z toward the eye. */
 typedef struct studio {
-    vec3 to_eye, to_fill, up;
-    vec3 halfway; /* between the eye and a distant light */
+    burin_transform from_stage;
+    viewpoint viewer, key;
+    vec3 halfway; /* between the eye and a distant key light */
 } studio;
 
 typedef struct ground {
@@ -54,7 +55,7 @@ typedef struct frame {
     size_t triangle_count;
     bool has_translucency, has_textures;
     lens eye;
-    viewpoint viewer; /* on the stage */
+    float taper; /* the eye's, narrowed */
     lamp light;
     studio rig;
     float scale_of_error; /* the size of the numbers that a visible point is computed from */
@@ -76,6 +77,11 @@ static inline const paint *frame_paint(const frame *shot, const paint *own) {
 
 static inline vec3 frame_to_stage(const frame *shot, vec3 point) {
     return vec3_scale(vec3_sub(point, shot->anchor), 1 / shot->unit);
+}
+
+/* A viewpoint in the scene, as one on the stage. */
+static inline viewpoint frame_viewpoint(const frame *shot, viewpoint source) {
+    return source.is_point ? (viewpoint){frame_to_stage(shot, source.position), true} : source;
 }
 
 #endif

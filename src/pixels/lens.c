@@ -78,3 +78,9 @@ relay lens_relay(const lens *from, const lens *to) {
                                       columns[3].offset);
     return made;
 }
+
+relay lens_relay_out(const lens *from, const burin_transform *t) {
+    const lens to = {
+        transform_row(t, 0), transform_row(t, 1), transform_row(t, 2), {{0, 0, 0}, 1}, 0, 0};
+    return lens_relay(from, &to);
+}

@@ -33,9 +33,6 @@ typedef struct relay {
 lens lens_parallel(plane x, plane y, vec3 forward);
 lens lens_perspective(plane x, plane y, plane depth, double near);
 
-/* Gives a point its own coordinates. */
-#define LENS_IDENTITY ((lens){{{1, 0, 0}, 0}, {{0, 1, 0}, 0}, {{0, 0, 1}, 0}, {{0, 0, 0}, 1}, 0, 0})
-
 /* The same lens, with `origin` moved to (0, 0) of the picture. */
 lens lens_shifted(const lens *original, vec2 origin);
 
@@ -44,5 +41,7 @@ plane plane_before(plane p, const burin_transform *t);
 
 projection lens_projection(const lens *optics, const burin_transform *to_stage);
 relay lens_relay(const lens *from, const lens *to);
+/* Out of a lens's picture, to the coordinates that `t` gives the stage. */
+relay lens_relay_out(const lens *from, const burin_transform *t);
 
 #endif

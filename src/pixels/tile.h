@@ -33,6 +33,12 @@ static inline int patch_y(size_t patch) {
                  patch % BLOCK_PATCHES / 2 * PATCH_HEIGHT);
 }
 
+/* The same, looked up, and in both the forms that the kernels need. */
+typedef struct patch_place {
+    float x, y;
+    uint32_t column, row;
+} patch_place;
+
 /* A box in a lens's picture. `reach` is the greatest nearness of something that may hide, or the
  * least of something that may be hidden. */
 typedef struct extent {
@@ -64,9 +70,10 @@ typedef struct cluster_list {
 /* The triangle at each sample, and its nearness. */
 typedef struct layer {
     floats nearness[TILE_PATCHES];
-    floats farthest[BLOCK_ROWS]; /* the least nearness in each block */
+    floats farthest[BLOCK_ROWS]; /* the least nearness in each block, or less in `stale` ones */
     ints ids[TILE_PATCHES];
     uint64_t blocks; /* those that may hold an id */
+    uint64_t stale;
 } layer;
 
 /* Points that are to be tested for shadow. */
@@ -87,9 +94,7 @@ enum { FACET_ROWS = 4, MOST_FACETS = TILE_SIDE * TILE_SIDE * LANES };
 /* What shading needs of the triangles of the visible packs: see kernels/facets.h. */
 typedef struct facet_table {
     float lifts[MOST_FACETS];
-    float bulges[3][MOST_FACETS]; /* of the smooth surface, over the edge opposite each corner */
-    float lit_tones[MOST_FACETS], dark_tones[MOST_FACETS];
-    float first_normals[MOST_FACETS]; /* x at corner 0: the one that has no room in its row */
+    int32_t colors[2][MOST_FACETS]; /* of even triangles: lit, and in shadow */
     const paint *paints[MOST_FACETS];
     floats rows[FACET_ROWS][MOST_FACETS];
 } facet_table;
@@ -106,15 +111,15 @@ typedef struct patch_list {
 /* The patches of the visible layer that are not empty. */
 typedef struct survey {
     patch_list kinds[PATCH_KINDS];
-    ints facets[TILE_PATCHES];    /* places in the table; empty samples have the first */
-    triple weights[TILE_PATCHES]; /* of corners 1 and 2, and W; in varied patches */
-    floats tones[TILE_PATCHES];
+    ints facets[TILE_PATCHES]; /* places in the table; empty samples have the first */
+    /* In varied patches. */
+    floats fill_light[TILE_PATCHES], key_light[TILE_PATCHES];
     floats u[TILE_PATCHES], v[TILE_PATCHES]; /* these and the rest, in textured patches */
     float footprints[TILE_PATCHES];
     ints texels[TILE_PATCHES];
 } survey;
 
-/* sRGB, from 0 to 255. */
+/* Channels of eight colours. */
 typedef struct colors {
     floats red, green, blue, alpha;
 } colors;
@@ -131,6 +136,7 @@ typedef struct tile_lists {
 
 typedef struct tile {
     layer visible;
+    patch_place patch_places[TILE_PATCHES];
     burin_context *context;
     const frame *shot;
     int left, top, width, height; /* in the picture */

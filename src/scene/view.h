@@ -5,6 +5,9 @@
 #include "base/vector.h"
 #include "burin/camera.h"
 
+/* A cosine no greater than this is shade, so that a face edge-on to the light is all dark. */
+#define EDGE_OF_SHADE 1e-6
+
 /* Where rays come from: a point, or infinitely far along a unit direction. */
 typedef struct viewpoint {
     vec3 position;

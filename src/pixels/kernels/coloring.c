@@ -1,44 +1,44 @@
 /* Gives each visible sample its colour, and turns the sums of the samples into pixels. */
 #include "pixels/kernels/facets.h"
-#include "pixels/kernels/surface.h"
-
-/* A little white in the brightest light, of 255, so that even a black surface shows its shape. */
-static const float SHEEN = 22;
-
-/* The dimmer the light, the more of it is the sky's: this much red gives way to blue, of 255. */
-static const float COOLNESS = 38;
+#include "pixels/kernels/tone.h"
 
 /* The alpha of the black that a shadow lays on the ground. */
 static const float GROUND_SHADOW = 0.22F;
 
+/* Where colours go, and what is the same for them all. */
+typedef struct easel {
+    ints background;
+    colors sole_shades; /* if `is_plain`: one paint covers everything, and it does not vary */
+    burin_buffer canvas;
+    bool is_only, is_plain;
+} easel;
+
 INLINE colors corner_color(const tile *work, size_t patch, bool is_mixed) {
-    const triple weights = work->patches.weights[patch];
     facets of;
+    const triple weights = corner_weights(work, patch, is_mixed, &of);
     load_facets(work, patch, is_mixed, FACET_REST, &of);
-    colors sum =
-        colors_scale(colors_from_bits((ints)of.corner_colors[0]), all(1) - weights.x - weights.y);
-    sum = colors_step(sum, colors_from_bits((ints)of.corner_colors[1]), weights.x);
-    return colors_step(sum, colors_from_bits((ints)of.corner_colors[2]), weights.y);
+    colors sum = colors_scale(colors_from_bits((ints)of.corner_colors[0]), weights.x);
+    sum = colors_step(sum, colors_from_bits((ints)of.corner_colors[1]), weights.y);
+    return colors_step(sum, colors_from_bits((ints)of.corner_colors[2]), weights.z);
 }
 
 INLINE floats shade_of(floats channel) {
     return channel * all(1 / (255 * (1 + SRGB_OFFSET))) + all(SRGB_OFFSET / (1 + SRGB_OFFSET));
 }
 
-INLINE colors tinted(colors shades, colors tint) {
+INLINE colors tinted(colors shades, colors tint, const paint *coat) {
+    if (coat->alpha == BURIN_ALPHA_BLEND)
+        shades.alpha *= tint.alpha * all(1.0F / 255);
     return (colors){shades.red * shade_of(tint.red), shades.green * shade_of(tint.green),
-                    shades.blue * shade_of(tint.blue), shades.alpha * tint.alpha * all(1.0F / 255)};
+                    shades.blue * shade_of(tint.blue), shades.alpha};
 }
 
-/* In the form of a paint's own colour. */
-INLINE colors paint_shades(const tile *work, size_t patch, int kind, const paint *coat) {
-    colors shades = {all(coat->color[0]), all(coat->color[1]), all(coat->color[2]),
-                     all(coat->color[3])};
-    if (kind & PATCH_VARIED && coat->texture)
-        shades = tinted(shades, colors_from_bits(work->patches.texels[patch]));
-    if (kind & PATCH_VARIED && coat->has_corner_colors)
-        shades = tinted(shades, corner_color(work, patch, kind & PATCH_MIXED));
-    shades.alpha = coat->alpha == BURIN_ALPHA_BLEND ? bounded(shades.alpha, 0, 1) : all(1);
+INLINE colors painted_shades(const tile *work, size_t patch, int kind, const paint *coat) {
+    colors shades = paint_shades(coat);
+    if (coat->texture)
+        shades = tinted(shades, colors_from_bits(work->patches.texels[patch]), coat);
+    if (coat->has_corner_colors)
+        shades = tinted(shades, corner_color(work, patch, kind & PATCH_MIXED), coat);
     return shades;
 }
 
@@ -46,62 +46,59 @@ static colors mixed_shades(const tile *work, size_t patch, int kind) {
     colors shades = {0};
     for (unsigned left = lane_bits(covered_lanes(work, patch, kind)); left;) {
         ints lanes;
-        colors own = paint_shades(work, patch, kind, take_paint(work, patch, kind, &left, &lanes));
+        colors own =
+            painted_shades(work, patch, kind, take_paint(work, patch, kind, &left, &lanes));
         shades = (colors){pick(lanes, own.red, shades.red), pick(lanes, own.green, shades.green),
                           pick(lanes, own.blue, shades.blue), pick(lanes, own.alpha, shades.alpha)};
     }
     return shades;
 }
 
-INLINE colors surface_shades(const tile *work, size_t patch, int kind) {
+INLINE ints varied_color(const tile *work, size_t patch, int kind, const easel *on) {
+    floats light = work->patches.fill_light[patch] +
+                   keep(~lanes_of(work->dark[patch]), work->patches.key_light[patch]);
+    if (on->is_plain)
+        return lit_color(on->sole_shades, light);
     if (kind & PATCH_MIXED && !work->shot->sole_paint)
-        return mixed_shades(work, patch, kind);
-    return paint_shades(work, patch, kind, paint_at(work, patch, 0));
+        return lit_color(mixed_shades(work, patch, kind), light);
+    return lit_color(painted_shades(work, patch, kind, paint_at(work, patch, 0)), light);
 }
 
-/* Alpha stays from 0 to 1. */
-INLINE colors lit_color(colors shades, floats tone) {
-    floats square = tone * tone, sheen = square * square * all(SHEEN);
-    floats gain = tone * all(255 * (1 + SRGB_OFFSET)) - sheen,
-           floor = sheen - all(255 * SRGB_OFFSET);
-    floats cool = (all(1) - tone) * all(COOLNESS);
-    return (colors){bounded(shades.red * (gain - cool * all(0.5F)) + floor, 0, 255),
-                    bounded(shades.green * gain + floor, 0, 255),
-                    bounded(shades.blue * (gain + cool) + floor, 0, 255), shades.alpha};
+INLINE ints even_color(const tile *work, size_t patch, int kind) {
+    const ints is_dark = lanes_of(work->dark[patch]);
+    if (kind & PATCH_MIXED)
+        return gather(work->facets.colors, work->patches.facets[patch] + (is_dark & MOST_FACETS));
+    return pick_ints(is_dark, load_value(work, patch, false, work->facets.colors[1]),
+                     load_value(work, patch, false, work->facets.colors[0]));
 }
 
-/* Samples outside `lanes` show the background. */
-INLINE void store_pixels(tile *work, size_t patch, colors color, ints lanes, ints background) {
-    words bits = (words)to_ints(color.red) | (words)to_ints(color.green) << 8 |
-                 (words)to_ints(color.blue) << 16 | (words)to_ints(color.alpha) << 24;
-    ints shown = pick_ints(lanes, (ints)bits, background);
-    const size_t stride = work->canvas.stride;
-    char *to = (char *)work->canvas.data + (size_t)patch_y(patch) * stride +
-               (size_t)patch_x(patch) * sizeof(burin_color);
-    for (int row = 0; row < PATCH_HEIGHT; row++, to += stride)
+INLINE void store_pixels(const tile *work, size_t patch, burin_buffer canvas, ints shown) {
+    const patch_place *place = &work->patch_places[patch];
+    char *to =
+        (char *)canvas.data + place->row * canvas.stride + place->column * sizeof(burin_color);
+    for (int row = 0; row < PATCH_HEIGHT; row++, to += canvas.stride)
         memcpy(to, (const char *)&shown + sizeof shown / PATCH_HEIGHT * (size_t)row,
                sizeof shown / PATCH_HEIGHT);
 }
 
-INLINE void show_patch(tile *work, size_t patch, int kind, ints background) {
-    ints covered = covered_lanes(work, patch, kind);
-    colors color = lit_color(surface_shades(work, patch, kind), work->patches.tones[patch]);
-    color.alpha = all(255);
-    store_pixels(work, patch, color, covered, background);
-}
-
 /* Puts a colour behind what the earlier layers of these samples hold. */
-INLINE void add_behind(tile *work, size_t patch, colors color, ints lanes) {
-    floats share = keep(lanes, work->clearness[patch] * color.alpha);
+INLINE void add_behind(tile *work, size_t patch, colors color, floats alpha) {
+    floats share = work->clearness[patch] * alpha;
     color.alpha = all(1);
     work->sums[patch] = colors_step(work->sums[patch], color, share);
     work->clearness[patch] -= share;
 }
 
-INLINE void add_patch(tile *work, size_t patch, int kind) {
-    ints covered = covered_lanes(work, patch, kind);
-    add_behind(work, patch,
-               lit_color(surface_shades(work, patch, kind), work->patches.tones[patch]), covered);
+INLINE void color_patch(tile *work, size_t patch, int kind, const easel *on) {
+    const ints covered = covered_lanes(work, patch, kind);
+    const ints bits =
+        kind & PATCH_VARIED ? varied_color(work, patch, kind, on) : even_color(work, patch, kind);
+    if (on->is_only) {
+        store_pixels(work, patch, on->canvas, pick_ints(covered, bits, on->background));
+    } else {
+        const colors color = colors_from_bits(bits & covered);
+        add_behind(work, patch, color, color.alpha * all(1.0F / 255));
+    }
 }
 
 static void open_sums(tile *work, uint64_t blocks) {
@@ -115,23 +112,25 @@ INLINE ints background_bits(const tile *work) {
 }
 
 void color_layer(tile *work, bool is_only) {
-    if (is_only) {
-        const ints background = background_bits(work);
-        FOR_EVEN(show_patch, work, background);
-        FOR_VARIED(show_patch, work, background);
-    } else {
+    const paint *sole = work->shot->sole_paint;
+    easel on = {.background = background_bits(work),
+                .canvas = work->canvas,
+                .is_only = is_only,
+                .is_plain = sole && !paint_is_varied(sole)};
+    if (on.is_plain)
+        on.sole_shades = paint_shades(sole);
+    if (!is_only)
         open_sums(work, work->visible.blocks);
-        FOR_EVEN(add_patch, work);
-        FOR_VARIED(add_patch, work);
-    }
+    FOR_EVEN(color_patch, work, &on);
+    FOR_VARIED(color_patch, work, &on);
 }
 
 void color_ground(tile *work) {
-    const colors shadow = {all(0), all(0), all(0), all(GROUND_SHADOW)};
+    const colors black = {all(0), all(0), all(0), all(0)};
     EACH_PATCH(patch, work->shadowed.blocks)
     if (work->dark[patch]) {
         open_sums(work, (uint64_t)1 << patch_block);
-        add_behind(work, patch, shadow, lanes_of(work->dark[patch]));
+        add_behind(work, patch, black, keep(lanes_of(work->dark[patch]), all(GROUND_SHADOW)));
     }
 }
 
@@ -145,6 +144,7 @@ void resolve_sums(tile *work, int samples) {
         floats alpha = own.alpha + behind;
         colors both = colors_scale(colors_step(own, background, behind), all(1) / alpha);
         both.alpha = alpha * all(255);
-        store_pixels(work, patch, both, above(own.alpha, all(0)), bits);
+        store_pixels(work, patch, work->canvas,
+                     pick_ints(above(own.alpha, all(0)), colors_to_bits(both), bits));
     }
 }

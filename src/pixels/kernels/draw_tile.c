@@ -4,7 +4,7 @@
  * are taken off one layer at a time, front to back: Everitt, "Interactive Order-Independent
  * Transparency" (2001). */
 #include "base/context.h"
-#include "pixels/kernels/kernels.h"
+#include "pixels/kernels/receivers.h"
 #include "pixels/passes.h"
 
 /* The last layer counts as if nothing lay behind it but the background. */
@@ -73,8 +73,9 @@ static void draw_layer(tile *work, bool is_peeling) {
         visible->ids[patch] = all_ints(NO_ID);
     for (size_t row = 0; row < BLOCK_ROWS; row++)
         visible->farthest[row] = all(-INFINITY);
-    visible->blocks = 0;
+    visible->blocks = visible->stale = 0;
     memset(work->dark, 0, sizeof work->dark);
+    clear_receivers(&work->shadowed);
     rasterize(work, is_peeling);
 }
 
@@ -107,9 +108,9 @@ static bool draw_next_layer(tile *work) {
 
 static burin_status shade_layer(tile *work, bool is_only) {
     survey_layer(work);
+    light_layer(work);
     if (work->needs_shadows)
         TRY(shadow_surfaces(work));
-    light_layer(work);
     if (work->shot->has_textures)
         texture_layer(work);
     color_layer(work, is_only);
@@ -161,7 +162,6 @@ static burin_status draw_pixels(tile *work) {
 }
 
 static burin_status draw_color(tile *work, const burin_target *target) {
-
     work->is_data = false;
     work->needs_shadows = work->shot->options.shadows;
     TRY(find_seen(work, work->shot->options.aa > 1 ? 0.5F + SNAP_SLACK : SNAP_SLACK));

@@ -10,30 +10,27 @@
 
 #define store_facets KERNEL(store_facets)
 
-typedef enum facet_row {
-    FACET_WEIGHTS,
-    FACET_NORMALS,
+typedef enum facet_row { FACET_NORMAL, FACET_WEIGHTS, FACET_TEXTURE, FACET_REST } facet_row;
 
-    FACET_TEXTURE,
-    FACET_REST
-} facet_row;
-
-/* Values that vary are given at corner 0, and as the changes to corners 1 and 2. */
+/* What varies in perspective is a linear function that is still to be multiplied by W. A bulge is
+ * that of the smooth surface, over the edge opposite a corner. */
 typedef union facets {
     floats rows[FACET_ROWS][LANES];
     struct {
-        /* FACET_WEIGHTS. Times W, these weigh corners 1 and 2. */
-        linear weights[2];
-        floats spare;
-        /* FACET_NORMALS, but for its first value, which is in `first_normals` */
-        triple normals[3];
+        /* FACET_NORMAL */
+        linear slant[2]; /* see tone.h */
+        floats lift;
+        floats first_bulge; /* zero if all three are */
+        /* FACET_WEIGHTS */
+        linear weights[2]; /* of corners 1 and 2 */
+        floats other_bulges[2];
         /* FACET_TEXTURE */
-        floats u[3], v[3];
+        linear u, v;
         floats taper_x, taper_y; /* the slopes of 1 / W */
         /* FACET_REST */
         linear nearness;
         floats farthest, nearest;
-        floats corner_colors[3]; /* color_bits, each in full */
+        floats corner_colors[3]; /* color_bits */
     };
 } facets;
 
@@ -57,9 +54,23 @@ INLINE void load_facets(const tile *work, size_t patch, bool is_mixed, facet_row
 }
 
 /* From one of the table's arrays of single values. */
-INLINE floats load_value(const tile *work, size_t patch, bool is_mixed, const float *values) {
-    return is_mixed ? (floats)gather(values, work->patches.facets[patch])
-                    : all(values[work->patches.facets[patch][0]]);
+INLINE ints load_value(const tile *work, size_t patch, bool is_mixed, const void *values) {
+    return is_mixed ? gather(values, work->patches.facets[patch])
+                    : all_ints(word_at(values, work->patches.facets[patch][0]));
+}
+
+INLINE floats over_w_at(const tile *work, size_t patch) {
+    return all(1) + all(work->shot->taper) * work->visible.nearness[patch];
+}
+
+/* Of the three corners. A sample may lie just outside its snapped triangle. */
+INLINE triple corner_weights(const tile *work, size_t patch, bool is_mixed, facets *of) {
+    load_facets(work, patch, is_mixed, FACET_WEIGHTS, of);
+    floats x = sample_x(work, patch), y = sample_y(work, patch),
+           w = all(1) / over_w_at(work, patch);
+    floats second = bounded(linear_at(of->weights[0], x, y) * w, 0, 1);
+    floats third = bounded(linear_at(of->weights[1], x, y) * w, 0, 1);
+    return (triple){most(all(1) - second - third, all(0)), second, third};
 }
 
 INLINE ints covered_lanes(const tile *work, size_t patch, int kind) {
@@ -100,40 +111,5 @@ INLINE const paint *take_paint(const tile *work, size_t patch, int kind, unsigne
         FOR_KIND(0, __VA_ARGS__);                                                                  \
         FOR_KIND(PATCH_MIXED, __VA_ARGS__);                                                        \
     } while (0)
-
-INLINE floats between_corners(const floats values[3], triple weights) {
-    return values[0] + values[1] * weights.x + values[2] * weights.y;
-}
-
-/* A plane's value at a viewpoint: its distance from a point, or its sine to a direction. */
-INLINE floats plane_toward(viewpoint source, triple normal, triple on_plane) {
-    triple position = all_triple(source.position);
-    return triple_dot(normal, source.is_point ? triple_sub(position, on_plane) : position);
-}
-
-/* 1 for a direction. */
-INLINE floats distance_to(viewpoint source, triple point) {
-    if (!source.is_point)
-        return all(1);
-    triple way = triple_sub(all_triple(source.position), point);
-    return root(triple_dot(way, way));
-}
-
-INLINE bool has_smooth_shadows(const tile *work) {
-    return !work->is_data && !work->shot->options.exact;
-}
-
-/* A receiver is lifted off its face along the eye's ray, which is known to be clear. This is the
- * nearness that it gains for each unit of height, over 1 / W. */
-INLINE floats lift_rate(const frame *shot, triple normal, triple on_plane) {
-    floats scale =
-        all((float)(shot->viewer.is_point ? 1 / shot->eye.taper
-                                          : -vec3_dot(shot->viewer.position, shot->seen.forward)));
-    return scale / most(magnitude(plane_toward(shot->viewer, normal, on_plane)), all(1e-9F));
-}
-
-/* In the table's `lifts`, for faces that need no test. */
-#define ALWAYS_DARK (-1.0F)
-#define NEVER_DARK 0.0F
 
 #endif

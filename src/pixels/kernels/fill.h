@@ -20,11 +20,24 @@ typedef struct batch {
     bool is_peeling;
 } batch;
 
-/* Gives the blocks that may have changed. */
-uint64_t fill_triangles(tile *work, const batch *triangles, unsigned lanes);
+void fill_triangles(tile *work, const batch *triangles, unsigned lanes);
+
+INLINE void set_farthest(layer *visible, size_t block, floats nearness) {
+    ((float *)visible->farthest)[block] = least_lane(nearness);
+}
+
+/* Brings a stale block's `farthest` up to date. */
+INLINE void refresh_block(layer *visible, size_t block) {
+    const floats *patches = &visible->nearness[block * BLOCK_PATCHES];
+    floats farthest = patches[0];
+    for (int i = 1; i < BLOCK_PATCHES; i++)
+        farthest = least(farthest, patches[i]);
+    set_farthest(visible, block, farthest);
+    visible->stale &= ~((uint64_t)1 << block);
+}
 
 /* The blocks that a box of samples meets. */
-INLINE uint64_t blocks_within(int left, int right, int top, int bottom) {
+INLINE uint64_t blocks_within(unsigned left, unsigned right, unsigned top, unsigned bottom) {
     const uint64_t each_row = UINT64_MAX / ALL_LANES;
     uint64_t row = (2U << (right / BLOCK_SIDE)) - (1U << (left / BLOCK_SIDE));
     return row * each_row & UINT64_MAX << (top / BLOCK_SIDE * BLOCK_ROWS) &

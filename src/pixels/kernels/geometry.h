@@ -7,7 +7,12 @@
 /* A function x * f.x + y * f.y + f.z of a place in the picture. */
 typedef triple linear;
 
-INLINE floats linear_at(linear f, floats x, floats y) { return f.x * x + f.y * y + f.z; }
+/* In two steps, for loops that keep to a column. Ties in depth rely on this one order of sums. */
+INLINE floats linear_column(linear f, floats x) { return f.x * x + f.z; }
+INLINE floats linear_down(linear f, floats column, floats y) { return column + f.y * y; }
+INLINE floats linear_at(linear f, floats x, floats y) {
+    return linear_down(f, linear_column(f, x), y);
+}
 
 /* One lane's function, in all lanes. */
 INLINE linear linear_lane(const linear *f, size_t lane) {
@@ -69,13 +74,14 @@ INLINE void project_pack(const projection *to_lens, const pack *triangles, proje
     made->is_cut_away = before[0] & before[1] & before[2];
 }
 
+INLINE const pack *cluster_packs(const cluster_list *list, const found_cluster *found) {
+    return &list->actors.items[found->actor].player->shape->packs[found->group->first_pack];
+}
+
 /* A cluster is too short for the processor to learn to fetch it ahead. */
-INLINE void fetch_cluster(const cluster_list *list, size_t place) {
-    const found_cluster *found = &list->clusters.items[place];
-    const pack *first =
-        &list->actors.items[found->actor].player->shape->packs[found->group->first_pack];
-    for (size_t at = 0; at < found->group->pack_count * sizeof *first; at += CACHE_LINE)
-        __builtin_prefetch((const char *)first + at, 0, 2);
+INLINE void fetch_pack(const pack *triangles) {
+    for (size_t at = 0; at < sizeof *triangles; at += CACHE_LINE)
+        __builtin_prefetch((const char *)triangles + at, 0, 2);
 }
 
 INLINE floats plane_term(const projection *to_lens, const pack *triangles, int term) {

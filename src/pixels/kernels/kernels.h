@@ -29,18 +29,19 @@ void rasterize(tile *work, bool is_peeling);
  * of the painter's priorities. */
 void survey_layer(tile *work);
 
-/* receivers.c: set `dark` for the visible layer, and add to it for the ground. The ground shows in
- * the samples that have a bit in `open`. */
+/* lighting.c: sets the light on the varied patches of the visible layer, and makes receivers of
+ * the samples there that a shadow could darken. */
+void light_layer(tile *work);
+
+/* receivers.c: set `dark` for the visible layer, once it is lit, and add to it for the ground. The
+ * ground shows in the samples that have a bit in `open`. */
 burin_status shadow_surfaces(tile *work);
 burin_status shadow_ground(tile *work, const uint8_t open[TILE_PATCHES]);
 
 /* shadows.c: adds to `dark` those of the `shadowed` points that the light does not see. */
 burin_status cast_shadows(tile *work);
 
-/* lighting.c: sets the tones of the visible layer. */
-void light_layer(tile *work);
-
-/* texturing.c: sets its texels. */
+/* texturing.c: sets the texels of the visible layer. */
 void texture_layer(tile *work);
 
 /* coloring.c: adds the visible layer to the sums, or if `is_only`, puts it straight on the canvas.
@@ -49,12 +50,14 @@ void color_layer(tile *work, bool is_only);
 void color_ground(tile *work);
 void resolve_sums(tile *work, int samples);
 
-/* The places of a patch's samples. */
-INLINE floats sample_x(size_t patch) {
-    return all((float)patch_x(patch)) + (floats){0, 1, 2, 3, 0, 1, 2, 3};
+/* The places of a patch's samples: from its corner, and in the tile. */
+#define LANE_X ((floats){0, 1, 2, 3, 0, 1, 2, 3})
+#define LANE_Y ((floats){0, 0, 0, 0, 1, 1, 1, 1})
+INLINE floats sample_x(const tile *work, size_t patch) {
+    return all(work->patch_places[patch].x) + LANE_X;
 }
-INLINE floats sample_y(size_t patch) {
-    return all((float)patch_y(patch)) + (floats){0, 0, 0, 0, 1, 1, 1, 1};
+INLINE floats sample_y(const tile *work, size_t patch) {
+    return all(work->patch_places[patch].y) + LANE_Y;
 }
 
 /* Runs the next statement for each patch of each of `blocks`. */

@@ -14,6 +14,18 @@ INLINE floats least(floats a, floats b) { return _mm256_min_ps(a, b); }
 INLINE floats most(floats a, floats b) { return _mm256_max_ps(a, b); }
 INLINE unsigned lane_bits(ints mask) { return (unsigned)_mm256_movemask_ps((floats)mask); }
 
+INLINE floats pick_by_sign(ints sign, floats negative, floats other) {
+    return _mm256_blendv_ps(other, negative, (floats)sign);
+}
+
+INLINE ints pack_bytes(floats first, floats second, floats third, floats fourth) {
+    const __m256i across = _mm256_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 0,
+                                            4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+    __m256i low = _mm256_packs_epi32(_mm256_cvtps_epi32(first), _mm256_cvtps_epi32(second));
+    __m256i high = _mm256_packs_epi32(_mm256_cvtps_epi32(third), _mm256_cvtps_epi32(fourth));
+    return (ints)_mm256_shuffle_epi8(_mm256_packus_epi16(low, high), across);
+}
+
 INLINE float most_lane(floats values) {
     values = most(values, _mm256_permute2f128_ps(values, values, 1));
     values = most(values, _mm256_permute_ps(values, _MM_SHUFFLE(1, 0, 3, 2)));

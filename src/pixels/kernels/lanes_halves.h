@@ -40,6 +40,21 @@ INLINE unsigned lane_bits(ints mask) {
     return quad_bits(low_half((floats)mask)) | quad_bits(high_half((floats)mask)) << 4;
 }
 
+INLINE floats pick_by_sign(ints sign, floats negative, floats other) {
+    return (floats)((ints)other ^ (((ints)negative ^ (ints)other) & sign >> 31));
+}
+
+/* The sum has no bits left for a fraction, and the byte is its lowest. */
+INLINE words bytes_of(floats values) {
+    const floats zero = {0};
+    return (words)(least(most(values, zero), zero + 255) + 0x1p23F) & 255;
+}
+
+INLINE ints pack_bytes(floats first, floats second, floats third, floats fourth) {
+    return (ints)(bytes_of(first) | bytes_of(second) << 8 | bytes_of(third) << 16 |
+                  bytes_of(fourth) << 24);
+}
+
 INLINE float most_lane(floats values) {
     quad four = quad_most(low_half(values), high_half(values));
     quad two = quad_most(four, __builtin_shufflevector(four, four, 2, 3, 0, 1));

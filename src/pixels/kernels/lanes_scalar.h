@@ -23,6 +23,25 @@ static inline floats most(floats a, floats b) {
     RETURN_EACH_LANE(floats, a[i] > b[i] ? a[i] : b[i]);
 }
 
+static inline floats pick_by_sign(ints sign, floats negative, floats other) {
+    const ints first = (ints)negative, second = (ints)other;
+    ints bits = second;
+    for (int i = 0; i < LANES; i++)
+        bits[i] = sign[i] < 0 ? first[i] : second[i];
+    return (floats)bits;
+}
+
+/* To the nearest from 0 to 255, and NaN to 0. */
+static inline uint32_t byte_of(float value) {
+    return value > 0 ? (uint32_t)lrintf(value < 255 ? value : 255) : 0;
+}
+
+/* For values below 2^31. The first goes lowest. */
+static inline ints pack_bytes(floats first, floats second, floats third, floats fourth) {
+    RETURN_EACH_LANE(ints, (int32_t)(byte_of(first[i]) | byte_of(second[i]) << 8 |
+                                     byte_of(third[i]) << 16 | byte_of(fourth[i]) << 24));
+}
+
 /* For values that hold no NaN. */
 static inline float most_lane(floats values) {
     float greatest = values[0];

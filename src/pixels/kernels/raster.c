@@ -38,7 +38,7 @@ INLINE floats doubt_of(const frame *shot, const batch *made) {
     if (shot->actors.count == 1 || shot->options.method != BURIN_METHOD_ZBUFFER)
         return all(0);
     floats nearness = least(most(made->nearness.z, made->farthest), made->nearest);
-    floats over_w = all(1) + magnitude(nearness) * all((float)shot->eye.taper);
+    floats over_w = all(1) + magnitude(nearness) * all(shot->taper);
     floats slope =
         (magnitude(made->nearness.x) + magnitude(made->nearness.y)) * all(shot->samples_per_unit);
     return over_w * (over_w + least(slope, over_w * all(steepest))) *
@@ -94,15 +94,15 @@ static void share_surface(const tile *work, const batch *whole, size_t lane, bat
         pieces->weights[k] = linear_lane(&whole->weights[k], lane);
 }
 
-static uint64_t draw_clipped(tile *work, const pack_job *job, const triple rays[3],
-                             const batch *whole, size_t lane) {
+static void draw_clipped(tile *work, const pack_job *job, const triple rays[3], const batch *whole,
+                         size_t lane) {
     vec3 corners[3];
     vec2 outline[CLIPPED_CORNERS];
     for (int k = 0; k < 3; k++)
         corners[k] = (vec3){rays[k].x[lane], rays[k].y[lane], rays[k].z[lane]};
     size_t count = clip_triangle(corners, job->placed->to_lens.least_w, outline);
     if (count < 3)
-        return 0;
+        return;
 
     triple places[3] = {0};
     for (size_t piece = 0; piece + 2 < count; piece++)
@@ -115,8 +115,7 @@ static uint64_t draw_clipped(tile *work, const pack_job *job, const triple rays[
     pieces.cover.box = samples_within(&bounds, work->width, work->height);
     share_surface(work, whole, lane, &pieces);
     ints wanted = lanes_of((1U << (count - 2)) - 1) & holds_samples(&pieces.cover.box);
-    return fill_triangles(work, &pieces,
-                          set_coverage(work, job, places, wanted, false, &pieces.cover));
+    fill_triangles(work, &pieces, set_coverage(work, job, places, wanted, false, &pieces.cover));
 }
 
 INLINE ints leaves_guard_band(const extents *bounds) {
@@ -124,14 +123,14 @@ INLINE ints leaves_guard_band(const extents *bounds) {
     return ~below(farthest, all(GUARD_BAND));
 }
 
-static uint64_t draw_pack(tile *work, const pack_job *job) {
+static void draw_pack(tile *work, const pack_job *job) {
     projected_pack seen;
     batch made;
     project_pack(&job->placed->to_lens, job->triangles, &seen);
     made.cover.box = samples_within(&seen.bounds, work->width, work->height);
     ints wanted = (holds_samples(&made.cover.box) | seen.is_before) & ~seen.is_cut_away;
     if (!lane_bits(wanted))
-        return 0;
+        return;
 
     floats facing = pack_facing(&job->placed->to_lens, job->triangles);
     wanted &= above(magnitude(facing), all(0));
@@ -141,59 +140,81 @@ static uint64_t draw_pack(tile *work, const pack_job *job) {
                                  &made.cover);
     unsigned wild = lane_bits(wanted & is_wild);
     if (!(tame | wild))
-        return 0;
+        return;
 
     set_surface(work, job, &seen, facing, &made);
-    uint64_t blocks = fill_triangles(work, &made, tame);
+    fill_triangles(work, &made, tame);
     EACH_BIT(lane, wild)
-    blocks |= draw_clipped(work, job, seen.rays, &made, lane);
-    return blocks;
+    draw_clipped(work, job, seen.rays, &made, lane);
 }
 
-static void update_farthest(layer *visible, uint64_t blocks) {
-    EACH_BIT(block, blocks) {
-        const floats *patches = &visible->nearness[block * BLOCK_PATCHES];
-        floats farthest = patches[0];
-        for (int i = 1; i < BLOCK_PATCHES; i++)
-            farthest = least(farthest, patches[i]);
-        visible->farthest[block / BLOCK_ROWS][block % BLOCK_ROWS] = least_lane(farthest);
-    }
+/* The first sample at or after a place, or the last at or before it, kept within the tile. */
+INLINE unsigned sample_near(float place) {
+    const float last = TILE_SIDE - 1, within = place < last ? place : last;
+    return (unsigned)(int)(within > 0 ? within : 0);
 }
 
-static bool is_hidden(const tile *work, extent bounds) {
-    const float last = TILE_SIDE - 1, slack = work->slack;
-    int left = (int)clamp(bounds.left - slack + 1, 0, last);
-    int right = (int)clamp(bounds.right + slack, left, last);
-    int top = (int)clamp(bounds.top - slack + 1, 0, last);
-    int bottom = (int)clamp(bounds.bottom + slack, top, last);
+static bool is_hidden(tile *work, const extent *bounds) {
+    if (!has_depth_test(work))
+        return false;
+    layer *visible = &work->visible;
+    const float slack = work->slack;
+    const unsigned left = sample_near(bounds->left - slack + 1),
+                   right = sample_near(bounds->right + slack);
+    const unsigned top = sample_near(bounds->top - slack + 1),
+                   bottom = sample_near(bounds->bottom + slack);
     uint64_t open = 0;
-    for (int row = top / BLOCK_SIDE; row <= bottom / BLOCK_SIDE; row++)
-        open |= (uint64_t)lane_bits(at_least(all(bounds.reach), work->visible.farthest[row]))
+    for (unsigned row = 0; row < BLOCK_ROWS; row++)
+        open |= (uint64_t)lane_bits(at_least(all(bounds->reach), visible->farthest[row]))
                 << row * BLOCK_ROWS;
-    return !(open & blocks_within(left, right, top, bottom));
+    open &= blocks_within(left < right ? left : right, right, top < bottom ? top : bottom, bottom);
+    if (open & ~visible->stale)
+        return false;
+    EACH_BIT(block, open) {
+        refresh_block(visible, block);
+        if (bounds->reach >= ((const float *)visible->farthest)[block])
+            return false;
+    }
+    return true;
 }
 
-static uint64_t draw_cluster(tile *work, uint32_t place, bool is_peeling) {
-    const found_cluster *found = &work->lists.seen.clusters.items[place];
-    const placed_actor *placed = &work->lists.seen.actors.items[found->actor];
-    const pack *packs = &placed->player->shape->packs[found->group->first_pack];
-    uint64_t blocks = 0;
+static const found_cluster *cluster_in_order(const tile *work, size_t number) {
+    return &work->lists.seen.clusters.items[work->lists.near_to_far.items[number].value];
+}
+
+/* The first cluster from `number` on that is not hidden yet. */
+static size_t next_showing(tile *work, size_t number) {
+    while (number < work->lists.seen.clusters.count &&
+           is_hidden(work, &cluster_in_order(work, number)->bounds))
+        number++;
+    return number;
+}
+
+/* Meanwhile the packs of `next` are fetched. */
+static void draw_cluster(tile *work, const found_cluster *found, const found_cluster *next,
+                         bool is_peeling) {
+    const cluster_list *seen = &work->lists.seen;
+    const pack *packs = cluster_packs(seen, found), *coming = cluster_packs(seen, next);
+    const int32_t first_id = (int32_t)(found - seen->clusters.items) * GROUP_CAPACITY;
+    for (uint32_t i = found->group->pack_count; i < next->group->pack_count; i++)
+        fetch_pack(&coming[i]);
     for (uint32_t i = 0; i < found->group->pack_count; i++) {
-        const pack_job job = {placed, &packs[i], (int32_t)(place * GROUP_CAPACITY + i * LANES),
-                              pack_lanes(found->group->masked, i), is_peeling};
-        blocks |= draw_pack(work, &job);
+        const pack_job job = {&seen->actors.items[found->actor], &packs[i],
+                              first_id + (int32_t)i * LANES, pack_lanes(found->group->masked, i),
+                              is_peeling};
+        if (i < next->group->pack_count)
+            fetch_pack(&coming[i]);
+        draw_pack(work, &job);
     }
-    return blocks;
 }
 
 void rasterize(tile *work, bool is_peeling) {
-    for (size_t i = 0; i < work->lists.seen.clusters.count; i++) {
-        uint32_t place = work->lists.near_to_far.items[i].value;
-        if (has_depth_test(work) && is_hidden(work, work->lists.seen.clusters.items[place].bounds))
-            continue;
-        fetch_cluster(&work->lists.seen, place);
-        uint64_t blocks = draw_cluster(work, place, is_peeling);
-        update_farthest(&work->visible, blocks);
-        work->visible.blocks |= blocks;
+    const size_t count = work->lists.seen.clusters.count;
+    for (size_t number = 0, next; number < count; number = next) {
+        const found_cluster *found = cluster_in_order(work, number);
+        next = next_showing(work, number + 1);
+        if (!is_hidden(work, &found->bounds))
+            draw_cluster(work, found, next < count ? cluster_in_order(work, next) : found,
+                         is_peeling);
     }
 }

@@ -46,8 +46,9 @@ INLINE extent merge_lanes(const extents *bounds) {
 }
 
 /* Takes the patch's pending points that this lens sees. Gives x and y, NaN in the other lanes. */
-INLINE void project_patch(receivers *shadowed, size_t patch, const relay *to_light, float reach) {
-    const triple seen = {sample_x(patch), sample_y(patch), shadowed->nearness[patch]};
+INLINE void project_patch(tile *work, size_t patch, const relay *to_light, float reach) {
+    receivers *shadowed = &work->shadowed;
+    const triple seen = {sample_x(work, patch), sample_y(work, patch), shadowed->nearness[patch]};
     floats w = row_at(to_light->rows[3], seen), over_w = all(1) / w;
     floats x = row_at(to_light->rows[0], seen), y = row_at(to_light->rows[1], seen);
     ints taken = lanes_of(shadowed->pending[patch]) &
@@ -72,10 +73,11 @@ INLINE void range_rows(const floats *const rows[LANES], floats *low, floats *hig
 }
 
 /* Gives the bounds of the points that it took. */
-INLINE extent project_block(receivers *shadowed, size_t block, const relay *to_light, float reach) {
+INLINE extent project_block(tile *work, size_t block, const relay *to_light, float reach) {
+    receivers *shadowed = &work->shadowed;
     const floats *x[LANES], *y[LANES], *nearness[LANES];
     for (size_t i = 0, patch = block * BLOCK_PATCHES; i < BLOCK_PATCHES; i++, patch++) {
-        project_patch(shadowed, patch, to_light, reach);
+        project_patch(work, patch, to_light, reach);
         x[i] = &shadowed->projected[patch].x;
         y[i] = &shadowed->projected[patch].y;
         nearness[i] = &shadowed->projected[patch].z;
@@ -90,12 +92,13 @@ INLINE extent project_block(receivers *shadowed, size_t block, const relay *to_l
 }
 
 /* Gives the bounds of all that it took. */
-static extent project_receivers(receivers *shadowed, const relay *to_light, float reach) {
+static extent project_receivers(tile *work, const relay *to_light, float reach) {
+    receivers *shadowed = &work->shadowed;
     for (size_t row = 0; row < BLOCK_ROWS; row++)
         shadowed->block_bounds[row] = no_extents();
     shadowed->open_blocks = 0;
     EACH_BIT(block, shadowed->blocks) {
-        extent own = project_block(shadowed, block, to_light, reach);
+        extent own = project_block(work, block, to_light, reach);
         extents in_lanes = all_extents(own);
         widen(&shadowed->block_bounds[block / BLOCK_ROWS], &in_lanes,
               lanes_of(1U << block % BLOCK_ROWS));
@@ -120,8 +123,8 @@ INLINE uint64_t blocks_behind(const receivers *shadowed, extent bounds, uint64_t
 
 /* The most that `f` gives within the bounds, with the very rounding of linear_at. */
 INLINE floats linear_peak(linear f, const extents *within) {
-    return most(f.x * within->left, f.x * within->right) +
-           most(f.y * within->top, f.y * within->bottom) + f.z;
+    return most(f.x * within->left, f.x * within->right) + f.z +
+           most(f.y * within->top, f.y * within->bottom);
 }
 
 /* The three tests below take the triangles in lanes, or the points or boxes, as suits their sizes.
@@ -278,7 +281,7 @@ static void cast_cluster(receivers *shadowed, const extents *window, const found
 static burin_status cast_through(tile *work, const lens *optics) {
     receivers *shadowed = &work->shadowed;
     const relay to_light = lens_relay(&work->eye, optics);
-    const extent window = project_receivers(shadowed, &to_light, work->shot->light.reach);
+    const extent window = project_receivers(work, &to_light, work->shot->light.reach);
     const extents window_lanes = all_extents(window);
     const uint64_t blocks = shadowed->open_blocks;
     if (!blocks)
@@ -295,8 +298,19 @@ static burin_status cast_through(tile *work, const lens *optics) {
     return BURIN_OK;
 }
 
+static uint64_t pending_blocks(const receivers *shadowed) {
+    uint64_t blocks = 0;
+    for (size_t block = 0; block < TILE_PATCHES / BLOCK_PATCHES; block++) {
+        uint64_t samples;
+        memcpy(&samples, &shadowed->pending[block * BLOCK_PATCHES], sizeof samples);
+        blocks |= (uint64_t)(samples != 0) << block;
+    }
+    return blocks;
+}
+
 burin_status cast_shadows(tile *work) {
     const lamp *light = &work->shot->light;
+    work->shadowed.blocks = pending_blocks(&work->shadowed);
     for (int i = 0; i < light->lens_count && work->shadowed.blocks; i++)
         TRY(cast_through(work, &light->lenses[i]));
     return BURIN_OK;

@@ -26,6 +26,10 @@ INLINE colors colors_from_bits(ints bits) {
                     to_floats((ints)((words)bits >> 24))};
 }
 
+INLINE ints colors_to_bits(colors bytes) {
+    return pack_bytes(bytes.red, bytes.green, bytes.blue, bytes.alpha);
+}
+
 INLINE colors colors_scale(colors a, floats s) {
     return (colors){a.red * s, a.green * s, a.blue * s, a.alpha * s};
 }
@@ -33,4 +37,5 @@ INLINE colors colors_step(colors from, colors way, floats s) {
     return (colors){from.red + way.red * s, from.green + way.green * s, from.blue + way.blue * s,
                     from.alpha + way.alpha * s};
 }
+
 #endif

@@ -70,18 +70,8 @@ INLINE void place_patches(tile *work, int kind) {
 INLINE void restore_nearness(tile *work, size_t patch, int kind) {
     facets of;
     load_facets(work, patch, kind & PATCH_MIXED, FACET_REST, &of);
-    floats nearness = linear_at(of.nearness, sample_x(patch), sample_y(patch));
+    floats nearness = linear_at(of.nearness, sample_x(work, patch), sample_y(work, patch));
     work->visible.nearness[patch] = least(most(nearness, of.farthest), of.nearest);
-}
-
-/* A sample may lie just outside a snapped triangle, and far outside a sliver. */
-INLINE void weigh_corners(tile *work, size_t patch, int kind, float taper) {
-    facets of;
-    load_facets(work, patch, kind & PATCH_MIXED, FACET_WEIGHTS, &of);
-    floats x = sample_x(patch), y = sample_y(patch);
-    floats w = all(1) / (all(1) + all(taper) * work->visible.nearness[patch]);
-    work->patches.weights[patch] = (triple){bounded(linear_at(of.weights[0], x, y) * w, 0, 1),
-                                            bounded(linear_at(of.weights[1], x, y) * w, 0, 1), w};
 }
 
 void survey_layer(tile *work) {
@@ -93,6 +83,4 @@ void survey_layer(tile *work) {
         FOR_EVEN(restore_nearness, work);
         FOR_VARIED(restore_nearness, work);
     }
-    const float taper = (float)work->shot->eye.taper;
-    FOR_VARIED(weigh_corners, work, taper);
 }

@@ -12,12 +12,10 @@ INLINE const mipmap *first_texture(const tile *work, size_t patch, int kind) {
 }
 
 /* The square of how many texels lie between neighbouring samples, one way across, over W. */
-INLINE floats texel_span(const facets *of, triple weights, const mipmap_level *image,
-                         floats slope_one, floats slope_two, floats taper) {
-    floats one = slope_one - weights.x * taper, two = slope_two - weights.y * taper;
-    floats u = (of->u[1] * one + of->u[2] * two) * all((float)image->width);
-    floats v = (of->v[1] * one + of->v[2] * two) * all((float)image->height);
-    return u * u + v * v;
+INLINE floats texel_span(const mipmap_level *image, floats across, floats down) {
+    across *= all((float)image->width);
+    down *= all((float)image->height);
+    return across * across + down * down;
 }
 
 /* `spacing` is that of the samples, in pixels. */
@@ -25,16 +23,17 @@ INLINE void map_patch(tile *work, size_t patch, int kind, float spacing) {
     const mipmap *texture = first_texture(work, patch, kind);
     if (!texture)
         return;
-    const triple weights = work->patches.weights[patch];
     facets of;
-    load_facets(work, patch, kind & PATCH_MIXED, FACET_WEIGHTS, &of);
     load_facets(work, patch, kind & PATCH_MIXED, FACET_TEXTURE, &of);
-    work->patches.u[patch] = between_corners(of.u, weights);
-    work->patches.v[patch] = between_corners(of.v, weights);
-    floats span = most(
-        texel_span(&of, weights, texture->levels, of.weights[0].x, of.weights[1].x, of.taper_x),
-        texel_span(&of, weights, texture->levels, of.weights[0].y, of.weights[1].y, of.taper_y));
-    floats step = weights.z * all(spacing), footprint = span * step * step;
+    floats x = sample_x(work, patch), y = sample_y(work, patch),
+           w = all(1) / over_w_at(work, patch);
+    floats u = linear_at(of.u, x, y) * w, v = linear_at(of.v, x, y) * w;
+    work->patches.u[patch] = u;
+    work->patches.v[patch] = v;
+    floats span =
+        most(texel_span(texture->levels, of.u.x - u * of.taper_x, of.v.x - v * of.taper_x),
+             texel_span(texture->levels, of.u.y - u * of.taper_y, of.v.y - v * of.taper_y));
+    floats step = w * all(spacing), footprint = span * step * step;
     ints counts = covered_lanes(work, patch, kind) & above(footprint, all(0));
     work->patches.footprints[patch] = least_lane(pick(counts, footprint, all(INFINITY)));
 }

@@ -1,22 +1,41 @@
-/* How brightly a surface is lit. A tone is the shade of that light: see paint.h. */
+/* From a surface's normal and paint to the colour that it shows. */
 #ifndef PIXELS_KERNELS_TONE_H
 #define PIXELS_KERNELS_TONE_H
 
-#include "pixels/kernels/kernels.h"
+#include "pixels/kernels/surface.h"
 
 /* In linear light. The key light alone casts shadows. The rest keeps shape readable where it does
  * not reach: a fill from the viewer's other side, a sky, and a floor. */
-static const float KEY = 0.56F, GLOSS = 0.1F, FILL = 0.16F, SKY = 0.14F, AMBIENT = 0.3F;
+static const float KEY = 0.56F, GLOSS = 0.1F, SKY = 0.14F, AMBIENT = 0.3F;
+static const float FILL_FROM_RIGHT = 0.0823F, FILL_FROM_EYE = 0.1372F;
 enum { GLOSS_SQUARINGS = 5 };
 
-typedef struct light_ways {
-    triple to_key, halfway, to_fill, up;
-} light_ways;
+/* A little white in the brightest light, of 255, so that even a black surface shows its shape. */
+static const float SHEEN = 22;
 
-INLINE light_ways distant_ways(const frame *shot) {
-    return (light_ways){all_triple(shot->light.source.position), all_triple(shot->rig.halfway),
-                        all_triple(shot->rig.to_fill), all_triple(vec3_scale(shot->rig.up, SKY))};
+/* The dimmer the light, the more of it is the sky's: this much red gives way to blue, of 255. */
+static const float COOLNESS = 38;
+
+/* A normal in the studio, projected stereographically from behind. Two numbers are cheaper to carry
+ * across a face than three, and any two give a normal of unit length. */
+typedef struct slant {
+    floats x, y;
+} slant;
+
+INLINE slant slant_of(triple normal) {
+    floats scale = all(1) / most(normal.z + all(1), all(0.01F));
+    return (slant){normal.x * scale, normal.y * scale};
 }
+
+/* From a slant that has been multiplied by `scale`. */
+INLINE triple normal_of_slant(slant scaled, floats scale) {
+    floats factor = (scale + scale) / (scaled.x * scaled.x + scaled.y * scaled.y + scale * scale);
+    return (triple){scaled.x * factor, scaled.y * factor, scale * factor - all(1)};
+}
+
+typedef struct light_ways {
+    triple to_key, halfway; /* the second lies between the key light and the eye */
+} light_ways;
 
 INLINE floats key_light(const light_ways *ways, triple normal) {
     floats gloss = most(triple_dot(normal, ways->halfway), all(0.25F)); /* less would underflow */
@@ -25,17 +44,36 @@ INLINE floats key_light(const light_ways *ways, triple normal) {
     return most(triple_dot(normal, ways->to_key), all(0)) * (all(KEY) + gloss * all(GLOSS));
 }
 
-INLINE floats fill_light(const light_ways *ways, triple normal) {
-    return all(AMBIENT) + triple_dot(normal, ways->up) +
-           most(triple_dot(normal, ways->to_fill), all(0)) * all(FILL);
+INLINE floats fill_light(triple normal) {
+    return all(AMBIENT) + normal.y * all(SKY) +
+           most(normal.x * all(FILL_FROM_RIGHT) + normal.z * all(FILL_FROM_EYE), all(0));
 }
 
-/* A minimax fit of the power 1 / 2.4, within 0.0022 from 0.12 to 1.3. */
+INLINE light_ways distant_ways(const frame *shot) {
+    return (light_ways){all_triple(shot->rig.key.position), all_triple(shot->rig.halfway)};
+}
+
+/* The shade of a light: see paint.h. A minimax fit, within 0.0022 from 0.12 to 1.3. */
 INLINE floats tone_of(floats light) {
     const float fit[5] = {0.23954094F, 1.67314886F, -1.87605378F, 1.33849151F, -0.37513889F};
     floats square = light * light;
     return all(fit[0]) + all(fit[1]) * light +
            square * (all(fit[2]) + all(fit[3]) * light + all(fit[4]) * square);
+}
+
+INLINE colors paint_shades(const paint *coat) {
+    return (colors){all(coat->color[0]), all(coat->color[1]), all(coat->color[2]),
+                    all(coat->alpha == BURIN_ALPHA_BLEND ? coat->color[3] : 1)};
+}
+
+/* As color_bits. */
+INLINE ints lit_color(colors shades, floats light) {
+    floats tone = tone_of(light), square = tone * tone, sheen = square * square * all(SHEEN);
+    floats gain = tone * all(255 * (1 + SRGB_OFFSET)) - sheen,
+           floor = sheen - all(255 * SRGB_OFFSET);
+    floats cool = (all(1) - tone) * all(COOLNESS);
+    return pack_bytes(shades.red * (gain - cool * all(0.5F)) + floor, shades.green * gain + floor,
+                      shades.blue * (gain + cool) + floor, shades.alpha * all(255));
 }
 
 #endif
