@@ -71,7 +71,7 @@ static void close_memory(const worker_memory *memory) {
     ARRAY_FREE(&lists->near_to_far);
     ARRAY_FREE(&lists->ranks);
     ARRAY_FREE(&lists->places);
-    ARRAY_FREE(&lists->visible_packs);
+    ARRAY_FREE(&lists->marks);
     memory_free(memory->block);
 }
 

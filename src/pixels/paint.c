@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 
-enum { TEXEL_GRAIN = 1 << 15 };
+enum { TEXEL_GRAIN = 1 << 15, LONGEST_SIDE = 1 << (MIPMAP_LEVELS - 1) };
 
 /* Squares stand in for linear light. Clear texels count for little, so that their colour, which is
  * often black, does not darken the rim of a cut-out. */
@@ -38,17 +38,25 @@ static burin_status halve_rows(void *job, chunk part) {
     return BURIN_OK;
 }
 
+static mipmap_level level_of_size(int width, int height) {
+    return (mipmap_level){
+        NULL, width, height, {(float)width * TEXEL_STEPS, (float)height * TEXEL_STEPS}};
+}
+
 static burin_status build_mipmap(burin_context *context, const void *source, void *value) {
     const burin_texture *texture = source;
-    if ((int64_t)texture->width * texture->height > INT32_MAX)
-        return FAIL(context, BURIN_ERROR_LIMIT, "a texture holds at most %d pixels", INT32_MAX);
+    if ((int64_t)texture->width * texture->height > INT32_MAX || texture->width > LONGEST_SIDE ||
+        texture->height > LONGEST_SIDE)
+        return FAIL(context, BURIN_ERROR_LIMIT, "a texture holds at most %d pixels, and %d a side",
+                    INT32_MAX, LONGEST_SIDE);
     mipmap *made = value;
     mipmap_level *last = made->levels;
-    *last = (mipmap_level){texture->pixels, texture->width, texture->height};
+    *last = level_of_size(texture->width, texture->height);
+    last->texels = texture->pixels;
     for (made->level_count = 1; last->width > 1 || last->height > 1; last++) {
         mipmap_level *next = &made->levels[made->level_count++];
-        next->width = last->width > 1 ? last->width / 2 : 1;
-        next->height = last->height > 1 ? last->height / 2 : 1;
+        *next = level_of_size(last->width > 1 ? last->width / 2 : 1,
+                              last->height > 1 ? last->height / 2 : 1);
         TRY(ALLOCATE(context, next->texels, (size_t)next->width * (size_t)next->height));
         TRY(parallel_for(context, (size_t)next->height,
                          chunk_count(TEXEL_GRAIN, (size_t)next->width), halve_rows, last));

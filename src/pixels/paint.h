@@ -9,11 +9,12 @@
  * tinting work on them, and a pixel needs no power taken of each of its channels. */
 #define SRGB_OFFSET 0.055F
 
-enum { MIPMAP_LEVELS = 32 };
+enum { MIPMAP_LEVELS = 23, TEXEL_STEP_BITS = 8, TEXEL_STEPS = 1 << TEXEL_STEP_BITS };
 
 typedef struct mipmap_level {
     burin_color *texels; /* top row first */
     int width, height;
+    float steps[2]; /* the same, in 1 / TEXEL_STEPS of a texel */
 } mipmap_level;
 
 /* A texture and its halvings, down to one texel. Level 0 is the texture's own memory. */

@@ -93,6 +93,7 @@ enum { FACET_ROWS = 4, MOST_FACETS = TILE_SIDE * TILE_SIDE * LANES };
 
 /* What shading needs of the triangles of the visible packs: see kernels/facets.h. */
 typedef struct facet_table {
+    int32_t first_ids[MOST_FACETS / LANES + 1];
     float lifts[MOST_FACETS];
     int32_t colors[2][MOST_FACETS]; /* of even triangles: lit, and in shadow */
     const paint *paints[MOST_FACETS];
@@ -108,14 +109,23 @@ typedef struct patch_list {
     size_t count;
 } patch_list;
 
+/* A processor overlaps the work on several patches only if each loop is short. So a patch is shaded
+ * in steps, each of which puts its result in place of the last. */
+typedef union shading {
+    struct {
+        floats slant_x, slant_y;
+    };
+    struct {
+        floats matte, glint, fill;
+    };
+    floats tone;
+} shading;
+
 /* The patches of the visible layer that are not empty. */
 typedef struct survey {
     patch_list kinds[PATCH_KINDS];
-    ints facets[TILE_PATCHES]; /* places in the table; empty samples have the first */
-    /* In varied patches. */
-    floats fill_light[TILE_PATCHES], key_light[TILE_PATCHES];
-    floats u[TILE_PATCHES], v[TILE_PATCHES]; /* these and the rest, in textured patches */
-    float footprints[TILE_PATCHES];
+    ints facets[TILE_PATCHES];      /* places in the table; empty samples have the first */
+    shading shadings[TILE_PATCHES]; /* these and the rest, in varied patches */
     ints texels[TILE_PATCHES];
 } survey;
 
@@ -129,9 +139,9 @@ typedef struct tile_lists {
     cluster_list seen, casters;
     ARRAY(keyed) near_to_far; /* `seen`, and as much room again to sort it in */
     /* By id + LANES, so that NO_ID has an entry too. */
-    ARRAY(int32_t) ranks;         /* numbers in the scene, of triangles that were drawn */
-    ARRAY(int32_t) places;        /* in `facets`, of triangles that are visible */
-    ARRAY(uint8_t) visible_packs; /* by (id + LANES) / LANES */
+    ARRAY(int32_t) ranks;  /* numbers in the scene, of triangles that were drawn */
+    ARRAY(int32_t) places; /* in `facets`, of triangles that are visible */
+    ARRAY(uint8_t) marks;  /* of the same */
 } tile_lists;
 
 typedef struct tile {

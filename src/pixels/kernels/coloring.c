@@ -55,13 +55,12 @@ static colors mixed_shades(const tile *work, size_t patch, int kind) {
 }
 
 INLINE ints varied_color(const tile *work, size_t patch, int kind, const easel *on) {
-    floats light = work->patches.fill_light[patch] +
-                   keep(~lanes_of(work->dark[patch]), work->patches.key_light[patch]);
-    if (on->is_plain)
-        return lit_color(on->sole_shades, light);
-    if (kind & PATCH_MIXED && !work->shot->sole_paint)
-        return lit_color(mixed_shades(work, patch, kind), light);
-    return lit_color(painted_shades(work, patch, kind, paint_at(work, patch, 0)), light);
+    colors shades = on->sole_shades;
+    if (!on->is_plain)
+        shades = kind & PATCH_MIXED && !work->shot->sole_paint
+                     ? mixed_shades(work, patch, kind)
+                     : painted_shades(work, patch, kind, paint_at(work, patch, 0));
+    return lit_color(shades, work->patches.shadings[patch].tone);
 }
 
 INLINE ints even_color(const tile *work, size_t patch, int kind) {
@@ -90,13 +89,16 @@ INLINE void add_behind(tile *work, size_t patch, colors color, floats alpha) {
 }
 
 INLINE void color_patch(tile *work, size_t patch, int kind, const easel *on) {
-    const ints covered = covered_lanes(work, patch, kind);
+
     const ints bits =
         kind & PATCH_VARIED ? varied_color(work, patch, kind, on) : even_color(work, patch, kind);
     if (on->is_only) {
-        store_pixels(work, patch, on->canvas, pick_ints(covered, bits, on->background));
+        store_pixels(work, patch, on->canvas,
+                     kind & PATCH_MIXED ? (ints)pick_by_sign(work->visible.ids[patch],
+                                                             (floats)on->background, (floats)bits)
+                                        : bits);
     } else {
-        const colors color = colors_from_bits(bits & covered);
+        const colors color = colors_from_bits(bits & covered_lanes(work, patch, kind));
         add_behind(work, patch, color, color.alpha * all(1.0F / 255));
     }
 }

@@ -42,10 +42,10 @@ static burin_status sort_near_to_far(tile *work) {
 
 static burin_status make_room_for_ids(tile *work) {
     tile_lists *lists = &work->lists;
-    lists->visible_packs.count = lists->seen.clusters.count * CLUSTER_PACKS + 1;
-    TRY(ARRAY_RESERVE(work->context, &lists->visible_packs, lists->visible_packs.count));
-    TRY(ARRAY_RESERVE(work->context, &lists->ranks, lists->visible_packs.count * LANES));
-    TRY(ARRAY_RESERVE(work->context, &lists->places, lists->visible_packs.count * LANES));
+    const size_t entries = lists->seen.clusters.count * GROUP_CAPACITY + LANES;
+    TRY(ARRAY_RESERVE(work->context, &lists->marks, entries));
+    TRY(ARRAY_RESERVE(work->context, &lists->ranks, entries));
+    TRY(ARRAY_RESERVE(work->context, &lists->places, entries));
     tile_ranks(work)[NO_ID] = tile_places(work)[NO_ID] = 0;
     return BURIN_OK;
 }
@@ -111,6 +111,7 @@ static burin_status shade_layer(tile *work, bool is_only) {
     light_layer(work);
     if (work->needs_shadows)
         TRY(shadow_surfaces(work));
+    tone_layer(work);
     if (work->shot->has_textures)
         texture_layer(work);
     color_layer(work, is_only);

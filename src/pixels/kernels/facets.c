@@ -203,9 +203,10 @@ INLINE void store_colors(tile *work, triple normal, size_t place) {
         shot->sole_paint ? paint_shades(shot->sole_paint) : own_shades(&table->paints[place]);
     const light_ways ways = distant_ways(shot);
     const floats fill = fill_light(normal);
-    store_values(table->colors[0], place, lit_color(shades, fill + key_light(&ways, normal)));
+    const floats key = key_light(matte_light(&ways, normal), glint_of(&ways, normal));
+    store_values(table->colors[0], place, lit_color(shades, tone_of(fill + key)));
     if (work->needs_shadows)
-        store_values(table->colors[1], place, lit_color(shades, fill));
+        store_values(table->colors[1], place, lit_color(shades, tone_of(fill)));
 }
 
 /* Each face gets the mean of its corners' normals. Its row serves in patches with other faces. */

@@ -5,8 +5,11 @@
 /* A box with more samples than this is searched by blocks first. */
 enum { SMALL_BOX = 160 };
 
-/* The bits of a patch's number that tell its row. */
-enum { ROW_BITS = (TILE_PATCHES - 1) & ~((BLOCK_ROWS - 1) * BLOCK_PATCHES + 1) };
+/* The bits of a sample's place that tell its patch's column, and its row. */
+enum {
+    COLUMN_BITS = ((BLOCK_ROWS - 1) * BLOCK_PATCHES + 1) * LANES,
+    ROW_BITS = (TILE_PATCHES - 1) * LANES - COLUMN_BITS
+};
 
 INLINE edge_values edges_right(const brush *tool, edge_values from) {
     for (int k = 0; k < 3; k++)
@@ -20,42 +23,18 @@ INLINE edge_values edges_below(const brush *tool, edge_values from) {
     return from;
 }
 
-/* Takes the samples where the brush is clearly in front. Negative in lanes that hold no tie. */
-INLINE ints fill_patch(layer *visible, size_t patch, const brush *tool, edge_values at,
+/* Takes the samples from `place` on where the brush is clearly in front. Negative in lanes that
+ * hold no tie. */
+INLINE ints fill_patch(layer *visible, size_t place, const brush *tool, edge_values at,
                        floats on_plane) {
-    const floats nearness = held_in_range(tool, on_plane), held = visible->nearness[patch];
-    const floats lead = nearness - held;
+    floats *held = (floats *)((float *)visible->nearness + place);
+    ints *ids = (ints *)((int32_t *)visible->ids + place);
+    const floats nearness = held_in_range(tool, on_plane), lead = nearness - *held;
     const ints outside = outside_of(at), in_front = (ints)(tool->doubt - lead);
     const ints wins = in_front & ~outside;
-    visible->nearness[patch] = pick_by_sign(wins, nearness, held);
-    visible->ids[patch] = (ints)pick_by_sign(wins, (floats)tool->id, (floats)visible->ids[patch]);
+    *held = pick_by_sign(wins, nearness, *held);
+    *ids = (ints)pick_by_sign(wins, (floats)tool->id, (floats)*ids);
     return outside | in_front | (ints)(tool->doubt + lead);
-}
-
-/* Gives whether it met a tie. */
-INLINE bool fill_box(tile *work, const brush *tool, unsigned left, unsigned right, unsigned top,
-                     unsigned bottom) {
-    const size_t first = patch_at(left, top), last_row = patch_at(0, bottom);
-    const floats first_y = sample_y(work, first);
-    floats x = sample_x(work, first);
-    edge_values column = edges_at(tool, x, first_y);
-    ints is_settled = all_ints(-1);
-    for (left -= left % PATCH_WIDTH; left <= right; left += PATCH_WIDTH) {
-        const floats in_column = linear_column(tool->nearness, x);
-        edge_values at = column;
-        floats y = first_y;
-        for (size_t row = first & ROW_BITS;; row = (row - ROW_BITS) & ROW_BITS) {
-            is_settled &= fill_patch(&work->visible, patch_at(left, 0) + row, tool, at,
-                                     linear_down(tool->nearness, in_column, y));
-            if (row == last_row)
-                break;
-            at = edges_below(tool, at);
-            y += all(PATCH_HEIGHT);
-        }
-        column = edges_right(tool, column);
-        x += all(PATCH_WIDTH);
-    }
-    return lane_bits(is_settled) != ALL_LANES;
 }
 
 /* Gives whether it met a tie. */
@@ -69,8 +48,9 @@ INLINE bool fill_block(tile *work, const brush *tool, size_t block) {
     ints is_settled = all_ints(-1);
     for (size_t row = 0; row < BLOCK_PATCHES; row += 2) {
         for (size_t i = 0; i < 2; i++) {
-            is_settled &= fill_patch(visible, first + row + i, tool, i ? edges_right(tool, at) : at,
-                                     linear_down(tool->nearness, columns[i], y));
+            is_settled &=
+                fill_patch(visible, (first + row + i) * LANES, tool, i ? edges_right(tool, at) : at,
+                           linear_down(tool->nearness, columns[i], y));
             farthest = least(farthest, visible->nearness[first + row + i]);
         }
         at = edges_below(tool, at);
@@ -117,13 +97,15 @@ INLINE lane_box box_of_lane(const batch *triangles, size_t lane) {
     return (lane_box){left, right, top, bottom, blocks_within(left, right, top, bottom)};
 }
 
-INLINE void fill_small(tile *work, const batch *triangles, size_t lane) {
-    const lane_box in = box_of_lane(triangles, lane);
-    const brush tool = brush_for(triangles, lane);
-    work->visible.blocks |= in.blocks;
-    work->visible.stale |= in.blocks;
-    if (fill_box(work, &tool, in.left, in.right, in.top, in.bottom))
-        fill_with_care(work, triangles, lane, in.blocks);
+/* Those of one box round all the `lanes`. */
+INLINE uint64_t blocks_of_lanes(const sample_box *within, unsigned lanes) {
+    const ints wanted = lanes_of(lanes);
+    const ints last = all_ints(TILE_SIDE - 1);
+    return blocks_within(
+        TILE_SIDE - 1 - (unsigned)most_lane(to_floats((last - within->left) & wanted)),
+        (unsigned)most_lane(to_floats(within->right & wanted)),
+        TILE_SIDE - 1 - (unsigned)most_lane(to_floats((last - within->top) & wanted)),
+        (unsigned)most_lane(to_floats(within->bottom & wanted)));
 }
 
 static void fill_large(tile *work, const batch *triangles, size_t lane, bool is_plain) {
@@ -193,6 +175,75 @@ INLINE void fill_tiny(tile *work, const batch *triangles, unsigned lanes) {
     work->visible.stale |= blocks;
 }
 
+/* Where the walks over eight small boxes start and end, and their steps. */
+typedef struct box_walks {
+    ints start[3], right[3], below[3]; /* of the edges */
+    floats x, y;
+    ints first_column, last_column, first_row, last_row; /* as places of samples */
+} box_walks;
+
+INLINE size_t step_within(size_t place, size_t bits) { return (place - bits) & bits; }
+
+/* Not inlined, so that each value goes straight from memory to all lanes. Gives whether it met a
+ * tie.
+ */
+static __attribute__((noinline)) bool fill_box(layer *visible, const batch *triangles,
+                                               const box_walks *walks, size_t lane) {
+    const brush tool = brush_for(triangles, lane);
+    const size_t first_row = (size_t)walks->first_row[lane],
+                 last_row = (size_t)walks->last_row[lane];
+    edge_values top;
+    for (int k = 0; k < 3; k++)
+        top.of[k] = all_ints(walks->start[k][lane]) +
+                    tool.edges[k].across * (ints){0, 1, 2, 3, 0, 1, 2, 3} +
+                    (tool.edges[k].down & (ints){0, 0, 0, 0, -1, -1, -1, -1});
+    floats x = all(walks->x[lane]) + LANE_X;
+    ints is_settled = all_ints(-1);
+    for (size_t column = (size_t)walks->first_column[lane];;
+         column = step_within(column, COLUMN_BITS)) {
+        const floats in_column = linear_column(tool.nearness, x);
+        edge_values at = top;
+        floats y = all(walks->y[lane]) + LANE_Y;
+        for (size_t row = first_row;; row = step_within(row, ROW_BITS), y += all(PATCH_HEIGHT)) {
+            is_settled &= fill_patch(visible, column + row, &tool, at,
+                                     linear_down(tool.nearness, in_column, y));
+            if (row == last_row)
+                break;
+            for (int k = 0; k < 3; k++)
+                at.of[k] += all_ints(walks->below[k][lane]);
+        }
+        if (column == (size_t)walks->last_column[lane])
+            return lane_bits(is_settled) != ALL_LANES;
+        for (int k = 0; k < 3; k++)
+            top.of[k] += all_ints(walks->right[k][lane]);
+        x += all(PATCH_WIDTH);
+    }
+}
+
+INLINE void fill_small(tile *work, const batch *triangles, unsigned lanes) {
+    const sample_box *within = &triangles->cover.box;
+    const ints x = within->left & -PATCH_WIDTH, y = within->top & -PATCH_HEIGHT;
+    box_walks walks;
+    walks.x = to_floats(x);
+    walks.y = to_floats(y);
+    walks.first_column = column_places(x);
+    walks.last_column = column_places(within->right & -PATCH_WIDTH);
+    walks.first_row = row_places(y);
+    walks.last_row = row_places(within->bottom & -PATCH_HEIGHT);
+    for (int k = 0; k < 3; k++) {
+        const integer_edge *edge = &triangles->cover.edges[k];
+        walks.start[k] = edge_at(edge, x, y);
+        walks.right[k] = edge->across * PATCH_WIDTH;
+        walks.below[k] = edge->down * PATCH_HEIGHT;
+    }
+    const uint64_t blocks = blocks_of_lanes(within, lanes);
+    EACH_BIT(lane, lanes)
+    if (fill_box(&work->visible, triangles, &walks, lane))
+        fill_with_care(work, triangles, lane, box_of_lane(triangles, lane).blocks);
+    work->visible.blocks |= blocks;
+    work->visible.stale |= blocks;
+}
+
 void fill_triangles(tile *work, const batch *triangles, unsigned lanes) {
     const sample_box *within = &triangles->cover.box;
     const ints width = within->right - within->left + 1, height = within->bottom - within->top + 1;
@@ -201,8 +252,8 @@ void fill_triangles(tile *work, const batch *triangles, unsigned lanes) {
     const unsigned tiny = small & lane_bits((width - 3) & (height - 3));
     if (tiny)
         fill_tiny(work, triangles, tiny);
-    EACH_BIT(lane, small & ~tiny)
-    fill_small(work, triangles, lane);
+    if (small & ~tiny)
+        fill_small(work, triangles, small & ~tiny);
     EACH_BIT(lane, lanes & ~small)
     fill_large(work, triangles, lane, plain >> lane & 1);
 }

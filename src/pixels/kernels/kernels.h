@@ -12,6 +12,7 @@
 #define shadow_ground KERNEL(shadow_ground)
 #define cast_shadows KERNEL(cast_shadows)
 #define light_layer KERNEL(light_layer)
+#define tone_layer KERNEL(tone_layer)
 #define texture_layer KERNEL(texture_layer)
 #define color_layer KERNEL(color_layer)
 #define color_ground KERNEL(color_ground)
@@ -40,6 +41,9 @@ burin_status shadow_ground(tile *work, const uint8_t open[TILE_PATCHES]);
 
 /* shadows.c: adds to `dark` those of the `shadowed` points that the light does not see. */
 burin_status cast_shadows(tile *work);
+
+/* lighting.c: sets the tones of the varied patches, once `dark` is known. */
+void tone_layer(tile *work);
 
 /* texturing.c: sets the texels of the visible layer. */
 void texture_layer(tile *work);

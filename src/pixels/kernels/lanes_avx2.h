@@ -14,8 +14,11 @@ INLINE floats least(floats a, floats b) { return _mm256_min_ps(a, b); }
 INLINE floats most(floats a, floats b) { return _mm256_max_ps(a, b); }
 INLINE unsigned lane_bits(ints mask) { return (unsigned)_mm256_movemask_ps((floats)mask); }
 
+/* Given the intrinsic, GCC 12 adds a comparison that the instruction does not need. */
 INLINE floats pick_by_sign(ints sign, floats negative, floats other) {
-    return _mm256_blendv_ps(other, negative, (floats)sign);
+    floats picked;
+    __asm__("vblendvps %3, %2, %1, %0" : "=x"(picked) : "x"(other), "x"(negative), "x"(sign));
+    return picked;
 }
 
 INLINE ints pack_bytes(floats first, floats second, floats third, floats fourth) {

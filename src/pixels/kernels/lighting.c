@@ -2,19 +2,6 @@
 #include "pixels/kernels/receivers.h"
 #include "pixels/kernels/tone.h"
 
-typedef struct lighter {
-    light_ways ways;
-    relay to_studio; /* for a point light */
-    lifter lift;
-    bool is_point, has_shadows;
-} lighter;
-
-INLINE light_ways ways_to_point(const lighter *with, triple seen, floats over_w) {
-    triple to_key = triple_unit(
-        triple_sub(triple_scale(with->ways.to_key, over_w), rows_at(with->to_studio.rows, seen)));
-    return (light_ways){to_key, triple_unit((triple){to_key.x, to_key.y, to_key.z + all(1)})};
-}
-
 INLINE floats bulge_at(const tile *work, size_t patch, int kind, floats first_bulge) {
     facets of;
     const triple weights = corner_weights(work, patch, kind & PATCH_MIXED, &of);
@@ -23,39 +10,70 @@ INLINE floats bulge_at(const tile *work, size_t patch, int kind, floats first_bu
     return keep(above(first_bulge, all(0)), bulge);
 }
 
-INLINE void light_patch(tile *work, size_t patch, int kind, const lighter *with) {
-    const floats x = sample_x(work, patch), y = sample_y(work, patch),
-                 over_w = over_w_at(work, patch);
+INLINE void set_slant(tile *work, size_t patch, int kind, bool has_shadows, const lifter *by) {
+    const floats x = sample_x(work, patch), y = sample_y(work, patch);
     facets of;
     load_facets(work, patch, kind & PATCH_MIXED, FACET_NORMAL, &of);
-    const triple normal = normal_of_slant(
-        (slant){linear_at(of.slant[0], x, y), linear_at(of.slant[1], x, y)}, over_w);
-    floats key;
-    if (with->is_point) {
-        const triple seen = {x, y, work->visible.nearness[patch]};
-        const light_ways ways = ways_to_point(with, seen, over_w);
-        key = key_light(&ways, normal);
-    } else {
-        key = key_light(&with->ways, normal);
-    }
-    work->patches.key_light[patch] = key;
-    work->patches.fill_light[patch] = fill_light(normal);
-    if (!with->has_shadows)
+    work->patches.shadings[patch].slant_x = linear_at(of.slant[0], x, y);
+    work->patches.shadings[patch].slant_y = linear_at(of.slant[1], x, y);
+    if (!has_shadows)
         return;
     const ints covered = covered_lanes(work, patch, kind);
     floats bulge = all(0);
     if (lane_bits(covered & above(of.first_bulge, all(0))))
         bulge = bulge_at(work, patch, kind, of.first_bulge);
-    receive_surface(work, patch, &with->lift, covered & above(key, all(0)), of.lift, bulge);
+    receive_surface(work, patch, by, covered, of.lift, bulge);
+}
+
+/* Where the key light adds nothing, a shadow need not be looked for. */
+INLINE void meet_lights(tile *work, size_t patch, int kind, const light_ways *ways) {
+    shading *own = &work->patches.shadings[patch];
+    const triple normal =
+        normal_of_slant((slant){own->slant_x, own->slant_y}, over_w_at(work, patch));
+    const floats matte = matte_light(ways, normal);
+    *own = (shading){.matte = matte, .glint = glint_of(ways, normal), .fill = fill_light(normal)};
+    work->shadowed.pending[patch] &= (uint8_t)lane_bits(above(matte, all(0)));
+    (void)kind;
+}
+
+INLINE void meet_point_light(tile *work, size_t patch, int kind, const relay *to_studio) {
+    const triple seen = {sample_x(work, patch), sample_y(work, patch),
+                         work->visible.nearness[patch]};
+    const triple lamp_place =
+        triple_scale(all_triple(work->shot->rig.key.position), over_w_at(work, patch));
+    const triple to_key = triple_unit(triple_sub(lamp_place, rows_at(to_studio->rows, seen)));
+    const light_ways ways = {to_key, triple_unit((triple){to_key.x, to_key.y, to_key.z + all(1)})};
+    meet_lights(work, patch, kind, &ways);
 }
 
 void light_layer(tile *work) {
     const frame *shot = work->shot;
-    lighter with = {.ways = distant_ways(shot),
-                    .lift = lifter_for(shot),
-                    .is_point = shot->rig.key.is_point,
-                    .has_shadows = work->needs_shadows};
-    if (with.is_point)
-        with.to_studio = lens_relay_out(&work->eye, &shot->rig.from_stage);
-    FOR_VARIED(light_patch, work, &with);
+    const lifter by = lifter_for(shot);
+    if (work->needs_shadows)
+        FOR_VARIED(set_slant, work, true, &by);
+    else
+        FOR_VARIED(set_slant, work, false, &by);
+    if (shot->rig.key.is_point) {
+        const relay to_studio = lens_relay_out(&work->eye, &shot->rig.from_stage);
+        FOR_VARIED(meet_point_light, work, &to_studio);
+    } else {
+        const light_ways ways = distant_ways(shot);
+        FOR_VARIED(meet_lights, work, &ways);
+    }
+}
+
+INLINE void add_lights(tile *work, size_t patch, int kind) {
+    shading *own = &work->patches.shadings[patch];
+    own->tone = own->fill + key_light(keep(~lanes_of(work->dark[patch]), own->matte), own->glint);
+    (void)kind;
+}
+
+INLINE void take_tone(tile *work, size_t patch, int kind) {
+    work->patches.shadings[patch].tone = tone_of(work->patches.shadings[patch].tone);
+    (void)kind;
+}
+
+void tone_layer(tile *work) {
+    FOR_VARIED(add_lights, work);
+    FOR_VARIED(take_tone, work);
 }

@@ -4,12 +4,7 @@
 
 #include "pixels/kernels/kernels.h"
 
-#define sample_texture KERNEL(sample_texture)
 #define mask_is_solid KERNEL(mask_is_solid)
-
-/* The paint's texture at (u, v), as color_bits. `footprint` is the square of the number of
- * full-size texels that one sample spans. */
-ints sample_texture(const paint *coat, floats u, floats v, float footprint);
 
 /* Where a masked triangle is not cut away. `weights` are in proportion to those of its corners. */
 ints mask_is_solid(const model *shape, uint32_t triangle, const floats weights[3]);

@@ -1,51 +1,59 @@
 /* Finds the packs that a layer shows, and sorts its patches by the work that they need. */
 #include "pixels/kernels/facets.h"
 
-INLINE void list_patch(patch_list *list, size_t patch, bool belongs) {
-    list->patches[list->count] = (uint16_t)patch;
-    list->count += belongs;
-}
-
-/* Lists every patch as even, and marks the packs. */
+/* Lists every patch as even. */
 static void find_patches(tile *work) {
-    patch_list *whole = &work->patches.kinds[0], *mixed = &work->patches.kinds[PATCH_MIXED];
-    for (int kind = 0; kind < PATCH_KINDS; kind++)
-        work->patches.kinds[kind].count = 0;
+    patch_list *kinds = work->patches.kinds;
+    size_t whole = 0, mixed = 0;
     EACH_PATCH(patch, work->visible.blocks) {
         const ints *ids = &work->visible.ids[patch];
-        bool is_mixed = lane_bits(ints_equal(*ids, all_ints((*ids)[0]))) != ALL_LANES;
-        list_patch(whole, patch, !is_mixed & ((*ids)[0] != NO_ID));
-        list_patch(mixed, patch, is_mixed);
+        const ints first = all_ints(word_at(ids, 0));
+        const size_t is_whole = (lane_bits(ints_equal(*ids, first)) + 1) >> LANES;
+        kinds[0].patches[whole] = kinds[PATCH_MIXED].patches[mixed] = (uint16_t)patch;
+        whole += is_whole & ~lane_bits(first);
+        mixed += is_whole ^ 1;
     }
+    kinds[0].count = whole;
+    kinds[PATCH_MIXED].count = mixed;
 }
 
-INLINE void mark_packs(tile *work, size_t patch, int kind, uint8_t *marks) {
+INLINE void mark_triangles(tile *work, size_t patch, int kind, uint8_t *marks) {
     for (int lane = 0; lane < (kind & PATCH_MIXED ? LANES : 1); lane++)
-        marks[(work->visible.ids[patch][lane] >> 3) + 1] = 1;
+        marks[work->visible.ids[patch][lane]] = 1;
+}
+
+/* Lists the first id of each pack that shows, and gives their number. */
+static size_t find_packs(tile *work, int32_t *first_ids) {
+    const size_t id_count = work->lists.seen.clusters.count * GROUP_CAPACITY;
+    uint8_t *marks = (uint8_t *)memset(work->lists.marks.items, 0, id_count + LANES) + LANES;
+    FOR_EVEN(mark_triangles, work, marks);
+    size_t count = 0;
+    for (size_t id = 0; id < id_count; id += LANES) {
+        uint64_t of_pack;
+        memcpy(&of_pack, &marks[id], sizeof of_pack);
+        first_ids[count] = (int32_t)id;
+        count += of_pack != 0;
+    }
+    return count;
 }
 
 INLINE void fetch_normals(const tile *work, int32_t id) {
     const pack_normals *normals = &tile_actor(work, id)->player->normals[tile_pack(work, id)];
-    __builtin_prefetch(&normals->corners[0], 0, 2);
-    __builtin_prefetch(&normals->corners[2], 0, 2);
+    __builtin_prefetch(&normals->corners[0]);
+    __builtin_prefetch(&normals->corners[2][LANES - 1]);
 }
 
 /* A varied triangle's entry in `places` has its sign bit set. */
 static void fill_table(tile *work) {
-    uint8_t *marks = memset(work->lists.visible_packs.items, 0, work->lists.visible_packs.count);
-    FOR_EVEN(mark_packs, work, marks);
-    for (size_t i = 1; i < work->lists.visible_packs.count && !work->is_data; i++)
-        if (marks[i])
-            fetch_normals(work, (int32_t)(i - 1) * LANES);
-    int32_t place = 0;
-    for (size_t i = 1; i < work->lists.visible_packs.count; i++) {
-        if (!marks[i])
-            continue;
-        int32_t id = (int32_t)(i - 1) * LANES;
-        ints places =
-            (store_facets(work, id, (size_t)place) & INT32_MIN) | (all_ints(place) + LANE_NUMBERS);
-        memcpy(&tile_places(work)[id], &places, sizeof places);
-        place += LANES;
+    const size_t ahead = 4;
+    int32_t *first_ids = work->facets.first_ids;
+    const size_t count = find_packs(work, first_ids);
+    for (size_t i = 0; i < count; i++) {
+        if (i + ahead < count && !work->is_data)
+            fetch_normals(work, first_ids[i + ahead]);
+        const ints places = (store_facets(work, first_ids[i], i * LANES) & INT32_MIN) |
+                            (all_ints((int32_t)i * LANES) + LANE_NUMBERS);
+        memcpy(&tile_places(work)[first_ids[i]], &places, sizeof places);
     }
 }
 
@@ -54,17 +62,17 @@ INLINE void place_patches(tile *work, int kind) {
     patch_list *even = &work->patches.kinds[kind],
                *varied = &work->patches.kinds[kind | PATCH_VARIED];
     const int32_t *table = tile_places(work);
-    const size_t count = even->count;
-    even->count = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t patch = even->patches[i];
+    size_t moved = 0;
+    for (size_t i = 0, count = even->count; i < count; i++) {
+        const uint16_t patch = even->patches[i];
         const ints *ids = &work->visible.ids[patch];
         ints places = kind & PATCH_MIXED ? gather(table, *ids) : all_ints(table[(*ids)[0]]);
-        bool is_varied = lane_bits(places) != 0;
         work->patches.facets[patch] = places & INT32_MAX;
-        list_patch(even, patch, !is_varied);
-        list_patch(varied, patch, is_varied);
+        even->patches[i - moved] = varied->patches[moved] = patch;
+        moved += lane_bits(places) != 0;
     }
+    even->count -= moved;
+    varied->count = moved;
 }
 
 INLINE void restore_nearness(tile *work, size_t patch, int kind) {

@@ -8,7 +8,10 @@
  * not reach: a fill from the viewer's other side, a sky, and a floor. */
 static const float KEY = 0.56F, GLOSS = 0.1F, SKY = 0.14F, AMBIENT = 0.3F;
 static const float FILL_FROM_RIGHT = 0.0823F, FILL_FROM_EYE = 0.1372F;
-enum { GLOSS_SQUARINGS = 5 };
+
+/* The cosine, to the halfway direction, at which a highlight has died away. */
+static const float GLOSS_RIM = 0.73F;
+enum { GLOSS_SQUARINGS = 3 };
 
 /* A little white in the brightest light, of 255, so that even a black surface shows its shape. */
 static const float SHEEN = 22;
@@ -37,11 +40,20 @@ typedef struct light_ways {
     triple to_key, halfway; /* the second lies between the key light and the eye */
 } light_ways;
 
-INLINE floats key_light(const light_ways *ways, triple normal) {
-    floats gloss = most(triple_dot(normal, ways->halfway), all(0.25F)); /* less would underflow */
+INLINE floats matte_light(const light_ways *ways, triple normal) {
+    return most(triple_dot(normal, ways->to_key), all(0));
+}
+
+/* Above zero within the highlight. */
+INLINE floats glint_of(const light_ways *ways, triple normal) {
+    return triple_dot(normal, ways->halfway) - all(GLOSS_RIM);
+}
+
+INLINE floats key_light(floats matte, floats glint) {
+    floats gloss = most(glint * all(1 / (1 - GLOSS_RIM)), all(0.01F)); /* less would underflow */
     for (int i = 0; i < GLOSS_SQUARINGS; i++)
         gloss *= gloss;
-    return most(triple_dot(normal, ways->to_key), all(0)) * (all(KEY) + gloss * all(GLOSS));
+    return matte * all(KEY) + matte * all(GLOSS) * gloss;
 }
 
 INLINE floats fill_light(triple normal) {
@@ -67,8 +79,8 @@ INLINE colors paint_shades(const paint *coat) {
 }
 
 /* As color_bits. */
-INLINE ints lit_color(colors shades, floats light) {
-    floats tone = tone_of(light), square = tone * tone, sheen = square * square * all(SHEEN);
+INLINE ints lit_color(colors shades, floats tone) {
+    floats square = tone * tone, sheen = square * square * all(SHEEN);
     floats gain = tone * all(255 * (1 + SRGB_OFFSET)) - sheen,
            floor = sheen - all(255 * SRGB_OFFSET);
     floats cool = (all(1) - tone) * all(COOLNESS);
