@@ -9,6 +9,13 @@ typedef struct interval {
     double from, to;
 } interval;
 
+/* Whether `at` is in `range`, which does not end by then. Brings `until` forward to where that next
+ * changes. */
+static inline bool interval_holds(interval range, double at, double *until) {
+    *until = lesser(*until, range.from <= at ? range.to : range.from);
+    return range.from <= at;
+}
+
 /* The part of `range` where start + t * run lies in `allowed`. */
 static inline interval interval_within(interval range, double start, double run, interval allowed) {
     if (run == 0)

@@ -9,7 +9,7 @@ lit_face light_face(const subject *model, uint32_t triangle) {
     if (triangle == GROUND)
         return face;
     subject_corners(model, triangle, face.corners);
-    face.is_cap = model->scene->instances.items[subject_object(model, triangle)].is_cap;
+    face.is_cap = subject_is_cap(model, triangle);
     vec3 own = subject_normal(model, triangle);
     for (uint32_t k = 0; k < 3 && !face.is_cap; k++) {
         vec3 normal = model->options.exact ? own : smooth_normal(model, 3 * triangle + k);

@@ -7,7 +7,7 @@
 
 #include "base/collect.h"
 #include "base/context.h"
-#include "drawing/casts.h"
+#include "drawing/omitted_lines.h"
 
 enum { GRAIN = 48, SIDES = 2 };
 
@@ -34,6 +34,8 @@ typedef struct line_judge {
     sheet cutter;
     double speck; /* as a share of the segment */
     flank sides[SIDES];
+    caster omitted; /* covers where a hidden line is left out */
+    size_t next_omitted;
     hints hiders;
     piece_array spare;
     ARRAY(line_run) runs;
@@ -112,25 +114,19 @@ static burin_status survey_backdrop(line_judge *judge) {
     return BURIN_OK;
 }
 
-/* Whether `at` is in `range`, which is the first not to end by then. Brings `until` forward to
- * where that next changes. */
-static bool is_inside(interval range, double at, double *until) {
-    *until = lesser(*until, range.from <= at ? range.to : range.from);
-    return range.from <= at;
-}
-
 static bool is_covered(const cover *covered, size_t *next, double at, double *until) {
     while (*next < covered->intervals.count && covered->intervals.items[*next].to <= at)
         ++*next;
     return *next < covered->intervals.count &&
-           is_inside(covered->intervals.items[*next], at, until);
+           interval_holds(covered->intervals.items[*next], at, until);
 }
 
 static uint32_t wing_at(flank *side, double at, double *until) {
     const piece *wings = side->wings.items;
     while (side->next_wing < side->wings.count && wings[side->next_wing].along.to <= at)
         side->next_wing++;
-    return side->next_wing < side->wings.count && is_inside(wings[side->next_wing].along, at, until)
+    return side->next_wing < side->wings.count &&
+                   interval_holds(wings[side->next_wing].along, at, until)
                ? wings[side->next_wing].triangle
                : BURIN_NONE;
 }
@@ -165,15 +161,17 @@ static line_state state_from(line_judge *judge, double at, double *until) {
         wings[i] = wing_at(side, at, until);
     }
     bool breaks = wings[0] == BURIN_NONE || wings[1] == BURIN_NONE ||
-                  vec3_dot(subject_normal(model, wings[0]), subject_normal(model, wings[1])) <
-                      model->crease_cosine;
+                  !subject_continue(model, wings[0], wings[1]);
+    line_state unseen = is_covered(&judge->omitted.covered, &judge->next_omitted, at, until)
+                            ? NO_LINE
+                            : HIDDEN_LINE;
     if (hidden_sides == SIDES)
-        return breaks || is_sure(judge) ? HIDDEN_LINE : NO_LINE;
+        return breaks || is_sure(judge) ? unseen : NO_LINE;
     if (hidden_sides > 0 || breaks)
         return backed_sides == 1 ? CONTOUR_LINE : VISIBLE_LINE;
     if (judge->edge->kind != CANDIDATE_PIERCE && is_seam(judge, wings))
         return VISIBLE_LINE;
-    return is_sure(judge) ? HIDDEN_LINE : NO_LINE;
+    return is_sure(judge) ? unseen : NO_LINE;
 }
 
 /* A speck takes the state of the run before it, or at the start, of the run after. */
@@ -196,7 +194,7 @@ static void absorb_specks(line_judge *judge) {
 }
 
 static burin_status divide_into_runs(line_judge *judge) {
-    judge->runs.count = 0;
+    judge->runs.count = judge->next_omitted = 0;
     for (flank *side = judge->sides; side < judge->sides + SIDES; side++)
         side->next_hidden = side->next_backed = side->next_wing = 0;
     double at = 0;
@@ -262,6 +260,11 @@ static burin_status ink_candidate(line_judge *judge, ink_array *found) {
     TRY(survey_flanks(judge));
     if (!model->options.hidden && is_all_hidden(judge))
         return BURIN_OK;
+    cover_reset(&judge->omitted.covered, judge->speck);
+    if (model->options.hidden)
+        TRY(find_omitted_parts(
+            &judge->omitted, &judge->cutter,
+            (const piece_array *[]){&judge->sides[0].wings, &judge->sides[1].wings}));
     for (int side = 0; side < SIDES; side++)
         TRY(keep_envelope(model->context, &judge->sides[side].wings, &judge->spare));
     TRY(divide_into_runs(judge));
@@ -279,7 +282,7 @@ typedef struct line_job {
 
 static burin_status ink_chunk(void *argument, chunk part, void *found) {
     const line_job *job = argument;
-    line_judge judge = {.model = job->model};
+    line_judge judge = {.model = job->model, .omitted.model = job->model};
     burin_status status = BURIN_OK;
     for (size_t i = part.begin; i < part.end && status == BURIN_OK; i++) {
         judge.edge = &job->candidates[i];
@@ -290,6 +293,7 @@ static burin_status ink_chunk(void *argument, chunk part, void *found) {
         ARRAY_FREE(&side->backed.intervals);
         ARRAY_FREE(&side->wings);
     }
+    caster_clear(&judge.omitted);
     ARRAY_FREE(&judge.spare);
     ARRAY_FREE(&judge.runs);
     return status;

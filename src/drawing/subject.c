@@ -60,6 +60,7 @@ burin_status subject_prepare(subject *model, const burin_camera *camera, const b
     model->mesh = model->whole->mesh;
     TRY(mesh_get_edges(context, model->mesh, &edges));
     model->ring = edges->ring;
+    model->is_paired = edges->is_paired;
     TRY(mesh_get_tree(context, model->mesh, &model->tree));
     vec3 farthest = vec3_max(vec3_abs(model->mesh->bounds.low), vec3_abs(model->mesh->bounds.high));
     model->coarsest_rounding = (float)(subject_rounding(model, farthest) * model->tree->scale);

@@ -26,7 +26,8 @@ typedef struct subject {
     const burin_scene *scene;
     const world *whole;
     const burin_mesh *mesh;
-    const uint32_t *ring;
+    const uint32_t *ring; /* this and the next are those of mesh_edges */
+    const bool *is_paired;
     const mesh_tree *tree;
     facet *facets;
     view seen;
@@ -100,6 +101,10 @@ static inline uint32_t subject_object(const subject *model, uint32_t triangle) {
     return triangle >= GROUND ? BURIN_NONE : (uint32_t)model->facets[triangle].object;
 }
 
+static inline bool subject_is_cap(const subject *model, uint32_t triangle) {
+    return model->scene->instances.items[model->facets[triangle].object].is_cap;
+}
+
 static inline bool subject_casts_shadow(const subject *model, uint32_t triangle) {
     return !model->facets[triangle].is_translucent;
 }
@@ -112,6 +117,12 @@ static inline uint32_t subject_ink_object(const subject *model, uint32_t triangl
 static inline bool subject_are_coplanar(const subject *model, uint32_t first, uint32_t second) {
     const double same_plane = 0.9999;
     return vec3_dot(subject_normal(model, first), subject_normal(model, second)) > same_plane;
+}
+
+/* Whether two faces that meet from opposite sides in the picture make no crease. */
+static inline bool subject_continue(const subject *model, uint32_t first, uint32_t second) {
+    return vec3_dot(subject_normal(model, first), subject_normal(model, second)) >=
+           model->crease_cosine;
 }
 
 /* Whether a line is drawn where two triangles meet, just because they are of different objects: a

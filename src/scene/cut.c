@@ -121,6 +121,33 @@ static burin_status outline_faces(cutter *job, cut_faces *faces) {
     return BURIN_OK;
 }
 
+/* Solids that share a whole face are welded into one part. The face's two copies leave a sliver
+ * between them, with solid on both sides. */
+static bool is_inner_wall(const cutter *job, size_t index) {
+    const trapezoid *shape = &job->map.trapezoids[index];
+    if (shape->beside == BURIN_NONE || job->labels[shape->beside] == BURIN_NONE ||
+        shape->right >= job->figure.slits.count ||
+        planar_thickness(&job->map, index) >= job->map.frame.sliver)
+        return false;
+    const slit *left = &job->figure.slits.items[shape->left];
+    const slit *right = &job->figure.slits.items[shape->right];
+    return left->loop == right->loop &&
+           (!job->figure.loops.items[left->loop].is_wound || slit_falls(left) != slit_falls(right));
+}
+
+static burin_status add_seams(cutter *job, cut_faces *faces) {
+    for (size_t i = 0; i < job->map.count; i++) {
+        if (!is_inner_wall(job, i))
+            continue;
+        grid_point corners[4];
+        planar_corners(&job->map, i, corners);
+        vec2 ends[2] = {planar_point(&job->map, corners[0]), planar_point(&job->map, corners[3])};
+        uint32_t part = job->labels[job->map.trapezoids[i].beside];
+        TRY(add_line(job, faces, ends, job->kept->cut->parts[part].object));
+    }
+    return BURIN_OK;
+}
+
 static void merge_labels(cutter *job) {
     uint32_t first = BURIN_NONE;
     for (size_t i = 0; i < job->map.count; i++) {
@@ -166,6 +193,7 @@ static burin_status cut_scene(cutter *job) {
     TRY(map_loops(job));
     TRY(cut_find_parts(job->context, &job->figure, &job->map, job->labels, cut));
     TRY(outline_faces(job, &cut->apart));
+    TRY(add_seams(job, &cut->apart));
     if (cut->apart.outlines.rings.count > 0)
         TRY(add_cap(job));
     merge_labels(job);

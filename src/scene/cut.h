@@ -27,7 +27,7 @@ typedef ARRAY(cut_line) cut_line_array;
 
 typedef struct cut_faces {
     planar_outlines outlines; /* labelled by part */
-    cut_line_array lines;     /* the same outlines in space, and the cuts of open surfaces */
+    cut_line_array lines;     /* in space: the same outlines, other seams, and open surfaces */
 } cut_faces;
 
 typedef struct scene_cut {

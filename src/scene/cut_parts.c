@@ -36,7 +36,7 @@ static burin_status prepend(part_finder *job, uint32_t *list, uint32_t loop, int
 }
 
 static burin_status cross_slit(part_finder *job, uint32_t *list, const slit *crossed) {
-    int32_t winding = crossed->ends[0].y > crossed->ends[1].y ? 1 : -1;
+    int32_t winding = slit_falls(crossed) ? 1 : -1;
     uint32_t found = *list;
     while (found != BURIN_NONE && job->enclosures.items[found].loop != crossed->loop)
         found = job->enclosures.items[found].rest;

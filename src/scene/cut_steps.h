@@ -43,6 +43,8 @@ typedef struct slit {
     bool is_doubled; /* its triangle repeats another */
 } slit;
 
+static inline bool slit_falls(const slit *cut) { return cut->ends[0].y > cut->ends[1].y; }
+
 /* Triangles connected by edges that no third one shares. */
 typedef struct cut_body {
     uint32_t object;

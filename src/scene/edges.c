@@ -22,6 +22,7 @@ typedef struct edge_job {
     burin_context *context;
     const burin_mesh *mesh;
     uint32_t *ring; /* holds the lists' links until it holds the rings */
+    bool *is_paired;
     _Atomic uint32_t *heads;
     _Atomic uint64_t borders, junctions, doubled_corners;
 } edge_job;
@@ -35,6 +36,7 @@ static burin_status list_corners(void *argument, chunk part) {
     for (size_t t = part.begin; t < part.end; t++) {
         const uint32_t *point = job->mesh->corners + 3 * t;
         bool collapsed = point[0] == point[1] || point[1] == point[2] || point[2] == point[0];
+        job->is_paired[t] = false;
         for (size_t k = 0; k < 3; k++) {
             uint32_t from = point[k], to = point[(k + 1) % 3];
             job->ring[3 * t + k] =
@@ -70,13 +72,19 @@ static void sort_corners(listed_corner *corners, size_t count) {
 }
 
 /* A doubled triangle is found at each of its three edges, and the earliest copy stays at all. */
-static void link_edge(uint32_t *ring, listed_corner *corners, size_t count, edge_tally *tally) {
+static void link_edge(const edge_job *job, listed_corner *corners, size_t count,
+                      edge_tally *tally) {
+    uint32_t *ring = job->ring;
     size_t kept = 1;
     for (size_t i = 1; i < count; i++) {
-        if (corners[i].opposite == corners[kept - 1].opposite)
-            ring[corners[i].corner] = BURIN_NONE;
-        else
+        listed_corner last = corners[kept - 1];
+        if (corners[i].opposite != last.opposite) {
             corners[kept++] = corners[i];
+            continue;
+        }
+        ring[corners[i].corner] = BURIN_NONE;
+        if (last.corner % 3 == 0)
+            job->is_paired[last.corner / 3] ^= true;
     }
     if (kept > 2) {
         for (size_t i = 0; i < kept; i++)
@@ -103,7 +111,7 @@ static burin_status link_point(const edge_job *job, uint32_t point, corner_list 
     for (size_t first = 0, end = 0; first < list->count; first = end) {
         while (end < list->count && list->items[end].far_end == list->items[first].far_end)
             end++;
-        link_edge(job->ring, list->items + first, end - first, tally);
+        link_edge(job, list->items + first, end - first, tally);
     }
     return BURIN_OK;
 }
@@ -126,12 +134,17 @@ static burin_status build_edges(burin_context *context, const void *source, void
     const burin_mesh *mesh = source;
     mesh_edges *edges = value;
     TRY(ALLOCATE(context, edges->ring, 3 * (size_t)mesh->triangle_count));
+    TRY(ALLOCATE(context, edges->is_paired, mesh->triangle_count));
     void *heads = memory_alloc(context, mesh->point_count, sizeof(uint32_t));
     if (!heads)
         return BURIN_ERROR_MEMORY;
     memset(heads, 0xff, mesh->point_count * sizeof(uint32_t));
 
-    edge_job job = {.context = context, .mesh = mesh, .ring = edges->ring, .heads = heads};
+    edge_job job = {.context = context,
+                    .mesh = mesh,
+                    .ring = edges->ring,
+                    .is_paired = edges->is_paired,
+                    .heads = heads};
     burin_status status = parallel_for(context, mesh->triangle_count, GRAIN, list_corners, &job);
     if (status == BURIN_OK)
         status = parallel_for(context, mesh->point_count, GRAIN / 2, link_points, &job);
@@ -142,7 +155,11 @@ static burin_status build_edges(burin_context *context, const void *source, void
     return status;
 }
 
-static void clear_edges(void *value) { memory_free(((mesh_edges *)value)->ring); }
+static void clear_edges(void *value) {
+    mesh_edges *edges = value;
+    memory_free(edges->ring);
+    memory_free(edges->is_paired);
+}
 
 burin_status mesh_get_edges(burin_context *context, const burin_mesh *mesh,
                             const mesh_edges **edges) {

@@ -9,6 +9,7 @@ typedef struct mesh_edges {
      * lowest. A border leads to itself. BURIN_NONE at all corners of a triangle that is left out,
      * because it repeats a point or an earlier triangle. */
     uint32_t *ring;
+    bool *is_paired; /* by triangle that stays: with its copies, it makes an even number */
     uint64_t borders, junctions, doubled_triangles;
 } mesh_edges;
 

@@ -89,6 +89,45 @@ static void flush_solids_have_one_seam_unless_merged(void **state) {
     }
 }
 
+/* A block of 2 x 2 x 2 cubes, of cubes cut along other diagonals, and of two unequal halves. */
+static void merged_solids_draw_as_the_one_that_they_fill(void **state) {
+    const vec3 toward = vec3_unit((vec3){3, -2, 1.3});
+    burin_draw_options options = outline_options();
+    options.merge_flush = true;
+    for (int trial = 0; trial < 3; trial++) {
+        soup whole = {0}, parts = {0};
+        soup_box(&whole, origin, (vec3){2, 2, 2});
+        for (int i = 0; i < (trial < 2 ? 8 : 4); i++) {
+            vec3 low = {i >> 2, i >> 1 & 1, i & 1}, high = vec3_add(low, ones);
+            bool is_mirrored = trial == 1 && i % 3 == 0;
+            soup_box(&parts, is_mirrored ? (vec3){low.x, low.y, high.z} : low,
+                     is_mirrored ? (vec3){high.x, high.y, low.z} : high);
+        }
+        if (trial == 2)
+            soup_box(&parts, (vec3){1, 0, 0}, (vec3){2, 2, 2});
+        lengths expected = outline(*state, &whole, toward);
+        lengths found = draw_with(*state, &parts, camera_from(toward), options);
+        assert_near(found.visible, expected.visible, 1e-3);
+        assert_near(found.hidden, expected.hidden, 1e-3);
+    }
+}
+
+static void merging_keeps_the_hidden_edges_of_steps_and_copies(void **state) {
+    const double edge[3] = {sqrt(13.0 / 14), sqrt(10.0 / 14), sqrt(5.0 / 14)};
+    burin_draw_options options = outline_options();
+    options.merge_flush = true;
+    for (int has_step = 0; has_step < 2; has_step++) {
+        soup faces = {0};
+        soup_box(&faces, origin, ones);
+        soup_box(&faces, (vec3){0, 0, has_step ? -0.1 : 0}, has_step ? (vec3){2, 1, 0} : ones);
+        lengths found = draw_with(*state, &faces, camera_from((vec3){1, 2, 3}), options);
+        assert_near(found.visible + found.hidden,
+                    has_step ? 8 * edge[0] + 6 * edge[1] + 4.4 * edge[2]
+                             : 4 * (edge[0] + edge[1] + edge[2]),
+                    1e-3);
+    }
+}
+
 static void sheets_that_cross_show_where(void **state) {
     soup faces = {0};
     soup_sheet(&faces, (vec2){-2, -2}, (vec2){2, 2}, 0);
@@ -225,6 +264,8 @@ int main(void) {
         cmocka_unit_test(a_rounded_t_junction_is_no_line),
         cmocka_unit_test(a_wall_under_a_roof_does_not_show_through),
         cmocka_unit_test(flush_solids_have_one_seam_unless_merged),
+        cmocka_unit_test(merged_solids_draw_as_the_one_that_they_fill),
+        cmocka_unit_test(merging_keeps_the_hidden_edges_of_steps_and_copies),
         cmocka_unit_test(sheets_that_cross_show_where),
         cmocka_unit_test(fans_of_slivers_that_cross_at_their_apex_show_where),
         cmocka_unit_test(a_cylinder_on_end_is_one_closed_stroke),

@@ -3,15 +3,12 @@
 
 /* Cuts at z = 0.5, and frees the soups, each of which is an object. */
 static burin_drawing *draw_cut(burin_context *context, soup objects[2], burin_camera camera,
-                               bool merge_flush) {
+                               burin_draw_options options) {
     burin_scene *scene = soup_into_scene(context, &objects[0]), *cut;
     assert_ok(context, soup_add_to_scene(context, &objects[1], scene, NULL));
     soup_free(&objects[1]);
     burin_section section = burin_section_defaults();
     section.point.z = 0.5;
-    burin_draw_options options = burin_draw_defaults();
-    options.exact = true;
-    options.merge_flush = merge_flush;
     burin_drawing *drawing;
     assert_ok(context, burin_scene_cut(context, scene, &section, &cut));
     assert_ok(context, burin_draw(context, cut, &camera, NULL, &options, &drawing));
@@ -26,7 +23,10 @@ static burin_drawing *draw_pair(burin_context *context, double start, burin_came
     soup objects[2] = {0};
     soup_box(&objects[0], (vec3){-2, -1, 0}, (vec3){0, 1, 1});
     soup_box(&objects[1], (vec3){start, -1, 0}, (vec3){2, 1, 1});
-    return draw_cut(context, objects, camera, merge_flush);
+    burin_draw_options options = burin_draw_defaults();
+    options.exact = true;
+    options.merge_flush = merge_flush;
+    return draw_cut(context, objects, camera, options);
 }
 
 static double ink_in(const burin_drawing *drawing, burin_layer layer) {
@@ -65,6 +65,22 @@ static void only_flush_parts_have_a_seam_and_two_hatchings(void **state) {
     }
 }
 
+/* A small box lies half under the cut face, and half under a low block's uncut top. */
+static void hidden_lines_stop_at_a_cut_face_unless_exact(void **state) {
+    for (int exact = 0; exact < 2; exact++) {
+        soup objects[2] = {0};
+        soup_box(&objects[0], (vec3){-2, -1, 0}, (vec3){0, 1, 1});
+        soup_box(&objects[0], (vec3){0, -1, 0}, (vec3){2, 1, 0.25});
+        soup_box(&objects[1], (vec3){-1, -0.5, -2}, (vec3){1, 0.5, -1});
+        burin_draw_options options = burin_draw_defaults();
+        options.hidden = true;
+        options.exact = exact;
+        burin_drawing *drawing = draw_cut(*state, objects, camera_from((vec3){0, 0, 1}), options);
+        assert_near(ink_in(drawing, BURIN_LAYER_HIDDEN), exact ? 600 : 300, 0.2);
+        burin_drawing_destroy(drawing);
+    }
+}
+
 static void a_cut_that_faces_away_is_only_an_outline(void **state) {
     burin_drawing *drawing = draw_pair(*state, -1, camera_from((vec3){0, -1, -1}), false);
     assert_int_equal(burin_drawing_path_count(drawing, BURIN_LAYER_SECTION), 0);
@@ -93,6 +109,7 @@ static void a_cut_that_passes_under_the_eye_is_clipped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_flush_parts_have_a_seam_and_two_hatchings),
+        cmocka_unit_test(hidden_lines_stop_at_a_cut_face_unless_exact),
         cmocka_unit_test(a_cut_that_faces_away_is_only_an_outline),
         cmocka_unit_test(a_cut_that_passes_under_the_eye_is_clipped),
     };

@@ -4,7 +4,7 @@
 #include "support/shapes.h"
 
 typedef struct cut_facts {
-    double area, cap_area, line_length;
+    double area, cap_area, line_length, seam_length;
     size_t rings, part_rings;
     int warnings;
     bool shades_differ;
@@ -28,14 +28,20 @@ static double outlined_area(const planar_outlines *outlines) {
     return area;
 }
 
+static double length_of(const cut_line_array *lines) {
+    double length = 0;
+    for (size_t i = 0; i < lines->count; i++)
+        length += vec3_distance(lines->items[i].from, lines->items[i].to);
+    return length;
+}
+
 static void survey(const burin_scene *kept, cut_facts *facts) {
     const scene_cut *cut = kept->cut;
     facts->area = outlined_area(&cut->merged.outlines);
     facts->rings = cut->merged.outlines.rings.count;
     facts->part_rings = cut->apart.outlines.rings.count;
-    for (size_t i = 0; i < cut->merged.lines.count; i++)
-        facts->line_length +=
-            vec3_distance(cut->merged.lines.items[i].from, cut->merged.lines.items[i].to);
+    facts->line_length = length_of(&cut->merged.lines);
+    facts->seam_length = length_of(&cut->apart.lines) - facts->line_length;
     const planar_ring *rings = cut->apart.outlines.rings.items;
     facts->shades_differ = facts->part_rings > 1 &&
                            cut->parts[rings[0].label].shade != cut->parts[rings[1].label].shade;
@@ -71,6 +77,7 @@ static cut_facts cut_soups(soup *objects, size_t count, burin_section section) {
 static void expect_solid(soup *faces, double z, double area, size_t rings) {
     cut_facts facts = cut_soups(faces, 1, level_at(z));
     assert_near(facts.area, area, 1e-4);
+    assert_near(facts.seam_length, 0, 1e-4);
     assert_int_equal(facts.rings, rings);
     assert_int_equal(facts.warnings, 0);
 }
@@ -170,7 +177,7 @@ static void doubled_faces_count_once(void **state) {
     }
 }
 
-static void welded_cubes_cut_as_the_cells_they_fill(void **state) {
+static void welded_cubes_cut_as_the_cells_they_fill_with_seams(void **state) {
     for (uint64_t round = 0, seed = 7; round < 100; round++) {
         soup faces = {0};
         for (int cell = 0; cell < 25; cell++)
@@ -180,6 +187,7 @@ static void welded_cubes_cut_as_the_cells_they_fill(void **state) {
         flip(&faces, 0, round % 2 ? 0.5 : 0, seed);
         cut_facts facts = cut_soups(&faces, 1, level_at(0.3));
         assert_near(facts.area, cells, 1e-4);
+        assert_near(facts.line_length + 2 * facts.seam_length, 4 * cells, 1e-3);
         assert_int_equal(facts.warnings, 0);
     }
 }
@@ -314,7 +322,7 @@ int main(void) {
         cmocka_unit_test(a_cavity_stays_clear_and_a_buried_solid_does_not),
         cmocka_unit_test(overlapping_solids_cut_as_their_union),
         cmocka_unit_test(doubled_faces_count_once),
-        cmocka_unit_test(welded_cubes_cut_as_the_cells_they_fill),
+        cmocka_unit_test(welded_cubes_cut_as_the_cells_they_fill_with_seams),
         cmocka_unit_test(flush_objects_are_parts_of_different_shades),
         cmocka_unit_test(a_solid_closes_across_objects_and_cracks),
         cmocka_unit_test(an_open_surface_gives_lines_and_a_warning),
