@@ -86,7 +86,7 @@ static bool put_model(stl_file *file, const char *path) {
     if (!is_read)
         (void)fprintf(stderr, "bench_mesh: %s\n", burin_context_error(context));
     for (size_t i = 0; is_read && i < burin_scene_object_count(scene); i++)
-        put_object(file, burin_scene_object(scene, i), burin_scene_up(scene));
+        put_object(file, burin_scene_object(scene, i), burin_scene_up_axis(scene));
     burin_scene_destroy(scene);
     burin_context_destroy(context);
     return is_read;

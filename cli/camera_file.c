@@ -20,7 +20,7 @@ typedef struct matrices {
     const char *projection;
     double fx, fy, cx, cy, skew;
     matrix_row x, y, z;
-    double pixel_centre, target_distance;
+    double pixel_center, target_distance;
     burin_point shear;
 } matrices;
 
@@ -69,7 +69,7 @@ outcome camera_file_write(burin_context *context, const char *path, const burin_
                              0.0, 0.0, 0.0, 1.0);
     json_t *object =
         json_pack("{si si ss sf so so so sf s[ff]}", "width", camera->width, "height",
-                  camera->height, "projection", of.projection, "pixel_centre", 0.5, "intrinsics",
+                  camera->height, "projection", of.projection, "pixel_center", 0.5, "intrinsics",
                   intrinsics, "world_to_camera", pose, "world_to_picture",
                   json_of_world_to_picture(&of, camera->projection == BURIN_PARALLEL),
                   "target_distance", of.target_distance, "shear", of.shear.x, of.shear.y);
@@ -80,11 +80,11 @@ outcome camera_file_write(burin_context *context, const char *path, const burin_
 
 static bool unpack(json_t *object, matrices *into, json_error_t *error) {
     double zero;
-    *into = (matrices){.projection = "perspective", .pixel_centre = 0.5};
+    *into = (matrices){.projection = "perspective", .pixel_center = 0.5};
     return json_unpack_ex(object, error, 0,
                           "{si si s?s s?F s[[FFF!][FFF!]] s[[FFFF!][FFFF!][FFFF!]] s?F s?[FF!]}",
                           "width", &into->width, "height", &into->height, "projection",
-                          &into->projection, "pixel_centre", &into->pixel_centre, "intrinsics",
+                          &into->projection, "pixel_center", &into->pixel_center, "intrinsics",
                           &into->fx, &into->skew, &into->cx, &zero, &into->fy, &into->cy,
                           "world_to_camera", ROW(into->x), ROW(into->y), ROW(into->z),
                           "target_distance", &into->target_distance, "shear", &into->shear.x,
@@ -126,7 +126,7 @@ static void place_camera(const matrices *read, const burin_scene *scene, burin_c
 
 static void set_lens(const matrices *read, burin_camera *camera) {
     bool parallel = strcmp(read->projection, "parallel") == 0;
-    double to_our_centre = 0.5 - read->pixel_centre;
+    double to_our_centre = 0.5 - read->pixel_center;
     camera->width = read->width;
     camera->height = read->height;
     camera->projection = parallel ? BURIN_PARALLEL : BURIN_PERSPECTIVE;

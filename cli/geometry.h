@@ -39,7 +39,7 @@ static inline double focal_length(const burin_camera *camera) {
 }
 
 static inline burin_vec3 up_axis_of(const burin_scene *scene) {
-    return burin_scene_up(scene) == BURIN_UP_Y ? (burin_vec3){0, 1, 0} : (burin_vec3){0, 0, 1};
+    return burin_scene_up_axis(scene) == BURIN_UP_Y ? (burin_vec3){0, 1, 0} : (burin_vec3){0, 0, 1};
 }
 
 static inline burin_vec3 centre_of(const burin_scene *scene) {

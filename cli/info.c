@@ -31,7 +31,7 @@ static uint64_t count_in(const burin_scene_info *info, const struct count *which
 }
 
 static const char *up_name(const burin_scene *scene) {
-    return burin_scene_up(scene) == BURIN_UP_Y ? "y" : "z";
+    return burin_scene_up_axis(scene) == BURIN_UP_Y ? "y" : "z";
 }
 
 /* In the order of the object pass's numbers, hidden ones included. */

@@ -68,7 +68,7 @@ static outcome complete_scene(burin_context *context, const settings *asked, bur
     for (int i = 1; i < asked->model_count; i++)
         CHECK(append_model(context, asked, asked->models[i], scene));
     if (given(asked, "model-up"))
-        burin_scene_set_up(scene, asked->model_up);
+        burin_scene_set_up_axis(scene, asked->model_up);
     burin_scene_set_ground(scene, asked->ground);
     return pick_objects(context, asked, scene);
 }

@@ -39,8 +39,8 @@ BURIN_API burin_status burin_scene_set_visible(burin_context *context, burin_sce
 
 /* The model's up axis, which named views and the ground follow; Z at first. The front faces -Y in
  * a Z-up model and +Z in a Y-up one. */
-BURIN_API void burin_scene_set_up(burin_scene *scene, burin_up up);
-BURIN_API burin_up burin_scene_up(const burin_scene *scene);
+BURIN_API void burin_scene_set_up_axis(burin_scene *scene, burin_up up);
+BURIN_API burin_up burin_scene_up_axis(const burin_scene *scene);
 
 /* Millimetres in one model unit; 0, as at first, where that is not known. */
 BURIN_API void burin_scene_set_unit(burin_scene *scene, double millimetres);

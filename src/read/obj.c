@@ -224,7 +224,7 @@ static burin_up exporter_up(const source *file) {
 
 burin_status obj_read(reader *model) {
     TRY(source_decode_text(&model->file));
-    burin_scene_set_up(model->scene, exporter_up(&model->file));
+    burin_scene_set_up_axis(model->scene, exporter_up(&model->file));
     obj_file obj = {.model = model};
     builder object = {
         .obj = &obj, .divider = OBJ_GROUP, .material = BURIN_NONE, .name = span_of("")};

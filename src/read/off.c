@@ -156,7 +156,7 @@ static burin_status read_rows(off *file) {
 
 burin_status off_read(reader *model) {
     TRY(source_decode_text(&model->file));
-    burin_scene_set_up(model->scene, BURIN_UP_Y);
+    burin_scene_set_up_axis(model->scene, BURIN_UP_Y);
     off file = {.model = model, .text = model->file.bytes};
     return lists_finish(model, &file.lists, read_rows(&file));
 }

@@ -257,7 +257,7 @@ static burin_status read_all(ply *file) {
         return BURIN_OK;
     if (header->encoding == PLY_TEXT)
         bytes->bytes.end = header->body.end = text_unpadded(header->body).end;
-    burin_scene_set_up(file->model->scene, header->up);
+    burin_scene_set_up_axis(file->model->scene, header->up);
     file->rest = file->later_rows = header->body;
     file->lists.has_integer_colors = header->has_integer_colors;
     TRY(load_textures(file));

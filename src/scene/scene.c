@@ -133,9 +133,9 @@ burin_status burin_scene_set_visible(burin_context *context, burin_scene *scene,
     return BURIN_OK;
 }
 
-void burin_scene_set_up(burin_scene *scene, burin_up up) { scene->up = up; }
+void burin_scene_set_up_axis(burin_scene *scene, burin_up up) { scene->up = up; }
 
-burin_up burin_scene_up(const burin_scene *scene) { return scene->up; }
+burin_up burin_scene_up_axis(const burin_scene *scene) { return scene->up; }
 
 void burin_scene_set_unit(burin_scene *scene, double millimetres) {
     scene->unit = millimetres > 0 && isfinite(millimetres) ? millimetres : 0;

@@ -52,7 +52,7 @@ static void saved_matrices_describe_the_picture_and_make_it_again(void **state) 
 
 static void a_real_camera_s_intrinsics_are_honoured(void **state) {
     file_put("real.json",
-             CAMERA_FILE("\"pixel_centre\": 0, " LOOKING_AT_WALL
+             CAMERA_FILE("\"pixel_center\": 0, " LOOKING_AT_WALL
                          ", \"intrinsics\": [[100, 0, 69.7], [0, 150, 39.7], [0, 0, 1]]"));
     /* The wall's corners fall at 69.7 +- 20 and 39.7 +- 30, where pixel centres are whole. */
     float *depth = depth_with("--camera real.json");

@@ -25,11 +25,11 @@ static void objects_divide_at_o_or_else_at_g(void **state) {
         expect_text("a.obj", SQUARE "g one\nf 1 2 3\ng two words\nf 1 3 4\n", 2, 1, NULL);
     assert_string_equal(name_of(result, 1), "two words");
     assert_int_equal(mesh_of(result, 1)->point_count, 3);
-    assert_int_equal(burin_scene_up(result->scene), BURIN_UP_Y);
+    assert_int_equal(burin_scene_up_axis(result->scene), BURIN_UP_Y);
     result =
         expect_text("a.obj", "# Rhino\n" SQUARE "o all\ng a\nf 1 2 3\ng b\nf 1 3 4\n", 2, 1, NULL);
     assert_int_equal(result->info.objects, 1);
-    assert_int_equal(burin_scene_up(result->scene), BURIN_UP_Z);
+    assert_int_equal(burin_scene_up_axis(result->scene), BURIN_UP_Z);
 }
 
 static void vertex_colours_run_to_1_or_255(void **state) {

@@ -24,7 +24,7 @@ static void binary_is_known_whatever_its_header_and_name(void **state) {
     for (size_t i = 0; i < 4; i++) {
         binary_put(names[i], "solid part", RECORDS, 0, WHOLE + 50 * (i % 2) + 7 * (i / 2));
         const outcome *result = expect_model(names[i], 3, 1.5, NULL);
-        assert_int_equal(burin_scene_up(result->scene), BURIN_UP_Z);
+        assert_int_equal(burin_scene_up_axis(result->scene), BURIN_UP_Z);
         assert_true(!mesh_of(result, 0)->colors && !mesh_of(result, 0)->material_count);
     }
     expect_clean_failures("a.stl");

@@ -10,7 +10,7 @@ static burin_scene *block_scene(burin_context *context, burin_up up) {
     soup faces = {0};
     soup_box(&faces, block.low, block.high);
     burin_scene *scene = soup_into_scene(context, &faces);
-    burin_scene_set_up(scene, up);
+    burin_scene_set_up_axis(scene, up);
     return scene;
 }
 

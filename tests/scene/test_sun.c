@@ -26,7 +26,7 @@ static burin_status place_sun(burin_context *context, burin_sun sun, burin_up up
     burin_scene *scene;
     burin_light light = burin_light_defaults();
     assert_ok(context, burin_scene_create(context, &scene));
-    burin_scene_set_up(scene, up);
+    burin_scene_set_up_axis(scene, up);
     burin_status status = burin_light_from_sun(context, scene, &sun, &light);
     burin_scene_destroy(scene);
     *toward = light.position;

@@ -163,7 +163,7 @@ static burin_status replay_object(replay *state) {
 static burin_status replay_end(replay *state) {
     end_record end;
     TRY(take_value(state, &end, sizeof end));
-    burin_scene_set_up(state->model->scene, end.up);
+    burin_scene_set_up_axis(state->model->scene, end.up);
     burin_scene_set_unit(state->model->scene, end.unit);
     state->model->skipped += end.skipped;
     state->has_ended = true;

@@ -104,7 +104,7 @@ static void instances_share_a_mesh(void **state) {
     assert_ptr_equal(mesh_of(result, 0), mesh_of(result, 1));
     assert_string_equal(name_of(result, 0), "part");
     assert_int_equal(mesh_of(result, 0)->material_count, 0);
-    assert_int_equal(burin_scene_up(result->scene), BURIN_UP_Y);
+    assert_int_equal(burin_scene_up_axis(result->scene), BURIN_UP_Y);
     assert_near(burin_scene_unit(result->scene), 1000, 0);
 }
 

@@ -33,7 +33,7 @@ static void collada_keeps_its_own_coordinates(void **state) {
     assert_shell("iconv -t UTF-16 a.dae >wide");
     const outcome *result = expect_model("wide", 1, 1, NULL);
     assert_true(vec3_equal(result->info.high, (vec3){1, 3, 2}));
-    assert_int_equal(burin_scene_up(result->scene), BURIN_UP_Z);
+    assert_int_equal(burin_scene_up_axis(result->scene), BURIN_UP_Z);
     assert_near(burin_scene_unit(result->scene), 25.4, 0);
     assert_string_equal(name_of(result, 0), "wall");
     expect_clean_failures("a.dae");
