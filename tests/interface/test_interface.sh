@@ -9,7 +9,11 @@ trap 'rm -rf "$work"' EXIT
 
 "$here/describe.sh" "$build" "$include" >"$work/present"
 awk -f "$here/compare.awk" "$here/recorded.txt" "$work/present"
-cmp -s "$here/recorded.txt" "$work/present" || echo "Record additions with scripts/record-interface."
+# What is not recorded could be broken unseen later.
+if grep -qvxFf "$here/recorded.txt" "$work/present"; then
+    echo "FAILED: record these additions with scripts/record-interface" >&2
+    exit 1
+fi
 
 # Usage: judge VERDICT CHANGE, of the list in `changed`.
 judge() {
