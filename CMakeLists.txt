@@ -21,8 +21,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # No fused multiply-add: neighbouring faces must agree to the bit, and so must all processors.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow
-                    $<$<BOOL:${BURIN_WERROR}>:-Werror>)
+# Nor may a project that fetches this one lend it -ffast-math.
+add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno
+                    -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${BURIN_WERROR}>:-Werror>)
 # Sealing needs machine code; and a project that names no build type still wants its pictures soon.
 add_compile_options(-fno-lto $<$<CONFIG:>:-O2>)
 add_compile_definitions(_GNU_SOURCE)

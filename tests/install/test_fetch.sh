@@ -5,7 +5,8 @@ set -eu
 . tests/install/common.sh
 
 configure_user user -DGIT_URL="file://$source" -DGIT_TAG="$(git -C "$source" rev-parse HEAD)" \
-    -DCMAKE_BUILD_TYPE=None -DBURIN_WERROR=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
+    -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-ffast-math -DBURIN_WERROR=ON \
+    -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
 quietly cmake --build user
 check_cube user/cube
 
@@ -13,3 +14,7 @@ configure_user user -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=OFF -DBURIN_IO=ON -DB
 quietly cmake --build user
 check_thumbnail user/thumbnail
 expect 'lacks Assimp' sh -c "! user/thumbnail '$source/fuzz/seeds/gltf/model.glb' model.png"
+
+# Under the other project's -ffast-math, burin would not see that this corner is no number.
+printf 'v 0 0 0\nv 1 0 0\nv 0 nan 0\nf 1 2 3\n' >nan.obj
+expect 'NaN or infinite' sh -c '! user/thumbnail nan.obj nan.png'
