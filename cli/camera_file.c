@@ -3,6 +3,8 @@
 #include "geometry.h"
 #include "json_file.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 /* A calibration is often printed with four or five digits. */
@@ -157,14 +159,24 @@ static outcome read_object(burin_context *context, const char *path, json_t *obj
     return DONE;
 }
 
+/* Windows editors put a byte order mark first, with which no JSON can start. */
+static void skip_utf8_mark(FILE *file) {
+    int first = getc(file);
+    if (first != 0xef || getc(file) != 0xbb || getc(file) != 0xbf)
+        ungetc(first, file);
+}
+
 outcome camera_file_read(burin_context *context, const char *path, const burin_scene *scene,
                          burin_camera *camera) {
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return COMPLAIN(FAILED, "%s: cannot open: %s", path, strerror(errno));
+    skip_utf8_mark(file);
     json_error_t error;
-    json_t *object = json_load_file(path, 0, &error);
-    if (!object && error.line > 0)
-        return COMPLAIN(FAILED, "%s:%d: %s", path, error.line, error.text);
+    json_t *object = json_loadf(file, 0, &error);
+    fclose(file);
     if (!object)
-        return COMPLAIN(FAILED, "%s", error.text);
+        return COMPLAIN(FAILED, "%s:%d: %s", path, error.line, error.text);
     outcome result = read_object(context, path, object, scene, camera);
     json_decref(object);
     return result;

@@ -65,6 +65,9 @@ static void a_real_camera_s_intrinsics_are_honoured(void **state) {
     vec3 corner = project((vec3){2, 0, -2});
     assert_near(corner.x, 2 * 90.2, 1e-9);
     assert_near(corner.y, 70.2, 1e-9);
+    assert_shell("printf '\\357\\273\\277' | cat - real.json > marked.json");
+    assert_true(same_output("ledge.obj --format svg --camera real.json",
+                            "ledge.obj --format svg --camera marked.json"));
 }
 
 static void a_faulty_camera_file_is_named(void **state) {
