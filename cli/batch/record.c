@@ -14,9 +14,8 @@ enum { STAMP_CAPACITY = 128 };
 /* Raising a limit to let one model through should not draw the others again. */
 static bool changes_picture(const flag *given_flag) {
     return given_flag->scope->traits != TRAIT_BATCH &&
-           find_name(NAMES("output", "format", "threads", "stats", "quiet", "max-triangles",
-                           "max-pixels", "max-node-depth", "max-import-seconds"),
-                     given_flag->name) < 0;
+           strncmp(given_flag->name, "max-", strlen("max-")) != 0 &&
+           find_name(NAMES("output", "format", "threads", "stats", "quiet"), given_flag->name) < 0;
 }
 
 /* Builds between releases share a version, so the program's file counts too. */

@@ -97,6 +97,7 @@ static void loops_and_the_output_folder_are_left_out(void **state) {
 static void only_what_changed_is_drawn_again(void **state) {
     assert_draws(2, "mkdir in && cp cube.obj ledge.obj in", "");
     assert_draws(0, "true", "--threads 1 --max-seconds 99 --max-triangles 1k");
+    assert_draws(0, "true", "--max-texture-pixels 1G --max-unpacked-bytes 4G");
     assert_draws(1, "cp cube.obj in/new.obj", "");
     assert_draws(1,
                  "sed 's/^v 0/v 2/' cube.obj > moved && touch -r in/cube.obj moved && "
