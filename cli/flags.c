@@ -2,6 +2,9 @@
 
 #include "styles.h"
 
+#include <assert.h>
+#include <string.h>
+
 enum {
     PIXEL_LOOKS = TRAIT_SHADED | TRAIT_INK | TRAIT_CLASSIC,
     PICTURES = PIXEL_LOOKS | TRAIT_DRAWING
@@ -255,3 +258,11 @@ const flag flags[] = {
 
 const size_t flag_count = LENGTH_OF(flags);
 _Static_assert(LENGTH_OF(flags) <= FLAG_CAPACITY, "settings.given is too short");
+
+size_t flag_index(const char *name) {
+    size_t i = 0;
+    while (i < flag_count && strcmp(flags[i].name, name) != 0)
+        i++;
+    assert(i < flag_count);
+    return i;
+}

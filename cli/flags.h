@@ -49,11 +49,6 @@ size_t flag_index(const char *name);
 /* Whether `of` takes the flag, for some output or other. */
 bool flag_applies_to(const flag *checked_flag, command of);
 
-enum { EXPLANATION_CAPACITY = 1024 };
-
-/* Its help, and its choices if the placeholder does not show them. */
-void flag_explain(const flag *shown, char text[EXPLANATION_CAPACITY]);
-
 /* Works out the format and the traits. */
 outcome flags_find_traits(command of, settings *asked);
 

@@ -10,7 +10,7 @@
 
 static outcome find_format(settings *asked) {
     if (!asked->output)
-        return COMPLAIN(MISUSED, "burin draw needs -o FILE, such as -o part.svg or -o part.png");
+        return COMPLAIN(MISUSED, "draw needs -o FILE, such as -o part.svg or -o part.png");
     if (!asked->format)
         asked->format = format_of_path(asked->output);
     if (asked->format)
@@ -23,7 +23,7 @@ static outcome find_format(settings *asked) {
 
 static outcome find_batch_format(settings *asked) {
     if (!asked->output || strcmp(asked->output, "-") == 0)
-        return COMPLAIN(MISUSED, "burin batch needs -o FOLDER, such as -o pictures");
+        return COMPLAIN(MISUSED, "batch needs -o FOLDER, such as -o pictures");
     asked->batch.extension = asked->format ? asked->given[flag_index("format")].text : "png";
     return value_read(&format_value, "--format", asked->batch.extension, &asked->format);
 }

@@ -1,7 +1,6 @@
 #include "help.h"
 
 #include "advice.h"
-#include "flags.h"
 
 #include <ctype.h>
 #include <stdio.h>

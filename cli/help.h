@@ -1,9 +1,14 @@
 #ifndef CLI_HELP_H
 #define CLI_HELP_H
 
-#include "settings.h"
+#include "flags.h"
 
 bool is_help_flag(const char *word);
+
+enum { EXPLANATION_CAPACITY = 1024 };
+
+/* Its help, and its choices if the placeholder does not show them. */
+void flag_explain(const flag *shown, char text[EXPLANATION_CAPACITY]);
 
 /* One screen of examples. */
 outcome help_print_examples(void);

@@ -1,6 +1,7 @@
 #include "process.h"
 
 #include "advice.h"
+#include "clock.h"
 #include "progress.h"
 
 #include <signal.h>

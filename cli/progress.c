@@ -1,9 +1,10 @@
 #include "progress.h"
 
+#include "clock.h"
+
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 static const double seconds_before_showing = 0.5, seconds_between_updates = 0.1;
@@ -14,12 +15,6 @@ static struct {
     atomic_bool shown;
     double next_update;
 } bar;
-
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 void progress_enable(void) {
     bar.enabled = isatty(STDERR_FILENO);

@@ -13,6 +13,4 @@ void progress_of_run(const char *label, double done);
 
 void progress_erase(void);
 
-double seconds_now(void);
-
 #endif

@@ -6,7 +6,6 @@
 #include "flags.h"
 #include "styles.h"
 
-#include <assert.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,14 +35,6 @@ static void parser_init(parser *made) {
         if (flags[i].letter)
             letter += sprintf(letter, "%c%s", flags[i].letter, has_value ? ":" : "");
     }
-}
-
-size_t flag_index(const char *name) {
-    size_t i = 0;
-    while (i < flag_count && strcmp(flags[i].name, name) != 0)
-        i++;
-    assert(i < flag_count);
-    return i;
 }
 
 bool given(const settings *asked, const char *name) {

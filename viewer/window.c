@@ -1,9 +1,9 @@
 /* SDL gives a window and events; every pixel in it is burin's. */
 #include "window.h"
 
+#include "clock.h"
 #include "controls.h"
 #include "flags.h"
-#include "progress.h"
 #include "styles.h"
 
 #include <limits.h>

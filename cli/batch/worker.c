@@ -1,8 +1,8 @@
 #include "worker.h"
 
+#include "clock.h"
 #include "draw.h"
 #include "process.h"
-#include "progress.h"
 #include "record.h"
 
 #include <fcntl.h>

@@ -1,5 +1,7 @@
 #include "manual.h"
 
+#include "help.h"
+
 static escapes roff = {['\\'] = "\\e", ['-'] = "\\-", ['\''] = "\\(aq", ['\n'] = "\n\\&"};
 
 static const char description[] =
@@ -13,7 +15,11 @@ static const char ending[] = ".SH EXIT STATUS\n"
                              ".TP\n0\nDone.\n"
                              ".TP\n1\nAn input or an output failed.\n"
                              "An earlier file of that name is left as it was.\n"
-                             ".TP\n2\nWrong usage.\n";
+                             ".TP\n2\nWrong usage.\n"
+                             ".SH ENVIRONMENT\n"
+                             ".TP\n.B BURIN_CPU\n"
+                             "The kernels to use: scalar, sse2, avx2 or neon.\n"
+                             "All give the same bytes.\n";
 
 /* The mark of no width keeps a leading dot from being taken for a request. */
 static void print_line(const char *before, const char *text) {
