@@ -1,7 +1,7 @@
-# shellcheck shell=bash disable=SC2154 # bench/run sets $work.
+# shellcheck shell=bash disable=SC2154 # bench/run sets $bench and $work.
 # Meshes, timing and table rows, for every section.
 
-ENOUGH_MICROSECONDS=2000000
+ENOUGH_MICROSECONDS=4000000
 
 # Prints the path of a shape with that many triangles, which is made once.
 mesh() {
@@ -46,17 +46,18 @@ attempt() {
 # keeps that run's output in $work/best. Both are empty if it failed. Slow commands run once.
 # shellcheck disable=SC2034 # The callers read them.
 measure() {
-    local threads=$1 best=0 spent=0 round start taken
+    local threads=$1 best=0 spent=0 round taken
     shift
     milliseconds='' peak_bytes=''
     : >"$work/best"
     for ((round = 0; round < ${ROUNDS:-5} && spent < ENOUGH_MICROSECONDS; round++)); do
-        start=${EPOCHREALTIME/./}
-        attempt "$threads" time -f %M -o "$work/peak" "$@" || return 0
-        taken=$((${EPOCHREALTIME/./} - start))
+        attempt "$threads" time -f %M -o "$work/peak" "$bench/stopwatch.sh" "$work/taken" "$@" ||
+            return 0
+        taken=$(<"$work/taken")
         spent=$((spent + taken))
         ((best == 0 || taken < best)) || continue
-        best=$taken milliseconds=$((taken / 1000)) peak_bytes=$(($(<"$work/peak") * 1024))
+        best=$taken peak_bytes=$(($(<"$work/peak") * 1024))
+        milliseconds=$(quotient "$taken" 1000 $((taken < 100000)))
         mv "$work/output" "$work/best"
     done
 }

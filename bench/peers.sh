@@ -3,6 +3,8 @@
 
 PICTURE_WIDTH=1024
 PICTURE_HEIGHT=768
+# In triangles. It takes most of a minute on a million.
+MOST_FOR_OPEN_CASCADE=300000
 
 # against_peers TITLE RACE: calls RACE with $model and $threads set to each model, on one thread
 # and on all.
@@ -30,20 +32,45 @@ compare() {
             >>"$work/ratios"
 }
 
-race_lines() {
+measure_line_art() {
     measure "$threads" blender --background --factory-startup --threads "$threads" \
         --python-exit-code 1 --python "$bench/peers/line_art.py" -- "$model" "$work/blender.svg"
-    local theirs=$milliseconds
-    measure_burin "$threads" "$model" svg --hatch none
-    compare 'Lines' "$milliseconds" 'Line Art' "$theirs" 5
+}
+
+# The peers draw plain lines alone. burin's richer drawings need only keep up with the faster.
+race_lines() {
+    local plain fastest fastest_name=''
+    measure_burin "$threads" "$model" svg --exact --hatch none
+    plain=$milliseconds
+    if $has_line_art; then
+        measure_line_art
+        compare_lines 'Line Art'
+    fi
+    if $has_open_cascade && (($(triangles_of "$model") <= MOST_FOR_OPEN_CASCADE)); then
+        measure "$threads" "$BUILD/bench/bench_open_cascade" "$model" "$work/open_cascade.svg"
+        compare_lines OpenCASCADE
+    fi
+    [ -n "$fastest_name" ] || return 0
     measure_burin "$threads" "$model" svg
-    compare 'Lines and hatching' "$milliseconds" 'Line Art' "$theirs" 1
+    compare 'Lines and hatching' "$milliseconds" "$fastest_name" "$fastest" 1
     measure_burin "$threads" "$model" svg --fill shadow
-    compare 'Lines and filled shadows' "$milliseconds" 'Line Art' "$theirs" 1
+    compare 'Lines and filled shadows' "$milliseconds" "$fastest_name" "$fastest" 1
+}
+
+# compare_lines PEER: adds the row of the peer just measured, and keeps the fastest so far.
+compare_lines() {
+    compare Lines "$plain" "$1" "$milliseconds" 5
+    [ -n "$milliseconds" ] || return 0
+    if [ -z "$fastest_name" ] || ((${milliseconds%.*} < ${fastest%.*})); then
+        fastest=$milliseconds fastest_name=$1
+    fi
 }
 
 section_lines() {
-    is_installed blender || return 0
+    local has_line_art=true has_open_cascade=true
+    is_installed blender || has_line_art=false
+    is_installed "$BUILD/bench/bench_open_cascade" || has_open_cascade=false
+    $has_line_art || $has_open_cascade || return 0
     against_peers 'File to SVG' race_lines
 }
 
@@ -58,12 +85,17 @@ measure_openscad() {
         -o "$work/openscad.png" "$work/model.scad"
 }
 
+# The peers draw no shadows, and one sample a pixel. burin's default picture need only keep up.
 race_picture() {
-    measure_burin "$threads" "$model" png --size "${PICTURE_WIDTH}x$PICTURE_HEIGHT"
-    local ours=$milliseconds peer
+    local size=(--size "${PICTURE_WIDTH}x$PICTURE_HEIGHT") plain default peer
+    measure_burin "$threads" "$model" png "${size[@]}" --shadows off --aa 1 --edges off
+    plain=$milliseconds
+    measure_burin "$threads" "$model" png "${size[@]}"
+    default=$milliseconds
     for peer in "${viewers[@]}"; do
         "measure_${peer,,}"
-        compare PNG "$ours" "$peer" "$milliseconds" 5
+        compare 'Plain PNG' "$plain" "$peer" "$milliseconds" 5
+        compare 'Default PNG' "$default" "$peer" "$milliseconds" 1
     done
 }
 

@@ -30,7 +30,7 @@ static const char vertex_source[] =
 static const char fragment_source[] =
     "uniform sampler2DShadow map; varying float facing; varying vec3 in_map;\n"
     "void main() {\n"
-    "    float lit = max(gl_FrontFacing ? facing : -facing, 0.0);\n"
+    "    float lit = max(facing, 0.0);\n"
     "    if (SHADOWS) lit *= shadow2D(map, in_map).r;\n"
     "    gl_FragColor = vec4(vec3(0.25 + 0.65 * lit), 1.0);\n"
     "}\n";
@@ -111,6 +111,7 @@ bool llvmpipe_start(const burin_mesh *mesh, const burin_camera *camera, bool sha
         return false;
     OSMesaPixelStore(OSMESA_Y_UP, 0);
     glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
     glClearColor(1, 1, 1, 1);
     peer.mesh = mesh;
     return upload_mesh(mesh) && link_shading(shadows) && (!shadows || make_shadow_map());

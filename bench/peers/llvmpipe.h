@@ -1,5 +1,5 @@
 /* Draws one mesh with Mesa's llvmpipe, as an OpenGL program would: indexed buffers that are
- * uploaded once, a normal for each point, and one look-up in a shadow map. */
+ * uploaded once, a normal for each point, back faces culled, and one look-up in a shadow map. */
 #ifndef BENCH_PEERS_LLVMPIPE_H
 #define BENCH_PEERS_LLVMPIPE_H
 
