@@ -36,7 +36,7 @@ static outcome run_viewer(char **words) {
         execv(path, words);
     }
     execvp(words[0], words);
-    return COMPLAIN(FAILED, "cannot start the viewer, burin-view, which is built where SDL2 is: %s",
+    return COMPLAIN(FAILED, "cannot start burin-view: %s; install it, or build burin with SDL2",
                     strerror(errno));
 }
 

@@ -1,4 +1,5 @@
-add_compile_definitions(PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_compile_definitions(PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                        HAS_ASSIMP=$<BOOL:${BURIN_ASSIMP}>)
 burin_add_tests(PkgConfig::jansson)
 add_dependencies(cli-helpers burin-command cube example-models)
 add_test(NAME cli_batch_faults

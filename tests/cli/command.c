@@ -30,6 +30,8 @@ int command_setup(void **state) {
         return -1;
     setenv("PATH", extended, true);
     free(extended);
+    setenv("EXAMPLES", PROGRAM_FOLDER "/examples", true);
+    setenv("DOCS", SOURCE_FOLDER "/docs", true);
     FILE *cube = begin_model("cube.obj"), *ledge = begin_model("ledge.obj");
     put_box(cube, "cube", (vec3){0, 0, 0}, (vec3){1, 1, 1});
     put_box(ledge, "wall", (vec3){-2, 0, -2}, (vec3){2, 1, 2});

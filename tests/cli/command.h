@@ -6,7 +6,8 @@
 
 #include <jansson.h>
 
-/* As scratch_setup, with burin on the PATH and these Z-up models in the folder:
+/* As scratch_setup, with burin on the PATH, the built examples in $EXAMPLES, the manual in $DOCS,
+ * and these Z-up models in the folder:
  * - cube.obj, from 0,0,0 to 1,1,1;
  * - ledge.obj: "wall", 4 wide and high in y = 0, and "ledge", 2 wide and 1 deep, before it. */
 int command_setup(void **state);

@@ -118,26 +118,33 @@ static void only_what_changed_is_drawn_again(void **state) {
 static void files_that_a_model_names_count(void **state) {
     file_put("model", "mtllib /paint.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\n"
                       "f 1/1 2/1 3/1\n");
-    file_put("scene",
-             "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],"
-             "\"nodes\":[{\"mesh\":0}],\"meshes\":[{\"primitives\":[{\"attributes\":"
-             "{\"POSITION\":0}}]}],\"accessors\":[{\"bufferView\":0,\"componentType\":5126,"
-             "\"count\":3,\"type\":\"VEC3\"}],\"bufferViews\":[{\"buffer\":0,"
-             "\"byteLength\":36}],\"buffers\":[{\"uri\":\"points.bin\",\"byteLength\":36}]}");
-    assert_draws(3,
-                 "mkdir in && cp cube.obj in && mv model in/painted.obj && mv scene in/scene.gltf "
-                 "&& printf @@@@@@@@@@@@AAAA@@@@@@@@@@@@AAAA@@@@ > in/points.bin",
-                 "");
+    assert_draws(2, "mkdir in && cp cube.obj in && mv model in/painted.obj", "");
     assert_draws(0, "true", "");
     assert_draws(1, "printf 'newmtl paint\\nmap_Kd wood.png\\n' > in/paint.mtl", "");
     assert_draws(1, "burin draw cube.obj -o in/WOOD.png --size 4x4", "");
     assert_draws(1, "burin draw ledge.obj -o wood.png --size 4x4 && cat wood.png > in/WOOD.png",
                  "");
     assert_draws(1, "echo 'Kd 1 0 0' >> in/paint.mtl", "");
-    assert_draws(1, "printf @@@@@@@@@@@@BBBB@@@@@@@@@@@@AAAA@@@@ > in/points.bin", "");
-    assert_draws(3, "burin draw cube.obj -o c.png --save-camera c.json", "--camera c.json");
+    assert_draws(2, "burin draw cube.obj -o c.png --save-camera c.json", "--camera c.json");
     assert_draws(0, "true", "--camera c.json");
-    assert_draws(3, "burin draw ledge.obj -o c.png --save-camera c.json", "--camera c.json");
+    assert_draws(2, "burin draw ledge.obj -o c.png --save-camera c.json", "--camera c.json");
+}
+
+static void a_gltf_file_s_buffer_counts(void **state) {
+    if (!HAS_ASSIMP)
+        skip();
+    file_put("scene",
+             "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],"
+             "\"nodes\":[{\"mesh\":0}],\"meshes\":[{\"primitives\":[{\"attributes\":"
+             "{\"POSITION\":0}}]}],\"accessors\":[{\"bufferView\":0,\"componentType\":5126,"
+             "\"count\":3,\"type\":\"VEC3\"}],\"bufferViews\":[{\"buffer\":0,"
+             "\"byteLength\":36}],\"buffers\":[{\"uri\":\"points.bin\",\"byteLength\":36}]}");
+    assert_draws(1,
+                 "mkdir in && mv scene in/scene.gltf "
+                 "&& printf @@@@@@@@@@@@AAAA@@@@@@@@@@@@AAAA@@@@ > in/points.bin",
+                 "");
+    assert_draws(0, "true", "");
+    assert_draws(1, "printf @@@@@@@@@@@@BBBB@@@@@@@@@@@@AAAA@@@@ > in/points.bin", "");
 }
 
 static void any_name_stays_text(void **state) {
@@ -182,6 +189,7 @@ int main(void) {
         command_test(loops_and_the_output_folder_are_left_out),
         command_test(only_what_changed_is_drawn_again),
         command_test(files_that_a_model_names_count),
+        command_test(a_gltf_file_s_buffer_counts),
         command_test(any_name_stays_text),
         command_test(wrong_usage_is_said_once)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,13 +44,13 @@ static void warnings_can_be_silenced(void **state) {
 }
 
 static void the_examples_are_closed_solids(void **state) {
-    assert_near(info_number(PROGRAM_FOLDER "/examples/villa.obj", "border_edges"), 0, 0);
-    assert_near(info_number(PROGRAM_FOLDER "/examples/bearing.obj", "border_edges"), 0, 0);
-    assert_near(info_number(PROGRAM_FOLDER "/examples/bearing.obj", "bounds/1/0"), 62, 1e-6);
+    assert_near(info_number("\"$EXAMPLES\"/villa.obj", "border_edges"), 0, 0);
+    assert_near(info_number("\"$EXAMPLES\"/bearing.obj", "border_edges"), 0, 0);
+    assert_near(info_number("\"$EXAMPLES\"/bearing.obj", "bounds/1/0"), 62, 1e-6);
 }
 
 static void the_cube_example_draws(void **state) {
-    assert_shell(PROGRAM_FOLDER "/examples/cube | grep -q '^[1-9][0-9]* hatch lines.* red [1-9]'");
+    assert_shell("\"$EXAMPLES\"/cube | grep -q '^[1-9][0-9]* hatch lines.* red [1-9]'");
 }
 
 int main(void) {

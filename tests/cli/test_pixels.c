@@ -69,8 +69,8 @@ static void the_extension_picks_the_format(void **state) {
 
 static void bytes_depend_on_neither_threads_nor_kernels(void **state) {
     for (int svg = 0; svg < 2; svg++)
-        assert_shell("draw() { burin draw " PROGRAM_FOLDER
-                     "/examples/bearing.obj --size 400x300 --format %s \"$@\"; }; "
+        assert_shell("draw() { burin draw \"$EXAMPLES\"/bearing.obj --size 400x300 "
+                     "--format %s \"$@\"; }; "
                      "BURIN_CPU=scalar draw --threads 1 -o one && draw --threads 5 -o other && cmp "
                      "one other",
                      svg ? "svg" : "png");
@@ -134,9 +134,8 @@ static void the_frame_holds_the_model_through_a_turn(void **state) {
 
 static void the_manual_s_ffmpeg_line_makes_a_video(void **state) {
     assert_shell(
-        "cp cube.obj model.obj && grep -B 1 '^ *ffmpeg -f rawvideo' '%s/docs/command.md' | "
-        "sed 's/640x360/64x48/' | sh -e 2> said",
-        SOURCE_FOLDER);
+        "cp cube.obj model.obj && grep -B 1 '^ *ffmpeg -f rawvideo' \"$DOCS\"/command.md | "
+        "sed 's/640x360/64x48/' | sh -e 2> said");
     free(decoded_pixels("turn.mp4", 60 * 64 * 48));
 }
 

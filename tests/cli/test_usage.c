@@ -122,8 +122,7 @@ static void help_and_version_succeed(void **state) {
 
 static void the_manual_lists_the_flags_as_they_are(void **state) {
     assert_shell("burin help markdown > table && sed -e '1,/^<!-- burin help markdown/d' "
-                 "-e '/^<!-- end/,$d' '%s/docs/command.md' | diff - table",
-                 SOURCE_FOLDER);
+                 "-e '/^<!-- end/,$d' \"$DOCS\"/command.md | diff - table");
 }
 
 int main(void) {
