@@ -6,8 +6,7 @@
 /* Covers the rounding of the box, and of what is in it, to float. */
 static const double PADDING = 1e-6;
 
-/* Gives the union of the boxes. */
-static box fill_node(box_node *node, const box *boxes, size_t count) {
+box box_node_fill(box_node *node, const box *boxes, size_t count) {
     box all = box_empty();
     *node = (box_node){.lanes = 0};
     for (size_t lane = 0; lane < count; lane++) {
@@ -30,8 +29,8 @@ burin_status box_tree_build(burin_context *context, box_tree *tree, box *boxes, 
         size_t start = tree->nodes.count, nodes = chunk_count(count, LANES);
         TRY(ARRAY_RESERVE(context, &tree->nodes, start + nodes));
         for (size_t n = 0; n < nodes; n++)
-            boxes[n] = fill_node(&tree->nodes.items[start + n], &boxes[n * LANES],
-                                 n + 1 < nodes ? LANES : count - n * LANES);
+            boxes[n] = box_node_fill(&tree->nodes.items[start + n], &boxes[n * LANES],
+                                     n + 1 < nodes ? LANES : count - n * LANES);
         tree->nodes.count += nodes;
         tree->level_starts[tree->levels++] = start;
         count = nodes > 1 ? nodes : 0;

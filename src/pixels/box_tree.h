@@ -21,6 +21,9 @@ typedef struct box_tree {
     int levels; /* the last has one node; 0 if there are no items */
 } box_tree;
 
+/* From up to eight boxes, which may be empty. Gives their union. */
+box box_node_fill(box_node *node, const box *boxes, size_t count);
+
 /* Works in `boxes`, and leaves them changed. */
 burin_status box_tree_build(burin_context *context, box_tree *tree, box *boxes, size_t count);
 

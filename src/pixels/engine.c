@@ -5,6 +5,7 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "base/stats.h"
+#include "pixels/aligned.h"
 #include "pixels/passes.h"
 
 /* Workers take tiles in strips, which are short enough to share out evenly and to stay in cache. */
@@ -47,10 +48,9 @@ static tile_drawer *drawer_for(burin_cpu kernels) {
 
 /* Little is cleared, so that a small job touches few of the block's pages. */
 static burin_status open_memory(burin_context *context, worker_memory *memory) {
-    char *block = memory->block = memory_alloc(context, 1, sizeof(tile) + CACHE_LINE);
-    if (!block)
+    tile *work = memory->work = aligned_array(context, 1, sizeof(tile), &memory->block);
+    if (!work)
         return BURIN_ERROR_MEMORY;
-    tile *work = memory->work = (tile *)(block + CACHE_LINE - (uintptr_t)block % CACHE_LINE);
     memset(&work->lists, 0, sizeof work->lists);
     memset(work->shadowed.nearness, 0, sizeof work->shadowed.nearness);
     for (size_t patch = 0; patch < TILE_PATCHES; patch++) {
@@ -69,6 +69,7 @@ static void close_memory(const worker_memory *memory) {
     ARRAY_FREE(&lists->casters.actors);
     ARRAY_FREE(&lists->casters.clusters);
     ARRAY_FREE(&lists->near_to_far);
+    ARRAY_FREE(&lists->drawn);
     ARRAY_FREE(&lists->ranks);
     ARRAY_FREE(&lists->places);
     ARRAY_FREE(&lists->marks);
@@ -103,6 +104,8 @@ static burin_status draw_band(burin_context *context, pixel_engine *engine,
                               const burin_target *target) {
     if (target->color.data)
         TRY(frame_add_normals(context, &engine->shot));
+    if (target->shadow.data || (target->color.data && engine->shot.options.shadows))
+        TRY(frame_add_enclosures(context, &engine->shot));
     while (engine->workers.count < worker_count(context))
         TRY(ARRAY_PUSH(context, &engine->workers, (worker_memory){NULL, NULL}));
     const size_t width = (size_t)engine->shot.seen.width,

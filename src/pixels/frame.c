@@ -137,6 +137,17 @@ burin_status frame_add_normals(burin_context *context, frame *shot) {
     return BURIN_OK;
 }
 
+/* The other methods may show a point that lies behind a face. */
+burin_status frame_add_enclosures(burin_context *context, frame *shot) {
+    for (size_t i = 0; i < shot->actors.count; i++) {
+        actor *player = &shot->actors.items[i];
+        if (!player->enclosed && player->shape->cluster_count > 1 &&
+            shot->options.method == BURIN_METHOD_ZBUFFER)
+            TRY(enclosure_get(context, player->shape, &player->enclosed));
+    }
+    return BURIN_OK;
+}
+
 void frame_clear(frame *shot) {
     ARRAY_FREE(&shot->actors);
     ARRAY_FREE(&shot->tree.nodes);

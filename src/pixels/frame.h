@@ -3,6 +3,7 @@
 #define PIXELS_FRAME_H
 
 #include "burin/pixels.h"
+#include "pixels/enclosure.h"
 #include "pixels/lens.h"
 #include "pixels/smoothing.h"
 
@@ -12,6 +13,7 @@ enum { CUBE_FACES = 6 };
 typedef struct actor {
     const model *shape;
     const pack_normals *normals; /* NULL until a colour picture needs them */
+    const enclosure *enclosed;   /* NULL until shadows need it, and where it is of no use */
     burin_transform to_stage;    /* from the coordinates of its packs */
     float to_studio[3][4];
     float turn[3][4]; /* carries normals to the studio; the last column is zero */
@@ -69,6 +71,7 @@ typedef struct frame {
 burin_status frame_set(burin_context *context, frame *shot, const burin_scene *scene,
                        const view *seen, viewpoint light, const burin_render_options *options);
 burin_status frame_add_normals(burin_context *context, frame *shot);
+burin_status frame_add_enclosures(burin_context *context, frame *shot);
 void frame_clear(frame *shot);
 
 static inline const paint *frame_paint(const frame *shot, const paint *own) {

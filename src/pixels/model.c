@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
+#include "pixels/aligned.h"
 
 enum { CLUSTER_GRAIN = 256, POINT_SAMPLES = 4096 };
 
@@ -51,12 +52,10 @@ static bool is_buried(const builder *work, size_t place) {
 
 /* Gives the triangle's box. */
 static box store_triangle(const model *made, uint32_t triangle, pack *into, size_t lane) {
-    double scale = 1 / made->unit;
     box bounds = box_empty();
     vec3 corners[3];
     for (uint32_t k = 0; k < 3; k++) {
-        vec3 point = mesh_corner_point(made->mesh, 3 * triangle + k);
-        corners[k] = vec3_scale(vec3_sub(point, made->origin), scale);
+        corners[k] = model_point(made, mesh_corner_point(made->mesh, 3 * triangle + k));
         triple_set(&into->corners[k], lane, corners[k]);
         bounds = box_with(bounds, corners[k]);
     }
@@ -86,20 +85,22 @@ static box fill_cluster(const builder *work, size_t number) {
     cluster *group = &work->made->clusters[number];
     pack *packs = &work->made->packs[group->first_pack];
     size_t begin = group_begin(&work->groups, number);
-    box bounds = box_empty();
+    box boxes[CLUSTER_PACKS];
+    for (size_t i = 0; i < group->pack_count; i++)
+        boxes[i] = box_empty();
     fetch_triangles(work, begin, work->groups.ends.items[number]);
     memset(packs, 0, group->pack_count * sizeof *packs);
     for (size_t i = 0; begin + i < work->groups.ends.items[number]; i++) {
         if (is_buried(work, begin + i))
             continue;
         uint32_t triangle = work->groups.order[begin + i].value;
-        bounds =
-            box_union(bounds, store_triangle(work->made, triangle, &packs[i / LANES], i % LANES));
+        boxes[i / LANES] = box_union(
+            boxes[i / LANES], store_triangle(work->made, triangle, &packs[i / LANES], i % LANES));
         burin_alpha alpha = model_paint(work->made, triangle)->alpha;
         group->masked |= (uint64_t)(alpha == BURIN_ALPHA_MASK) << i;
         group->translucent |= (uint64_t)(alpha == BURIN_ALPHA_BLEND) << i;
     }
-    return bounds;
+    return box_node_fill(&work->made->pack_boxes[number], boxes, group->pack_count);
 }
 
 static burin_status fill_clusters(void *job, chunk part) {
@@ -113,7 +114,7 @@ static burin_status make_clusters(burin_context *context, builder *work) {
     model *made = work->made;
     TRY(group_items(context, triangle_box, made->mesh, made->mesh->triangle_count,
                     made->mesh->bounds, &work->groups));
-    size_t count = work->groups.ends.count;
+    const size_t count = made->cluster_count = work->groups.ends.count;
     TRY(ALLOCATE(context, made->clusters, count));
     for (size_t i = 0; i < count; i++) {
         size_t size = work->groups.ends.items[i] - group_begin(&work->groups, i);
@@ -121,7 +122,10 @@ static burin_status make_clusters(burin_context *context, builder *work) {
                                       .pack_count = (uint32_t)chunk_count(size, LANES)};
         made->pack_count += made->clusters[i].pack_count;
     }
-    TRY(ALLOCATE(context, made->packs, made->pack_count));
+    made->packs = aligned_array(context, made->pack_count, sizeof(pack), &made->pack_block);
+    if (!made->packs)
+        return BURIN_ERROR_MEMORY;
+    TRY(ALLOCATE(context, made->pack_boxes, count));
     TRY(ALLOCATE(context, work->boxes, count));
     TRY(parallel_for(context, count, CLUSTER_GRAIN, fill_clusters, work));
     return box_tree_build(context, &made->tree, work->boxes, count);
@@ -155,7 +159,9 @@ static burin_status build_model(burin_context *context, const void *source, void
 static void clear_model(void *value) {
     model *made = value;
     cached_drop(&made->smoothing);
-    memory_free(made->packs);
+    cached_drop(&made->enclosure);
+    memory_free(made->pack_block);
+    memory_free(made->pack_boxes);
     memory_free(made->clusters);
     memory_free(made->paints);
     ARRAY_FREE(&made->tree.nodes);

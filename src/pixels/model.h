@@ -31,14 +31,25 @@ typedef struct model {
     double unit, spread;
     pack *packs;
     cluster *clusters;
-    size_t pack_count;
+    size_t pack_count, cluster_count;
+    void *pack_block; /* holds `packs` */
     box_tree tree;
-    paint *paints; /* for each material, and last for faces with none */
+    box_node *pack_boxes; /* by cluster */
+    paint *paints;        /* for each material, and last for faces with none */
     bool has_many_paints, has_translucency, has_textures;
-    cached smoothing; /* see smoothing.h */
+    cached smoothing, enclosure; /* see smoothing.h and enclosure.h */
 } model;
 
 burin_status model_get(burin_context *context, const burin_mesh *mesh, const model **prepared);
+
+/* A point of the mesh, as packs hold it. */
+static inline vec3 model_point(const model *prepared, vec3 point) {
+    return vec3_scale(vec3_sub(point, prepared->origin), 1 / prepared->unit);
+}
+
+static inline bool pack_draws(const pack *triangles, size_t lane) {
+    return !vec3_equal(triple_get(&triangles->normal, lane), (vec3){0, 0, 0});
+}
 
 static inline const paint *model_paint(const model *prepared, uint32_t triangle) {
     const burin_mesh *mesh = prepared->mesh;

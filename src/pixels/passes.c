@@ -31,9 +31,11 @@ static void fill_row(char *row, burin_color color, int width) {
 
 void passes_clear_color(const tile *work, const burin_target *target, int width) {
     row_range rows = rows_in_band(work, target);
-    for (int y = rows.first; y < rows.end; y++)
-        fill_row(row_start(work, target, target->color, y, sizeof(burin_color)),
-                 work->shot->options.background, width);
+    char *first = row_start(work, target, target->color, rows.first, sizeof(burin_color));
+    fill_row(first, work->shot->options.background, width);
+    for (int y = rows.first + 1; y < rows.end; y++)
+        memcpy(row_start(work, target, target->color, y, sizeof(burin_color)), first,
+               (size_t)width * sizeof(burin_color));
 }
 
 void passes_open_color(tile *work, const burin_target *target) {

@@ -131,9 +131,10 @@ static burin_status describe_corners(void *job, chunk part) {
         for (size_t lane = 0, first = p * PACK_CORNERS; lane < LANES; lane++, first++) {
             const uint32_t *points =
                 &prepared->mesh->corners[3 * (size_t)triangles->triangles[lane]];
-            bool is_unused = vec3_equal(triple_get(&triangles->normal, lane), (vec3){0, 0, 0});
+
             for (size_t k = 0; k < 3; k++)
-                work->links[first + k * LANES] = is_unused ? BURIN_NONE : points[k];
+                work->links[first + k * LANES] =
+                    pack_draws(triangles, lane) ? points[k] : BURIN_NONE;
         }
         for (size_t lane = 0; lane < LANES; lane++)
             weigh_corners(triangles, lane, &work->weights[p * PACK_CORNERS + lane]);

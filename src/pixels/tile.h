@@ -52,19 +52,31 @@ typedef struct extents {
 typedef struct placed_actor {
     const actor *player;
     projection to_lens;
+    float idle_side; /* faces whose facing has this sign need cast no shadow; 0 if all must */
 } placed_actor;
 
+/* A cluster, or one pack of a large one. */
 typedef struct found_cluster {
     const cluster *group;
-    uint32_t actor; /* in the list's `actors` */
+    uint64_t blocks; /* of the tile, under its bounds */
     extent bounds;
+    float side;         /* the longer one of the whole cluster's box */
+    uint32_t actor;     /* in the list's `actors` */
+    int32_t first_id;   /* NO_ID until it is drawn */
+    uint8_t begin, end; /* its packs, counted within the cluster */
 } found_cluster;
 
-/* What may show in a part of a lens's picture. A triangle's id is GROUP_CAPACITY times its
- * cluster's place in the eye's list, plus its own place in that cluster. */
+/* A triangle's id is LANES times its pack's place in a list of these, plus its lane. */
+typedef struct drawn_pack {
+    uint32_t number; /* in its model */
+    uint32_t source; /* in the eye's `clusters` */
+} drawn_pack;
+
+/* What may show in a part of a lens's picture. */
 typedef struct cluster_list {
     ARRAY(placed_actor) actors;
     ARRAY(found_cluster) clusters;
+    size_t pack_count;
 } cluster_list;
 
 /* The triangle at each sample, and its nearness. */
@@ -85,6 +97,7 @@ typedef struct receivers {
     triple projected[TILE_PATCHES];
     uint8_t tested[TILE_PATCHES];
     extents patch_bounds[BLOCK_ROWS * BLOCK_ROWS], block_bounds[BLOCK_ROWS];
+    floats farthest; /* from the eye, lane by lane */
     uint64_t open_blocks;
 } receivers;
 
@@ -138,6 +151,7 @@ typedef struct colors {
 typedef struct tile_lists {
     cluster_list seen, casters;
     ARRAY(keyed) near_to_far; /* `seen`, and as much room again to sort it in */
+    ARRAY(drawn_pack) drawn;
     /* By id + LANES, so that NO_ID has an entry too. */
     ARRAY(int32_t) ranks;  /* numbers in the scene, of triangles that were drawn */
     ARRAY(int32_t) places; /* in `facets`, of triangles that are visible */
@@ -152,7 +166,6 @@ typedef struct tile {
     int left, top, width, height; /* in the picture */
     lens eye;                     /* shifted to the samples in hand */
 
-    float slack;  /* how far those may lie from the samples that `seen` was found for */
     bool is_data; /* the passes are in hand, not the colour picture */
     bool needs_shadows;
     tile_lists lists;
@@ -173,7 +186,7 @@ static inline int32_t *tile_ranks(const tile *work) { return work->lists.ranks.i
 static inline int32_t *tile_places(const tile *work) { return work->lists.places.items + LANES; }
 
 static inline const found_cluster *tile_cluster(const tile *work, int32_t id) {
-    return &work->lists.seen.clusters.items[(uint32_t)id / GROUP_CAPACITY];
+    return &work->lists.seen.clusters.items[work->lists.drawn.items[(uint32_t)id / LANES].source];
 }
 
 static inline const placed_actor *tile_actor(const tile *work, int32_t id) {
@@ -182,7 +195,7 @@ static inline const placed_actor *tile_actor(const tile *work, int32_t id) {
 
 /* The number in its model of the pack that holds the triangle. */
 static inline size_t tile_pack(const tile *work, int32_t id) {
-    return tile_cluster(work, id)->group->first_pack + (uint32_t)id / LANES % CLUSTER_PACKS;
+    return work->lists.drawn.items[(uint32_t)id / LANES].number;
 }
 
 /* The triangle's number in its mesh. */

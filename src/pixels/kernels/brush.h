@@ -5,18 +5,26 @@
 #include "pixels/kernels/fill.h"
 
 #define fill_with_care KERNEL(fill_with_care)
+#define settle_blocks KERNEL(settle_blocks)
 #define settle_ties KERNEL(settle_ties)
 
+typedef struct edge_values {
+    ints of[3];
+} edge_values;
+
 typedef struct brush {
-    integer_edge edges[3];
+    edge_values first; /* in the tile's first patch */
+    int32_t across[3], down[3];
     linear nearness;
     floats farthest, nearest, doubt;
     ints id;
 } brush;
 
-typedef struct edge_values {
-    ints of[3];
-} edge_values;
+/* What an edge gains from a patch's corner to each of its samples. */
+INLINE ints within_patch(const integer_edge *edge, size_t lane) {
+    return all_ints(edge->across[lane]) * (ints){0, 1, 2, 3, 0, 1, 2, 3} +
+           (all_ints(edge->down[lane]) & (ints){0, 0, 0, 0, -1, -1, -1, -1});
+}
 
 INLINE brush brush_for(const batch *triangles, size_t lane) {
     brush made = {.nearness = linear_lane(&triangles->nearness, lane),
@@ -26,17 +34,11 @@ INLINE brush brush_for(const batch *triangles, size_t lane) {
                   .id = all_ints(triangles->ids[lane])};
     for (int k = 0; k < 3; k++) {
         const integer_edge *edge = &triangles->cover.edges[k];
-        made.edges[k] = (integer_edge){all_ints(edge->across[lane]), all_ints(edge->down[lane]),
-                                       all_ints(edge->base[lane])};
+        made.across[k] = edge->across[lane];
+        made.down[k] = edge->down[lane];
+        made.first.of[k] = all_ints(edge->base[lane]) + within_patch(edge, lane);
     }
     return made;
-}
-
-INLINE edge_values edges_at(const brush *tool, floats x, floats y) {
-    const ints column = __builtin_convertvector(x, ints), row = __builtin_convertvector(y, ints);
-    return (edge_values){{edge_at(&tool->edges[0], column, row),
-                          edge_at(&tool->edges[1], column, row),
-                          edge_at(&tool->edges[2], column, row)}};
 }
 
 /* Negative where a sample lies outside the triangle. */
@@ -46,8 +48,46 @@ INLINE floats held_in_range(const brush *tool, floats nearness) {
     return least(most(nearness, tool->farthest), tool->nearest);
 }
 
-/* contest.c: fills `blocks` with regard to ties, alpha masks and the layer that was peeled off. A
- * triangle may be filled again in this way, which changes no sample that it has won. */
+/* NaN outside the triangle. */
+INLINE floats nearness_inside(const brush *tool, edge_values at, floats on_plane) {
+    return (floats)((ints)held_in_range(tool, on_plane) | outside_of(at) >> 31);
+}
+
+/* Walks a block's patches in the order in which they are stored. */
+typedef struct block_walk {
+    edge_values left;
+    floats columns[2], y;
+} block_walk;
+
+INLINE block_walk walk_block(const tile *work, const brush *tool, size_t block) {
+    const patch_place *corner = &work->patch_places[block * BLOCK_PATCHES];
+    const floats x = all(corner->x) + LANE_X;
+    block_walk walk = {.columns = {linear_column(tool->nearness, x),
+                                   linear_column(tool->nearness, x + all(PATCH_WIDTH))},
+                       .y = all(corner->y) + LANE_Y};
+    for (int k = 0; k < 3; k++)
+        walk.left.of[k] = tool->first.of[k] + all_ints(tool->across[k] * (int32_t)corner->column +
+                                                       tool->down[k] * (int32_t)corner->row);
+    return walk;
+}
+
+/* For each `number` in turn, from 0. */
+INLINE floats next_patch(block_walk *walk, const brush *tool, size_t number) {
+    edge_values at = walk->left;
+    const floats on_plane = linear_down(tool->nearness, walk->columns[number % 2], walk->y);
+    for (int k = 0; k < 3 && number % 2; k++) {
+        at.of[k] += all_ints(tool->across[k] * PATCH_WIDTH);
+        walk->left.of[k] += all_ints(tool->down[k] * PATCH_HEIGHT);
+    }
+    if (number % 2)
+        walk->y += all(PATCH_HEIGHT);
+    return nearness_inside(tool, at, on_plane);
+}
+
+/* contest.c: decides the samples of `blocks` where a triangle that has been filled is tied. */
+void settle_blocks(tile *work, const batch *triangles, size_t lane, uint64_t blocks);
+
+/* contest.c: fills `blocks` with regard to alpha masks and the layer that was peeled off. */
 void fill_with_care(tile *work, const batch *triangles, size_t lane, uint64_t blocks);
 
 /* Of the samples where triangle `id` is close to `others` in depth, those where it is in front. */

@@ -42,7 +42,9 @@ static burin_status sort_near_to_far(tile *work) {
 
 static burin_status make_room_for_ids(tile *work) {
     tile_lists *lists = &work->lists;
-    const size_t entries = lists->seen.clusters.count * GROUP_CAPACITY + LANES;
+    const size_t entries = (lists->seen.pack_count + 1) * LANES;
+    lists->drawn.count = 0;
+    TRY(ARRAY_RESERVE(work->context, &lists->drawn, lists->seen.pack_count));
     TRY(ARRAY_RESERVE(work->context, &lists->marks, entries));
     TRY(ARRAY_RESERVE(work->context, &lists->ranks, entries));
     TRY(ARRAY_RESERVE(work->context, &lists->places, entries));
@@ -53,9 +55,10 @@ static burin_status make_room_for_ids(tile *work) {
 static burin_status find_seen(tile *work, float slack) {
     const extent window = {-slack, (float)work->width - 1 + slack, -slack,
                            (float)work->height - 1 + slack, -INFINITY};
-    work->slack = slack;
+
     aim(work, PIXEL_CENTRE);
     TRY(find_clusters(work, &work->eye, window, &work->lists.seen));
+    find_blocks(work, slack);
     TRY(make_room_for_ids(work));
     return sort_near_to_far(work);
 }

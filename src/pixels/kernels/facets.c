@@ -220,8 +220,11 @@ INLINE void store_fine(tile *work, const facet_source *source, const pack_normal
     const slant own = slant_of(normal);
     const floats zero = all(0), over_w = all(1) / row_at(source->to_lens->points[3],
                                                          source->triangles->corners[0]);
-    const facets made = {.slant = {{zero, zero, own.x * over_w}, {zero, zero, own.y * over_w}},
-                         .lift = lift};
+    facets made;
+    made.slant[0] = (linear){zero, zero, own.x * over_w};
+    made.slant[1] = (linear){zero, zero, own.y * over_w};
+    made.lift = lift;
+    made.first_bulge = zero;
     store_row(&work->facets, place, &made, FACET_NORMAL);
     store_colors(work, normal, place);
 }
@@ -260,11 +263,8 @@ INLINE ints store_smooth(tile *work, const facet_source *source, const pack_norm
 }
 
 INLINE bool is_fine(const frame *shot, const found_cluster *found) {
-    const extent *e = &found->bounds;
-    const float width = e->right - e->left, height = e->bottom - e->top;
-    const float side = width > height ? width : height;
-    return side * side < FINE_PACK_AREA * (float)found->group->pack_count && !shot->has_textures &&
-           !shot->rig.key.is_point;
+    return found->side * found->side < FINE_PACK_AREA * (float)found->group->pack_count &&
+           !shot->has_textures && !shot->rig.key.is_point;
 }
 
 ints store_facets(tile *work, int32_t id, size_t place) {

@@ -11,53 +11,37 @@ enum {
     ROW_BITS = (TILE_PATCHES - 1) * LANES - COLUMN_BITS
 };
 
-INLINE edge_values edges_right(const brush *tool, edge_values from) {
-    for (int k = 0; k < 3; k++)
-        from.of[k] += tool->edges[k].across * PATCH_WIDTH;
-    return from;
-}
-
-INLINE edge_values edges_below(const brush *tool, edge_values from) {
-    for (int k = 0; k < 3; k++)
-        from.of[k] += tool->edges[k].down * PATCH_HEIGHT;
-    return from;
-}
-
-/* Takes the samples from `place` on where the brush is clearly in front. Negative in lanes that
- * hold no tie. */
-INLINE ints fill_patch(layer *visible, size_t place, const brush *tool, edge_values at,
-                       floats on_plane) {
+/* Takes the samples from `place` on where the brush is clearly in front, and sets the sign of the
+ * lanes of `tied` that hold a tie. */
+INLINE void fill_patch(layer *visible, size_t place, const brush *tool, floats nearness,
+                       bool has_doubt, ints *tied) {
     floats *held = (floats *)((float *)visible->nearness + place);
-    ints *ids = (ints *)((int32_t *)visible->ids + place);
-    const floats nearness = held_in_range(tool, on_plane), lead = nearness - *held;
-    const ints outside = outside_of(at), in_front = (ints)(tool->doubt - lead);
-    const ints wins = in_front & ~outside;
-    *held = pick_by_sign(wins, nearness, *held);
+    ints *ids = (ints *)((int32_t *)visible->ids + place), wins;
+    const floats before = *held;
+    if (has_doubt) {
+        wins = above(nearness - before, tool->doubt);
+        *tied |= at_most(magnitude(nearness - before), tool->doubt);
+        *held = pick_by_sign(wins, nearness, before);
+    } else {
+        wins = above(nearness, before);
+        *tied |= equal(nearness, before);
+        *held = most(nearness, before);
+    }
     *ids = (ints)pick_by_sign(wins, (floats)tool->id, (floats)*ids);
-    return outside | in_front | (ints)(tool->doubt + lead);
 }
 
 /* Gives whether it met a tie. */
-INLINE bool fill_block(tile *work, const brush *tool, size_t block) {
+INLINE bool fill_block(tile *work, const brush *tool, size_t block, bool has_doubt) {
     layer *visible = &work->visible;
-    const size_t first = block * BLOCK_PATCHES;
-    floats x = sample_x(work, first), y = sample_y(work, first), farthest = all(INFINITY);
-    const floats columns[2] = {linear_column(tool->nearness, x),
-                               linear_column(tool->nearness, x + all(PATCH_WIDTH))};
-    edge_values at = edges_at(tool, x, y);
-    ints is_settled = all_ints(-1);
-    for (size_t row = 0; row < BLOCK_PATCHES; row += 2) {
-        for (size_t i = 0; i < 2; i++) {
-            is_settled &=
-                fill_patch(visible, (first + row + i) * LANES, tool, i ? edges_right(tool, at) : at,
-                           linear_down(tool->nearness, columns[i], y));
-            farthest = least(farthest, visible->nearness[first + row + i]);
-        }
-        at = edges_below(tool, at);
-        y += all(PATCH_HEIGHT);
+    block_walk walk = walk_block(work, tool, block);
+    floats farthest = all(INFINITY);
+    ints tied = all_ints(0);
+    for (size_t i = 0, patch = block * BLOCK_PATCHES; i < BLOCK_PATCHES; i++, patch++) {
+        fill_patch(visible, patch * LANES, tool, next_patch(&walk, tool, i), has_doubt, &tied);
+        farthest = least(farthest, visible->nearness[patch]);
     }
     set_farthest(visible, block, farthest);
-    return lane_bits(is_settled) != ALL_LANES;
+    return lane_bits(tied);
 }
 
 /* The blocks that no edge has wholly outside it, and whose contents do not hide the triangle. */
@@ -66,9 +50,10 @@ INLINE uint64_t open_blocks(const tile *work, const brush *tool, unsigned top, u
     const ints lefts = LANE_NUMBERS * BLOCK_SIDE, first_y = all_ints((int)(top - top % BLOCK_SIDE));
     edge_values best;
     for (int k = 0; k < 3; k++) {
-        const integer_edge *edge = &tool->edges[k];
-        best.of[k] = edge_at(edge, lefts + (~(edge->across >> 31) & last),
-                             first_y + (~(edge->down >> 31) & last));
+        const integer_edge edge = {all_ints(tool->across[k]), all_ints(tool->down[k]),
+                                   all_ints(tool->first.of[k][0])};
+        best.of[k] = edge_at(&edge, lefts + (~(edge.across >> 31) & last),
+                             first_y + (~(edge.down >> 31) & last));
     }
     const floats in_columns =
         linear_column(tool->nearness, to_floats(lefts + (above(tool->nearness.x, all(0)) & last)));
@@ -80,7 +65,7 @@ INLINE uint64_t open_blocks(const tile *work, const brush *tool, unsigned top, u
             ~outside_of(best) & at_least(nearest + tool->doubt, work->visible.farthest[row]);
         blocks |= (uint64_t)lane_bits(open) << row * BLOCK_ROWS;
         for (int k = 0; k < 3; k++)
-            best.of[k] += tool->edges[k].down * BLOCK_SIDE;
+            best.of[k] += all_ints(tool->down[k] * BLOCK_SIDE);
     }
     return blocks;
 }
@@ -112,13 +97,17 @@ static void fill_large(tile *work, const batch *triangles, size_t lane, bool is_
     const lane_box in = box_of_lane(triangles, lane);
     const brush tool = brush_for(triangles, lane);
     const uint64_t blocks = in.blocks & open_blocks(work, &tool, in.top, in.bottom);
-    uint64_t unsettled = is_plain ? 0 : blocks;
+    uint64_t tied = 0;
     work->visible.blocks |= blocks;
     work->visible.stale &= ~blocks;
-    EACH_BIT(block, blocks & ~unsettled)
-    unsettled |= (uint64_t)fill_block(work, &tool, block) << block;
-    if (unsettled)
-        fill_with_care(work, triangles, lane, unsettled);
+    if (!is_plain)
+        fill_with_care(work, triangles, lane, blocks);
+    else if (triangles->has_doubt)
+        EACH_BIT(block, blocks)
+    tied |= (uint64_t)fill_block(work, &tool, block, true) << block;
+    else EACH_BIT(block, blocks) tied |= (uint64_t)fill_block(work, &tool, block, false) << block;
+    if (tied)
+        settle_blocks(work, triangles, lane, tied);
 }
 
 INLINE void fill_sample(tile *work, unsigned place, float nearness, float doubt, int32_t id) {
@@ -184,40 +173,45 @@ typedef struct box_walks {
 
 INLINE size_t step_within(size_t place, size_t bits) { return (place - bits) & bits; }
 
-/* Not inlined, so that each value goes straight from memory to all lanes. Gives whether it met a
- * tie.
- */
-static __attribute__((noinline)) bool fill_box(layer *visible, const batch *triangles,
-                                               const box_walks *walks, size_t lane) {
+/* Gives whether it met a tie. */
+INLINE bool fill_box(layer *visible, const batch *triangles, const box_walks *walks, size_t lane,
+                     bool has_doubt) {
     const brush tool = brush_for(triangles, lane);
     const size_t first_row = (size_t)walks->first_row[lane],
                  last_row = (size_t)walks->last_row[lane];
     edge_values top;
     for (int k = 0; k < 3; k++)
-        top.of[k] = all_ints(walks->start[k][lane]) +
-                    tool.edges[k].across * (ints){0, 1, 2, 3, 0, 1, 2, 3} +
-                    (tool.edges[k].down & (ints){0, 0, 0, 0, -1, -1, -1, -1});
+        top.of[k] =
+            all_ints(walks->start[k][lane]) + within_patch(&triangles->cover.edges[k], lane);
     floats x = all(walks->x[lane]) + LANE_X;
-    ints is_settled = all_ints(-1);
+    ints tied = all_ints(0);
     for (size_t column = (size_t)walks->first_column[lane];;
          column = step_within(column, COLUMN_BITS)) {
         const floats in_column = linear_column(tool.nearness, x);
         edge_values at = top;
         floats y = all(walks->y[lane]) + LANE_Y;
         for (size_t row = first_row;; row = step_within(row, ROW_BITS), y += all(PATCH_HEIGHT)) {
-            is_settled &= fill_patch(visible, column + row, &tool, at,
-                                     linear_down(tool.nearness, in_column, y));
+            fill_patch(visible, column + row, &tool,
+                       nearness_inside(&tool, at, linear_down(tool.nearness, in_column, y)),
+                       has_doubt, &tied);
             if (row == last_row)
                 break;
             for (int k = 0; k < 3; k++)
                 at.of[k] += all_ints(walks->below[k][lane]);
         }
         if (column == (size_t)walks->last_column[lane])
-            return lane_bits(is_settled) != ALL_LANES;
+            return lane_bits(tied);
         for (int k = 0; k < 3; k++)
             top.of[k] += all_ints(walks->right[k][lane]);
         x += all(PATCH_WIDTH);
     }
+}
+
+/* Not inlined, so that each value goes straight from memory to all lanes. */
+static __attribute__((noinline)) bool fill_lane(layer *visible, const batch *triangles,
+                                                const box_walks *walks, size_t lane) {
+    return triangles->has_doubt ? fill_box(visible, triangles, walks, lane, true)
+                                : fill_box(visible, triangles, walks, lane, false);
 }
 
 INLINE void fill_small(tile *work, const batch *triangles, unsigned lanes) {
@@ -238,8 +232,8 @@ INLINE void fill_small(tile *work, const batch *triangles, unsigned lanes) {
     }
     const uint64_t blocks = blocks_of_lanes(within, lanes);
     EACH_BIT(lane, lanes)
-    if (fill_box(&work->visible, triangles, &walks, lane))
-        fill_with_care(work, triangles, lane, box_of_lane(triangles, lane).blocks);
+    if (fill_lane(&work->visible, triangles, &walks, lane))
+        settle_blocks(work, triangles, lane, box_of_lane(triangles, lane).blocks);
     work->visible.blocks |= blocks;
     work->visible.stale |= blocks;
 }

@@ -17,7 +17,7 @@ typedef struct batch {
     /* Lanes with an alpha mask, and their edge functions, which are set only if there are any. */
     unsigned masked;
     linear weights[3];
-    bool is_peeling;
+    bool has_doubt, is_peeling;
 } batch;
 
 void fill_triangles(tile *work, const batch *triangles, unsigned lanes);

@@ -6,6 +6,7 @@
 #include "pixels/tile.h"
 
 #define find_clusters KERNEL(find_clusters)
+#define find_blocks KERNEL(find_blocks)
 #define rasterize KERNEL(rasterize)
 #define survey_layer KERNEL(survey_layer)
 #define shadow_surfaces KERNEL(shadow_surfaces)
@@ -21,6 +22,10 @@
 /* search.c: the clusters whose boxes meet `window` and come nearer than its reach. */
 burin_status find_clusters(const tile *work, const lens *optics, extent window,
                            cluster_list *found);
+
+/* raster.c: sets the blocks of the `seen` clusters, for samples up to `slack` from those in hand.
+ */
+void find_blocks(tile *work, float slack);
 
 /* raster.c: lays the `seen` clusters over the `visible` layer. If `is_peeling`, only what lies
  * behind the `peeled` layer counts. */

@@ -7,6 +7,7 @@
 INLINE ints all_ints(int32_t value) { return (ints)_mm256_set1_epi32(value); }
 INLINE ints below(floats a, floats b) { return a < b; }
 INLINE ints at_most(floats a, floats b) { return a <= b; }
+INLINE ints equal(floats a, floats b) { return a == b; }
 INLINE ints ints_above(ints a, ints b) { return a > b; }
 INLINE ints ints_equal(ints a, ints b) { return a == b; }
 INLINE floats root(floats a) { return _mm256_sqrt_ps(a); }

@@ -19,6 +19,7 @@ INLINE floats join(quad low, quad high) { return (halves){.half = {low, high}}.w
 
 INLINE ints below(floats a, floats b) { return COMPARE_HALVES(quad, a, <, b); }
 INLINE ints at_most(floats a, floats b) { return COMPARE_HALVES(quad, a, <=, b); }
+INLINE ints equal(floats a, floats b) { return COMPARE_HALVES(quad, a, ==, b); }
 INLINE ints ints_above(ints a, ints b) { return COMPARE_HALVES(int_quad, a, >, b); }
 INLINE ints ints_equal(ints a, ints b) { return COMPARE_HALVES(int_quad, a, ==, b); }
 

@@ -11,6 +11,7 @@
 static inline ints all_ints(int32_t value) { RETURN_EACH_LANE(ints, value); }
 static inline ints below(floats a, floats b) { RETURN_EACH_LANE(ints, -(a[i] < b[i])); }
 static inline ints at_most(floats a, floats b) { RETURN_EACH_LANE(ints, -(a[i] <= b[i])); }
+static inline ints equal(floats a, floats b) { RETURN_EACH_LANE(ints, -(a[i] == b[i])); }
 static inline ints ints_above(ints a, ints b) { RETURN_EACH_LANE(ints, -(a[i] > b[i])); }
 static inline ints ints_equal(ints a, ints b) { RETURN_EACH_LANE(ints, -(a[i] == b[i])); }
 static inline floats root(floats a) { RETURN_EACH_LANE(floats, sqrtf(a[i])); }

@@ -32,10 +32,14 @@ INLINE unsigned set_coverage(const tile *work, const pack_job *job, const triple
     return lane_bits(wanted);
 }
 
+static bool has_doubt(const tile *work) {
+    return work->shot->actors.count > 1 && has_depth_test(work);
+}
+
 /* The rounding of a plane, as a nearness. It grows toward the eye and with the plane's slope. */
 INLINE floats doubt_of(const frame *shot, const batch *made) {
     const float rounding = 5e-7F, steepest = 30;
-    if (shot->actors.count == 1 || shot->options.method != BURIN_METHOD_ZBUFFER)
+    if (!made->has_doubt)
         return all(0);
     floats nearness = least(most(made->nearness.z, made->farthest), made->nearest);
     floats over_w = all(1) + magnitude(nearness) * all(shot->taper);
@@ -70,6 +74,7 @@ INLINE void set_surface(const tile *work, const pack_job *job, const projected_p
     memcpy(&tile_ranks(work)[job->first_id], &ranks, sizeof ranks);
     made->nearness = pack_nearness(&job->placed->to_lens, job->triangles, facing);
     set_range(seen, made);
+    made->has_doubt = has_doubt(work);
     made->doubt = doubt_of(work->shot, made);
     made->ids = all_ints(job->first_id) + LANE_NUMBERS;
     made->masked = job->masked;
@@ -86,6 +91,7 @@ static void share_surface(const tile *work, const batch *whole, size_t lane, bat
     pieces->nearness = linear_lane(&whole->nearness, lane);
     pieces->farthest = all(is_true ? -FLT_MAX : whole->farthest[lane]);
     pieces->nearest = all(is_true ? FLT_MAX : whole->nearest[lane]);
+    pieces->has_doubt = whole->has_doubt;
     pieces->doubt = doubt_of(work->shot, pieces);
     pieces->ids = all_ints(whole->ids[lane]);
     pieces->masked = whole->masked >> lane & 1 ? ALL_LANES : 0;
@@ -154,67 +160,82 @@ INLINE unsigned sample_near(float place) {
     return (unsigned)(int)(within > 0 ? within : 0);
 }
 
-static bool is_hidden(tile *work, const extent *bounds) {
-    if (!has_depth_test(work))
-        return false;
+void find_blocks(tile *work, float slack) {
+    for (size_t i = 0; i < work->lists.seen.clusters.count; i++) {
+        found_cluster *found = &work->lists.seen.clusters.items[i];
+        const extent *bounds = &found->bounds;
+        const unsigned left = sample_near(bounds->left - slack + 1),
+                       right = sample_near(bounds->right + slack);
+        const unsigned top = sample_near(bounds->top - slack + 1),
+                       bottom = sample_near(bounds->bottom + slack);
+        found->blocks =
+            blocks_within(left < right ? left : right, right, top < bottom ? top : bottom, bottom);
+    }
+}
+
+INLINE bool is_hidden(tile *work, const found_cluster *found) {
     layer *visible = &work->visible;
-    const float slack = work->slack;
-    const unsigned left = sample_near(bounds->left - slack + 1),
-                   right = sample_near(bounds->right + slack);
-    const unsigned top = sample_near(bounds->top - slack + 1),
-                   bottom = sample_near(bounds->bottom + slack);
+    const float reach = found->bounds.reach;
+    if (!has_depth_test(work) || found->blocks & ~visible->blocks)
+        return false;
     uint64_t open = 0;
     for (unsigned row = 0; row < BLOCK_ROWS; row++)
-        open |= (uint64_t)lane_bits(at_least(all(bounds->reach), visible->farthest[row]))
+        open |= (uint64_t)lane_bits(at_least(all(reach), visible->farthest[row]))
                 << row * BLOCK_ROWS;
-    open &= blocks_within(left < right ? left : right, right, top < bottom ? top : bottom, bottom);
+    open &= found->blocks;
     if (open & ~visible->stale)
         return false;
     EACH_BIT(block, open) {
         refresh_block(visible, block);
-        if (bounds->reach >= ((const float *)visible->farthest)[block])
+        if (reach >= ((const float *)visible->farthest)[block])
             return false;
     }
     return true;
 }
 
-static const found_cluster *cluster_in_order(const tile *work, size_t number) {
+static found_cluster *cluster_in_order(const tile *work, size_t number) {
     return &work->lists.seen.clusters.items[work->lists.near_to_far.items[number].value];
 }
 
-/* The first cluster from `number` on that is not hidden yet. */
-static size_t next_showing(tile *work, size_t number) {
-    while (number < work->lists.seen.clusters.count &&
-           is_hidden(work, &cluster_in_order(work, number)->bounds))
-        number++;
-    return number;
+/* Its triangles keep their ids through all the layers and samples of the tile. */
+static void give_ids(tile_lists *lists, found_cluster *found) {
+    found->first_id = (int32_t)lists->drawn.count * LANES;
+    for (uint32_t i = found->begin; i < found->end; i++)
+        lists->drawn.items[lists->drawn.count++] = (drawn_pack){
+            found->group->first_pack + i, (uint32_t)(found - lists->seen.clusters.items)};
 }
 
 /* Meanwhile the packs of `next` are fetched. */
-static void draw_cluster(tile *work, const found_cluster *found, const found_cluster *next,
+static void draw_cluster(tile *work, found_cluster *found, const found_cluster *next,
                          bool is_peeling) {
     const cluster_list *seen = &work->lists.seen;
     const pack *packs = cluster_packs(seen, found), *coming = cluster_packs(seen, next);
-    const int32_t first_id = (int32_t)(found - seen->clusters.items) * GROUP_CAPACITY;
-    for (uint32_t i = found->group->pack_count; i < next->group->pack_count; i++)
-        fetch_pack(&coming[i]);
-    for (uint32_t i = 0; i < found->group->pack_count; i++) {
+    uint32_t fetched = next->begin;
+    if (found->first_id == NO_ID)
+        give_ids(&work->lists, found);
+    for (uint32_t i = found->begin; i < found->end; i++) {
         const pack_job job = {&seen->actors.items[found->actor], &packs[i],
-                              first_id + (int32_t)i * LANES, pack_lanes(found->group->masked, i),
-                              is_peeling};
-        if (i < next->group->pack_count)
-            fetch_pack(&coming[i]);
+                              found->first_id + (int32_t)(i - found->begin) * LANES,
+                              pack_lanes(found->group->masked, i), is_peeling};
+        if (fetched < next->end)
+            fetch_pack(&coming[fetched++]);
         draw_pack(work, &job);
     }
+    while (fetched < next->end)
+        fetch_pack(&coming[fetched++]);
 }
 
+/* Looks one cluster ahead, so a cluster that only the one before it hides is still drawn. */
 void rasterize(tile *work, bool is_peeling) {
-    const size_t count = work->lists.seen.clusters.count;
-    for (size_t number = 0, next; number < count; number = next) {
-        const found_cluster *found = cluster_in_order(work, number);
-        next = next_showing(work, number + 1);
-        if (!is_hidden(work, &found->bounds))
-            draw_cluster(work, found, next < count ? cluster_in_order(work, next) : found,
-                         is_peeling);
+    found_cluster *waiting = NULL;
+    for (size_t number = 0; number < work->lists.seen.clusters.count; number++) {
+        found_cluster *found = cluster_in_order(work, number);
+        if (is_hidden(work, found))
+            continue;
+        if (waiting)
+            draw_cluster(work, waiting, found, is_peeling);
+        waiting = found;
     }
+    if (waiting)
+        draw_cluster(work, waiting, waiting, is_peeling);
 }

@@ -2,7 +2,7 @@
  * sees, as in Aila and Laine, "Alias-Free Shadow Maps" (2004). The points of a tile are already
  * grouped, by blocks, so they need no sorting: each block's box in the light's view will do. */
 #include "base/context.h"
-#include "pixels/kernels/geometry.h"
+#include "pixels/kernels/boxes.h"
 #include "pixels/kernels/surface.h"
 
 /* A plane steeper than this is edge on to the light, and its edges are all rounding. */
@@ -56,6 +56,7 @@ INLINE void project_patch(tile *work, size_t patch, const relay *to_light, float
     shadowed->projected[patch] =
         (triple){(floats)((ints)(x * over_w) | ~taken), (floats)((ints)(y * over_w) | ~taken),
                  pick(taken, row_at(to_light->rows[2], seen) * over_w, all(INFINITY))};
+    shadowed->farthest = least((floats)((ints)seen.z | ~taken), shadowed->farthest);
     shadowed->tested[patch] = (uint8_t)lane_bits(taken);
     shadowed->pending[patch] &= (uint8_t)~shadowed->tested[patch];
 }
@@ -97,6 +98,7 @@ static extent project_receivers(tile *work, const relay *to_light, float reach) 
     for (size_t row = 0; row < BLOCK_ROWS; row++)
         shadowed->block_bounds[row] = no_extents();
     shadowed->open_blocks = 0;
+    shadowed->farthest = all(INFINITY);
     EACH_BIT(block, shadowed->blocks) {
         extent own = project_block(work, block, to_light, reach);
         extents in_lanes = all_extents(own);
@@ -241,7 +243,7 @@ INLINE extent bounds_of_lanes(const extents *bounds, ints mask) {
 }
 
 static void cast_pack(receivers *shadowed, const extents *window, uint64_t blocks,
-                      const projection *to_lens, casters *from) {
+                      const projection *to_lens, floats facing, casters *from) {
     caster *each = &from->each;
     projected_pack seen;
     project_pack(to_lens, from->triangles, &seen);
@@ -254,7 +256,7 @@ static void cast_pack(receivers *shadowed, const extents *window, uint64_t block
     blocks = blocks_behind(shadowed, whole, blocks);
     if (!blocks)
         return;
-    floats facing = pack_facing(to_lens, from->triangles);
+
     each->nearness = pack_nearness(to_lens, from->triangles, facing);
     from->lanes = lane_bits(
         wanted & below(magnitude(each->nearness.x) + magnitude(each->nearness.y), all(STEEPEST)));
@@ -264,17 +266,61 @@ static void cast_pack(receivers *shadowed, const extents *window, uint64_t block
     darken_blocks(shadowed, blocks, from, whole);
 }
 
+static bool is_idle(const placed_actor *placed, const cluster *group) {
+    if (placed->idle_side == 0 || group->masked)
+        return false;
+    const actor *player = placed->player;
+    const plane_range *planes = &player->enclosed->planes[group - player->shape->clusters];
+    const float *row = placed->to_lens.planes[2];
+    float middle = 0, half = 0;
+    for (int i = 0; i < 4; i++) {
+        middle += row[i] * planes->middle[i];
+        half += fabsf(row[i]) * planes->half[i];
+    }
+    return middle * placed->idle_side > half;
+}
+
 static void cast_cluster(receivers *shadowed, const extents *window, const found_cluster *found,
                          const placed_actor *placed) {
     const cluster *group = found->group;
+    if (is_idle(placed, group))
+        return;
     uint64_t blocks = blocks_behind(shadowed, found->bounds, shadowed->open_blocks);
     casters from;
     from.shape = placed->player->shape;
-    for (uint32_t i = 0; i < group->pack_count && (blocks &= shadowed->open_blocks); i++) {
+    for (uint32_t i = found->begin; i < found->end && (blocks &= shadowed->open_blocks); i++) {
         from.triangles = &from.shape->packs[group->first_pack + i];
+        const floats facing = pack_facing(&placed->to_lens, from.triangles);
+        const unsigned idle = lane_bits(above(facing * all(placed->idle_side), all(0)));
         from.masked = pack_lanes(group->masked, i);
-        from.lanes = pack_lanes(~group->translucent, i);
-        cast_pack(shadowed, window, blocks, &placed->to_lens, &from);
+        from.lanes = pack_lanes(~group->translucent, i) & (~idle | from.masked) &
+                     lane_bits(above(magnitude(facing), all(0)));
+        if (from.lanes)
+            cast_pack(shadowed, window, blocks, &placed->to_lens, facing, &from);
+    }
+}
+
+/* Whether no part of an enclosure's box is cut off, and its rim hides nothing in `window`. */
+static bool keeps_clear(const enclosure *enclosed, const projection *to_lens, extent window) {
+    const projected_boxes seen = project_boxes(to_lens, &enclosed->boxes);
+    const extents behind = all_extents(window);
+    return !(seen.cut_lanes >> WHOLE_BOX & 1) &&
+           !((seen.lanes & lane_bits(may_hide(&seen.bounds, &behind))) >> RIM_BOX & 1);
+}
+
+/* See enclosure.h. The last term of a projection's planes is its determinant. */
+static void find_idle_sides(tile *work, extent in_light, float farthest) {
+    const extent in_sight = {0, TILE_SIDE - 1, 0, TILE_SIDE - 1, farthest};
+    for (size_t i = 0; i < work->lists.casters.actors.count; i++) {
+        placed_actor *placed = &work->lists.casters.actors.items[i];
+        const enclosure *enclosed = placed->player->enclosed;
+        placed->idle_side = 0;
+        if (!enclosed || !keeps_clear(enclosed, &placed->to_lens, in_light))
+            continue;
+        const projection to_eye = lens_projection(&work->eye, &placed->player->to_stage);
+        if (keeps_clear(enclosed, &to_eye, in_sight))
+            placed->idle_side =
+                (placed->to_lens.planes[3][3] < 0) == enclosed->is_inside_out ? 1 : -1;
     }
 }
 
@@ -287,6 +333,7 @@ static burin_status cast_through(tile *work, const lens *optics) {
     if (!blocks)
         return BURIN_OK;
     TRY(find_clusters(work, optics, window, &work->lists.casters));
+    find_idle_sides(work, window, least_lane(shadowed->farthest));
     for (size_t i = 0; i < work->lists.casters.clusters.count && shadowed->open_blocks; i++) {
         const found_cluster *found = &work->lists.casters.clusters.items[i];
         cast_cluster(shadowed, &window_lanes, found,

@@ -24,7 +24,7 @@ INLINE void mark_triangles(tile *work, size_t patch, int kind, uint8_t *marks) {
 
 /* Lists the first id of each pack that shows, and gives their number. */
 static size_t find_packs(tile *work, int32_t *first_ids) {
-    const size_t id_count = work->lists.seen.clusters.count * GROUP_CAPACITY;
+    const size_t id_count = work->lists.drawn.count * LANES;
     uint8_t *marks = (uint8_t *)memset(work->lists.marks.items, 0, id_count + LANES) + LANES;
     FOR_EVEN(mark_triangles, work, marks);
     size_t count = 0;

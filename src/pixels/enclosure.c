@@ -1,0 +1,111 @@
+#include "pixels/enclosure.h"
+
+#include "base/context.h"
+#include "base/parallel.h"
+
+enum { CLUSTER_GRAIN = 512, VOLUME_SAMPLES = 4096 };
+
+typedef struct surveyor {
+    const model *prepared;
+    enclosure *made;
+} surveyor;
+
+static uint32_t scrambled(uint32_t point) {
+    uint64_t bits = (point + 1ULL) * 0x9E3779B97F4A7C15U;
+    return (uint32_t)((bits ^ bits >> 29) * 0xBF58476D1CE4E5B9U >> 32);
+}
+
+/* At a point where every edge has a twin that runs the other way, the points that come before it in
+ * its triangles are those that come after it. So their hashes cancel. */
+static void balance_points(const model *prepared, uint32_t *balances) {
+    const burin_mesh *mesh = prepared->mesh;
+    for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        const uint32_t *points = &mesh->corners[3 * (size_t)triangle];
+        const uint32_t hashes[3] = {scrambled(points[0]), scrambled(points[1]),
+                                    scrambled(points[2])};
+        if (model_paint(prepared, triangle)->alpha == BURIN_ALPHA_OPAQUE)
+            for (int k = 0; k < 3; k++)
+                balances[points[k]] += hashes[(k + 1) % 3] - hashes[(k + 2) % 3];
+    }
+}
+
+static burin_status find_boxes(burin_context *context, const model *prepared, box_node *node) {
+    const burin_mesh *mesh = prepared->mesh;
+    box boxes[] = {[WHOLE_BOX] = {model_point(prepared, mesh->bounds.low),
+                                  model_point(prepared, mesh->bounds.high)},
+                   [RIM_BOX] = box_empty()};
+    uint32_t *balances;
+    TRY(ALLOCATE_ZEROED(context, balances, mesh->point_count));
+    balance_points(prepared, balances);
+    for (uint32_t point = 0; point < mesh->point_count; point++)
+        if (balances[point])
+            boxes[RIM_BOX] = box_with(boxes[RIM_BOX], model_point(prepared, mesh->points[point]));
+    memory_free(balances);
+    box_node_fill(node, boxes, RIM_BOX + 1);
+    return BURIN_OK;
+}
+
+/* Only speed depends on it, so a sample of the faces will do. */
+static bool has_negative_volume(const model *prepared) {
+    const size_t step = chunk_count(prepared->pack_count, VOLUME_SAMPLES);
+    double volume = 0;
+    for (size_t i = 0; i < prepared->pack_count; i += step) {
+        const triple *corners = prepared->packs[i].corners;
+        for (size_t lane = 0; lane < LANES; lane++)
+            volume +=
+                vec3_dot(triple_get(&corners[0], lane),
+                         vec3_cross(triple_get(&corners[1], lane), triple_get(&corners[2], lane)));
+    }
+    return volume < 0;
+}
+
+static plane_range range_of_planes(const pack *packs, size_t count) {
+    float low[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
+    float high[4] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
+    for (const pack *own = packs; own < packs + count; own++)
+        for (size_t lane = 0; lane < LANES; lane++) {
+            const float terms[4] = {own->normal.x[lane], own->normal.y[lane], own->normal.z[lane],
+                                    own->offset[lane]};
+            if (!pack_draws(own, lane))
+                continue;
+            for (int i = 0; i < 4; i++) {
+                low[i] = terms[i] < low[i] ? terms[i] : low[i];
+                high[i] = terms[i] > high[i] ? terms[i] : high[i];
+            }
+        }
+    plane_range range = {{0}, {0}};
+    for (int i = 0; i < 4 && low[i] <= high[i]; i++) {
+        range.middle[i] = (high[i] + low[i]) / 2;
+        range.half[i] = (high[i] - low[i]) / 2;
+    }
+    return range;
+}
+
+static burin_status range_clusters(void *job, chunk part) {
+    const surveyor *work = job;
+    for (size_t i = part.begin; i < part.end; i++) {
+        const cluster *group = &work->prepared->clusters[i];
+        work->made->planes[i] =
+            range_of_planes(&work->prepared->packs[group->first_pack], group->pack_count);
+    }
+    return BURIN_OK;
+}
+
+static burin_status build_enclosure(burin_context *context, const void *source, void *value) {
+    surveyor work = {source, value};
+    work.made->is_inside_out = has_negative_volume(work.prepared);
+    TRY(find_boxes(context, work.prepared, &work.made->boxes));
+    TRY(ALLOCATE(context, work.made->planes, work.prepared->cluster_count));
+    return parallel_for(context, work.prepared->cluster_count, CLUSTER_GRAIN, range_clusters,
+                        &work);
+}
+
+static void clear_enclosure(void *value) { memory_free(((enclosure *)value)->planes); }
+
+burin_status enclosure_get(burin_context *context, const model *prepared, const enclosure **found) {
+    static const cache_recipe recipe = {"enclosure", sizeof(enclosure), build_enclosure,
+                                        clear_enclosure};
+    burin_status status;
+    *found = cached_get(context, &prepared->enclosure, &recipe, prepared, &status);
+    return status;
+}

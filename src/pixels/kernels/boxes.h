@@ -1,0 +1,42 @@
+/* Eight boxes through a lens. */
+#ifndef PIXELS_KERNELS_BOXES_H
+#define PIXELS_KERNELS_BOXES_H
+
+#include "pixels/kernels/geometry.h"
+
+typedef struct range {
+    floats low, high;
+} range;
+
+typedef struct projected_boxes {
+    extents bounds;
+    unsigned lanes;     /* in use, and not wholly before the near plane */
+    unsigned cut_lanes; /* wholly or partly before it */
+} projected_boxes;
+
+INLINE range row_range(const float row[4], const box_node *node) {
+    const float lengths[4] = {fabsf(row[0]), fabsf(row[1]), fabsf(row[2]), 0};
+    floats middle = row_at(row, node->centre), half = row_along(lengths, node->half);
+    return (range){middle - half, middle + half};
+}
+
+/* For factors above zero. */
+INLINE range range_times(range values, range factors) {
+    return (range){least(values.low * factors.low, values.low * factors.high),
+                   most(values.high * factors.low, values.high * factors.high)};
+}
+
+INLINE projected_boxes project_boxes(const projection *to_lens, const box_node *node) {
+    const floats least_w = all(to_lens->least_w);
+    range w = row_range(to_lens->points[3], node);
+    range over_w = {all(1) / w.high, all(1) / most(w.low, least_w)};
+    range x = range_times(row_range(to_lens->points[0], node), over_w);
+    range y = range_times(row_range(to_lens->points[1], node), over_w);
+    floats nearest = row_range(to_lens->points[2], node).high * over_w.high;
+    return (projected_boxes){
+        {x.low, x.high, y.low, y.high, nearest + all(2) * nearness_margin(nearest)},
+        node->lanes & lane_bits(at_least(w.high, least_w)),
+        lane_bits(at_most(w.low, least_w))};
+}
+
+#endif
