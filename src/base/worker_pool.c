@@ -3,6 +3,7 @@
 #include "base/worker_pool.h"
 
 #include "base/context.h"
+#include "base/cpu.h"
 #include "base/memory.h"
 #include "base/stats.h"
 
@@ -72,7 +73,7 @@ static void recruit(worker_pool *pool) {
     pthread_mutex_lock(&pool->lock);
     if (!pool->closing && pool->started < pool->wanted &&
         pthread_create(&pool->threads[pool->started], NULL, serve, pool) == 0)
-        pool->started++;
+        cpu_send_elsewhere(pool->threads[pool->started++]);
     pthread_mutex_unlock(&pool->lock);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }

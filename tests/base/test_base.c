@@ -77,6 +77,18 @@ static void no_two_threads_share_a_worker_number_asleep_or_awake(void **state) {
     burin_context_destroy(context);
 }
 
+static burin_status count_cores(void *expected, chunk part) {
+    sched_yield();
+    return cpu_count() == *(const int *)expected ? BURIN_OK : BURIN_ERROR_ARGUMENT;
+}
+
+/* A thread is narrowed only while it is being started, and the first loops start them all. */
+static void workers_may_run_wherever_their_caller_may(void **state) {
+    int cores = cpu_count();
+    (void)parallel_for(*state, 1000, 1, count_cores, &cores);
+    assert_ok(*state, parallel_for(*state, 1000, 1, count_cores, &cores));
+}
+
 static burin_status cancel_at_ten(void *context, chunk part) {
     if (part.number == 10)
         burin_context_cancel(context);
@@ -135,6 +147,7 @@ int main(void) {
         cmocka_unit_test(float_keys_sort_as_numbers),
         cmocka_unit_test(collected_items_keep_the_loops_order),
         cmocka_unit_test(no_two_threads_share_a_worker_number_asleep_or_awake),
+        cmocka_unit_test(workers_may_run_wherever_their_caller_may),
         cmocka_unit_test(cancelling_stops_a_loop_until_resumed),
         cmocka_unit_test(a_struct_from_an_older_header_gets_later_defaults),
         cmocka_unit_test(a_zeroed_struct_is_refused),
