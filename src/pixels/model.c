@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "pixels/aligned.h"
+#include "pixels/packing.h"
 
 enum { CLUSTER_GRAIN = 256, POINT_SAMPLES = 4096 };
 
@@ -50,22 +51,6 @@ static bool is_buried(const builder *work, size_t place) {
     return false;
 }
 
-/* Gives the triangle's box. */
-static box store_triangle(const model *made, uint32_t triangle, pack *into, size_t lane) {
-    box bounds = box_empty();
-    vec3 corners[3];
-    for (uint32_t k = 0; k < 3; k++) {
-        corners[k] = model_point(made, mesh_corner_point(made->mesh, 3 * triangle + k));
-        triple_set(&into->corners[k], lane, corners[k]);
-        bounds = box_with(bounds, corners[k]);
-    }
-    vec3 normal = vec3_unit(mesh_triangle_normal(made->mesh, triangle));
-    triple_set(&into->normal, lane, normal);
-    into->offset[lane] = (float)-vec3_dot(normal, corners[0]);
-    into->triangles[lane] = triangle;
-    return bounds;
-}
-
 static size_t group_begin(const grouping *groups, size_t number) {
     return number ? groups->ends.items[number - 1] : 0;
 }
@@ -81,26 +66,33 @@ static void fetch_triangles(const builder *work, size_t begin, size_t end) {
                 &mesh->points[mesh->corners[3 * (size_t)work->groups.order[i].value + k]]);
 }
 
-static box fill_cluster(const builder *work, size_t number) {
-    cluster *group = &work->made->clusters[number];
-    pack *packs = &work->made->packs[group->first_pack];
-    size_t begin = group_begin(&work->groups, number);
-    box boxes[CLUSTER_PACKS];
-    for (size_t i = 0; i < group->pack_count; i++)
-        boxes[i] = box_empty();
-    fetch_triangles(work, begin, work->groups.ends.items[number]);
-    memset(packs, 0, group->pack_count * sizeof *packs);
-    for (size_t i = 0; begin + i < work->groups.ends.items[number]; i++) {
-        if (is_buried(work, begin + i))
+static void mark_alpha(const model *made, const uint32_t triangles[GROUP_CAPACITY],
+                       cluster *group) {
+    for (size_t i = 0; i < GROUP_CAPACITY; i++) {
+        if (triangles[i] == BURIN_NONE)
             continue;
-        uint32_t triangle = work->groups.order[begin + i].value;
-        boxes[i / LANES] = box_union(
-            boxes[i / LANES], store_triangle(work->made, triangle, &packs[i / LANES], i % LANES));
-        burin_alpha alpha = model_paint(work->made, triangle)->alpha;
+        burin_alpha alpha = model_paint(made, triangles[i])->alpha;
         group->masked |= (uint64_t)(alpha == BURIN_ALPHA_MASK) << i;
         group->translucent |= (uint64_t)(alpha == BURIN_ALPHA_BLEND) << i;
     }
-    return box_node_fill(&work->made->pack_boxes[number], boxes, group->pack_count);
+}
+
+static box fill_cluster(const builder *work, size_t number) {
+    const model *made = work->made;
+    cluster *group = &made->clusters[number];
+    const size_t begin = group_begin(&work->groups, number), end = work->groups.ends.items[number];
+    uint32_t triangles[GROUP_CAPACITY];
+    box boxes[CLUSTER_PACKS];
+    fetch_triangles(work, begin, end);
+    memset(triangles, 0xFF, sizeof triangles);
+    for (size_t place = begin; place < end; place++)
+        if (!is_buried(work, place))
+            triangles[place - begin] = work->groups.order[place].value;
+    for (size_t i = 0; i < group->pack_count; i++)
+        boxes[i] = pack_fill(made, &triangles[i * LANES], &made->packs[group->first_pack + i]);
+    if (made->mesh->material_count)
+        mark_alpha(made, triangles, group);
+    return box_node_fill(&made->pack_boxes[number], boxes, group->pack_count);
 }
 
 static burin_status fill_clusters(void *job, chunk part) {

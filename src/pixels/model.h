@@ -48,7 +48,8 @@ static inline vec3 model_point(const model *prepared, vec3 point) {
 }
 
 static inline bool pack_draws(const pack *triangles, size_t lane) {
-    return !vec3_equal(triple_get(&triangles->normal, lane), (vec3){0, 0, 0});
+    const triple *normal = &triangles->normal;
+    return fabsf(normal->x[lane]) + fabsf(normal->y[lane]) + fabsf(normal->z[lane]) > 0;
 }
 
 static inline const paint *model_paint(const model *prepared, uint32_t triangle) {

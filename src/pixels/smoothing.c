@@ -5,9 +5,14 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
+#include "base/quad.h"
+
+#include <float.h>
 
 /* Round a point with more faces than FAN_CAPACITY, an even sample of them stands for all. */
-enum { FAN_CAPACITY = 32, PACK_CORNERS = 3 * LANES, POINT_GRAIN = 1 << 13, PACK_GRAIN = 1 << 11 };
+enum { FAN_CAPACITY = 32 };
+
+enum { POINTS_AHEAD = 16, PACK_CORNERS = 3 * LANES, POINT_GRAIN = 1 << 13, PACK_GRAIN = 1 << 11 };
 
 typedef struct smoothing {
     double crease;
@@ -38,6 +43,12 @@ typedef struct fan {
     size_t count;
     bool is_whole;
 } fan;
+
+static inline quad normal_at(const pack *packs, uint32_t corner) {
+    const triple *normals = &packs[corner / PACK_CORNERS].normal;
+    return (quad){normals->x[corner % LANES], normals->y[corner % LANES],
+                  normals->z[corner % LANES], 0};
+}
 
 static wedge wedge_at(const smoother *work, uint32_t corner) {
     return (wedge){triple_get(&work->prepared->packs[corner / PACK_CORNERS].normal, corner % LANES),
@@ -103,23 +114,74 @@ static void smooth_point(const smoother *work, uint32_t first) {
     }
 }
 
+/* Most points of a fine mesh have all their faces close to the first, and so one normal for all. */
+static bool smooth_gentle_point(const smoother *work, uint32_t first) {
+    const pack *packs = work->prepared->packs;
+    const quad lead = normal_at(packs, first);
+    quad sum = quad_all(0), farthest = quad_all(0);
+    for (uint32_t corner = first; corner != BURIN_NONE; corner = work->links[corner]) {
+        const quad normal = normal_at(packs, corner);
+        sum += normal * work->weights[corner];
+        farthest = quad_max(farthest, quad_abs(normal - lead));
+    }
+    const vec3 mean = {sum[0], sum[1], sum[2]}, gap = {farthest[0], farthest[1], farthest[2]};
+    if (vec3_dot(gap, gap) > 2 * (1 - work->sure_cosine) || vec3_dot(mean, mean) == 0)
+        return false;
+    const uint32_t code = encode(vec3_unit(mean));
+    for (uint32_t corner = first, next; corner != BURIN_NONE; corner = next) {
+        next = work->links[corner];
+        work->links[corner] = code;
+    }
+    return true;
+}
+
+static void fetch_point(const smoother *work, uint32_t point) {
+    const triple *normals =
+        &work->prepared->packs[work->first_corners[point] / PACK_CORNERS].normal;
+    __builtin_prefetch(&normals->x);
+    __builtin_prefetch(&normals->z);
+}
+
 static burin_status smooth_points(void *job, chunk part) {
     const smoother *work = job;
-    for (size_t i = part.begin; i < part.end; i++)
-        smooth_point(work, work->first_corners[work->points.items[i]]);
+    for (size_t i = part.begin; i < part.end; i++) {
+        const uint32_t first = work->first_corners[work->points.items[i]];
+        if (i + POINTS_AHEAD < part.end)
+            fetch_point(work, work->points.items[i + POINTS_AHEAD]);
+        if (!smooth_gentle_point(work, first))
+            smooth_point(work, first);
+    }
     return BURIN_OK;
 }
 
-static void weigh_corners(const pack *triangles, size_t lane, float *weights) {
-    vec3 edges[3];
-    for (size_t k = 0; k < 3; k++)
-        edges[k] = vec3_sub(triple_get(&triangles->corners[(k + 1) % 3], lane),
-                            triple_get(&triangles->corners[k], lane));
-    double area = vec3_dot(vec3_cross(edges[0], edges[1]), triple_get(&triangles->normal, lane));
+static inline quad half_of(const floats *values, size_t half) {
+    quad part;
+    memcpy(&part, (const quad *)values + half, sizeof part);
+    return part;
+}
+
+/* Of half a pack. Areas are scaled up, so that no product of tiny lengths underflows. */
+static void weigh_corners(const pack *triangles, size_t half, float *weights) {
+    const float scale = 0x1p20F;
+    const triple *n = &triangles->normal;
+    const quad normal[3] = {half_of(&n->x, half), half_of(&n->y, half), half_of(&n->z, half)};
+    quad edges[3][3], cross[3];
     for (size_t k = 0; k < 3; k++) {
-        double against = vec3_dot(edges[k], edges[(k + 2) % 3]);
-        double quarter_turns = 1 + against / (fabs(against) + area); /* within 5 degrees */
-        weights[k * LANES] = area > 0 ? (float)(area * quarter_turns) : 0;
+        const triple *from = &triangles->corners[k], *to = &triangles->corners[(k + 1) % 3];
+        edges[k][0] = (half_of(&to->x, half) - half_of(&from->x, half)) * scale;
+        edges[k][1] = (half_of(&to->y, half) - half_of(&from->y, half)) * scale;
+        edges[k][2] = (half_of(&to->z, half) - half_of(&from->z, half)) * scale;
+    }
+    for (size_t i = 0; i < 3; i++)
+        cross[i] = edges[0][(i + 1) % 3] * edges[1][(i + 2) % 3] -
+                   edges[0][(i + 2) % 3] * edges[1][(i + 1) % 3];
+    const quad area = quad_max(quad_dot(cross, normal), quad_all(0));
+    for (size_t k = 0; k < 3; k++) {
+        const quad against = quad_dot(edges[k], edges[(k + 2) % 3]);
+        const quad quarter_turns =
+            1 + against / (quad_abs(against) + area + FLT_MIN); /* within 5 degrees */
+        const quad weight = area * quarter_turns;
+        memcpy(&weights[k * LANES + half * LANES / 2], &weight, sizeof weight);
     }
 }
 
@@ -132,12 +194,12 @@ static burin_status describe_corners(void *job, chunk part) {
             const uint32_t *points =
                 &prepared->mesh->corners[3 * (size_t)triangles->triangles[lane]];
 
+            const uint32_t unused = pack_draws(triangles, lane) ? 0 : BURIN_NONE;
             for (size_t k = 0; k < 3; k++)
-                work->links[first + k * LANES] =
-                    pack_draws(triangles, lane) ? points[k] : BURIN_NONE;
+                work->links[first + k * LANES] = points[k] | unused;
         }
-        for (size_t lane = 0; lane < LANES; lane++)
-            weigh_corners(triangles, lane, &work->weights[p * PACK_CORNERS + lane]);
+        for (size_t half = 0; half < 2; half++)
+            weigh_corners(triangles, half, &work->weights[p * PACK_CORNERS]);
     }
     return BURIN_OK;
 }

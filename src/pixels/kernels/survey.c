@@ -39,8 +39,8 @@ static size_t find_packs(tile *work, int32_t *first_ids) {
 
 INLINE void fetch_normals(const tile *work, int32_t id) {
     const pack_normals *normals = &tile_actor(work, id)->player->normals[tile_pack(work, id)];
-    __builtin_prefetch(&normals->corners[0]);
-    __builtin_prefetch(&normals->corners[2][LANES - 1]);
+    __builtin_prefetch(normals);
+    __builtin_prefetch((const char *)(normals + 1) - 1);
 }
 
 /* A varied triangle's entry in `places` has its sign bit set. */
