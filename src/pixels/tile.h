@@ -52,7 +52,8 @@ typedef struct extents {
 typedef struct placed_actor {
     const actor *player;
     projection to_lens;
-    float idle_side; /* faces whose facing has this sign need cast no shadow; 0 if all must */
+    projection centred; /* the eye's for the pixels' centres, in which facets are kept */
+    float idle_side;    /* faces whose facing has this sign need cast no shadow; 0 if all must */
 } placed_actor;
 
 /* A cluster, or one pack of a large one. */
@@ -70,6 +71,7 @@ typedef struct found_cluster {
 typedef struct drawn_pack {
     uint32_t number; /* in its model */
     uint32_t source; /* in the eye's `clusters` */
+    bool has_facets;
 } drawn_pack;
 
 /* What may show in a part of a lens's picture. */
@@ -104,9 +106,10 @@ typedef struct receivers {
 /* Each sample may show a pack of its own. */
 enum { FACET_ROWS = 4, MOST_FACETS = TILE_SIDE * TILE_SIDE * LANES };
 
-/* What shading needs of the triangles of the visible packs: see kernels/facets.h. */
+/* What shading needs of the packs that a tile's samples have shown: see kernels/facets.h. */
 typedef struct facet_table {
-    int32_t first_ids[MOST_FACETS / LANES + 1];
+    size_t count;
+    int32_t first_ids[MOST_FACETS / LANES + 1]; /* of the packs that are to be added */
     float lifts[MOST_FACETS];
     int32_t colors[2][MOST_FACETS]; /* of even triangles: lit, and in shadow */
     const paint *paints[MOST_FACETS];
@@ -166,7 +169,8 @@ typedef struct tile {
     int left, top, width, height; /* in the picture */
     lens eye;                     /* shifted to the samples in hand */
 
-    bool is_data; /* the passes are in hand, not the colour picture */
+    floats lane_x, lane_y; /* where those lie in a patch, from the centre of its first pixel */
+    bool is_data;          /* the passes are in hand, not the colour picture */
     bool needs_shadows;
     tile_lists lists;
     uint8_t dark[TILE_PATCHES]; /* a bit for each sample in shadow */

@@ -71,8 +71,8 @@ INLINE block_walk walk_block(const tile *work, const brush *tool, size_t block) 
     return walk;
 }
 
-/* For each `number` in turn, from 0. */
-INLINE floats next_patch(block_walk *walk, const brush *tool, size_t number) {
+/* The nearness in each patch in turn, from `number` 0. */
+INLINE floats next_patch(block_walk *walk, const brush *tool, size_t number, bool is_inside) {
     edge_values at = walk->left;
     const floats on_plane = linear_down(tool->nearness, walk->columns[number % 2], walk->y);
     for (int k = 0; k < 3 && number % 2; k++) {
@@ -81,7 +81,7 @@ INLINE floats next_patch(block_walk *walk, const brush *tool, size_t number) {
     }
     if (number % 2)
         walk->y += all(PATCH_HEIGHT);
-    return nearness_inside(tool, at, on_plane);
+    return is_inside ? on_plane : nearness_inside(tool, at, on_plane);
 }
 
 /* contest.c: decides the samples of `blocks` where a triangle that has been filled is tied. */

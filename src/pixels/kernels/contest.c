@@ -44,7 +44,7 @@ void settle_blocks(tile *work, const batch *triangles, size_t lane, uint64_t blo
         block_walk walk = walk_block(work, &tool, block);
         for (size_t i = 0; i < BLOCK_PATCHES; i++) {
             end->patch = block * BLOCK_PATCHES + i;
-            end->nearness = next_patch(&walk, &tool, i);
+            end->nearness = next_patch(&walk, &tool, i, false);
             end->tied = is_tied(visible, end->patch, &tool, end->nearness);
             end += lane_bits(end->tied) != 0;
         }
@@ -99,7 +99,7 @@ void fill_with_care(tile *work, const batch *triangles, size_t lane, uint64_t bl
         block_walk walk = walk_block(work, &tool, block);
         for (size_t i = 0; i < BLOCK_PATCHES; i++)
             contest_patch(work, block * BLOCK_PATCHES + i, triangles, lane, &tool,
-                          next_patch(&walk, &tool, i));
+                          next_patch(&walk, &tool, i, false));
     }
     work->visible.stale |= blocks;
 }

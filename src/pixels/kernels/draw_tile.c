@@ -28,22 +28,14 @@ static vec2 sample_offset(int number, int side) {
 
 static void aim(tile *work, vec2 offset) {
     work->eye = lens_shifted(&work->shot->eye, (vec2){work->left + offset.x, work->top + offset.y});
-}
-
-static burin_status sort_near_to_far(tile *work) {
-    size_t count = work->lists.seen.clusters.count;
-    TRY(ARRAY_RESERVE(work->context, &work->lists.near_to_far, 2 * count));
-    keyed *order = work->lists.near_to_far.items;
-    for (uint32_t i = 0; i < count; i++)
-        order[i] = (keyed){float_key(-work->lists.seen.clusters.items[i].bounds.reach), i};
-    radix_sort_serial(order, order + count, count);
-    return BURIN_OK;
+    work->lane_x = LANE_X + all((float)(offset.x - PIXEL_CENTRE.x));
+    work->lane_y = LANE_Y + all((float)(offset.y - PIXEL_CENTRE.y));
 }
 
 static burin_status make_room_for_ids(tile *work) {
     tile_lists *lists = &work->lists;
     const size_t entries = (lists->seen.pack_count + 1) * LANES;
-    lists->drawn.count = 0;
+    lists->drawn.count = work->facets.count = 0;
     TRY(ARRAY_RESERVE(work->context, &lists->drawn, lists->seen.pack_count));
     TRY(ARRAY_RESERVE(work->context, &lists->marks, entries));
     TRY(ARRAY_RESERVE(work->context, &lists->ranks, entries));
@@ -58,9 +50,10 @@ static burin_status find_seen(tile *work, float slack) {
 
     aim(work, PIXEL_CENTRE);
     TRY(find_clusters(work, &work->eye, window, &work->lists.seen));
-    find_blocks(work, slack);
-    TRY(make_room_for_ids(work));
-    return sort_near_to_far(work);
+    for (size_t i = 0; i < work->lists.seen.actors.count; i++)
+        work->lists.seen.actors.items[i].centred = work->lists.seen.actors.items[i].to_lens;
+    TRY(order_clusters(work, slack));
+    return make_room_for_ids(work);
 }
 
 static bool may_show_ground(const tile *work) {
@@ -84,8 +77,8 @@ static void draw_layer(tile *work, bool is_peeling) {
 
 static void draw_first_layer(tile *work, vec2 offset) {
     aim(work, offset);
-
-    for (size_t i = 0; i < work->lists.seen.actors.count; i++) {
+    for (size_t i = 0;
+         i < work->lists.seen.actors.count && !work->is_data && work->shot->options.aa > 1; i++) {
         placed_actor *placed = &work->lists.seen.actors.items[i];
         placed->to_lens = lens_projection(&work->eye, &placed->player->to_stage);
     }

@@ -273,8 +273,8 @@ ints store_facets(tile *work, int32_t id, size_t place) {
     const actor *player = placed->player;
     const size_t number = tile_pack(work, id);
     const pack *triangles = &player->shape->packs[number];
-    const facet_source source = {shot, player, &placed->to_lens, triangles,
-                                 pack_facing(&placed->to_lens, triangles)};
+    const facet_source source = {shot, player, &placed->centred, triangles,
+                                 pack_facing(&placed->centred, triangles)};
     const bool has_colors = player->shape->mesh->colors && !work->is_data;
     if (has_colors || shot->options.method != BURIN_METHOD_ZBUFFER)
         store_rest(&source, &work->facets, place);

@@ -59,6 +59,14 @@ INLINE ints load_value(const tile *work, size_t patch, bool is_mixed, const void
                     : all_ints(word_at(values, work->patches.facets[patch][0]));
 }
 
+/* Where the functions of the table are to be taken. */
+INLINE floats facet_x(const tile *work, size_t patch) {
+    return all(work->patch_places[patch].x) + work->lane_x;
+}
+INLINE floats facet_y(const tile *work, size_t patch) {
+    return all(work->patch_places[patch].y) + work->lane_y;
+}
+
 INLINE floats over_w_at(const tile *work, size_t patch) {
     return all(1) + all(work->shot->taper) * work->visible.nearness[patch];
 }
@@ -66,8 +74,7 @@ INLINE floats over_w_at(const tile *work, size_t patch) {
 /* Of the three corners. A sample may lie just outside its snapped triangle. */
 INLINE triple corner_weights(const tile *work, size_t patch, bool is_mixed, facets *of) {
     load_facets(work, patch, is_mixed, FACET_WEIGHTS, of);
-    floats x = sample_x(work, patch), y = sample_y(work, patch),
-           w = all(1) / over_w_at(work, patch);
+    floats x = facet_x(work, patch), y = facet_y(work, patch), w = all(1) / over_w_at(work, patch);
     floats second = bounded(linear_at(of->weights[0], x, y) * w, 0, 1);
     floats third = bounded(linear_at(of->weights[1], x, y) * w, 0, 1);
     return (triple){most(all(1) - second - third, all(0)), second, third};

@@ -6,7 +6,7 @@
 #include "pixels/tile.h"
 
 #define find_clusters KERNEL(find_clusters)
-#define find_blocks KERNEL(find_blocks)
+#define order_clusters KERNEL(order_clusters)
 #define rasterize KERNEL(rasterize)
 #define survey_layer KERNEL(survey_layer)
 #define shadow_surfaces KERNEL(shadow_surfaces)
@@ -23,9 +23,9 @@
 burin_status find_clusters(const tile *work, const lens *optics, extent window,
                            cluster_list *found);
 
-/* raster.c: sets the blocks of the `seen` clusters, for samples up to `slack` from those in hand.
- */
-void find_blocks(tile *work, float slack);
+/* order.c: sets `near_to_far`, and the blocks of the `seen` clusters for samples up to `slack` from
+ * those in hand. */
+burin_status order_clusters(tile *work, float slack);
 
 /* raster.c: lays the `seen` clusters over the `visible` layer. If `is_peeling`, only what lies
  * behind the `peeled` layer counts. */

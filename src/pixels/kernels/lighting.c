@@ -11,7 +11,7 @@ INLINE floats bulge_at(const tile *work, size_t patch, int kind, floats first_bu
 }
 
 INLINE void set_slant(tile *work, size_t patch, int kind, bool has_shadows, const lifter *by) {
-    const floats x = sample_x(work, patch), y = sample_y(work, patch);
+    const floats x = facet_x(work, patch), y = facet_y(work, patch);
     facets of;
     load_facets(work, patch, kind & PATCH_MIXED, FACET_NORMAL, &of);
     work->patches.shadings[patch].slant_x = linear_at(of.slant[0], x, y);

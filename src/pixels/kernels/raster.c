@@ -54,6 +54,7 @@ static void use_priorities(const tile *work, const pack_job *job, batch *made) {
         made->nearest[lane] =
             painter_priority(work->shot, job->placed->player, job->triangles->triangles[lane]);
     made->farthest = made->nearest;
+    made->nearness = (linear){all(0), all(0), made->nearest};
 }
 
 /* Where a fold was snapped over a sample, the planes of its two faces have crossed. Drawing the
@@ -154,25 +155,6 @@ static void draw_pack(tile *work, const pack_job *job) {
     draw_clipped(work, job, seen.rays, &made, lane);
 }
 
-/* The first sample at or after a place, or the last at or before it, kept within the tile. */
-INLINE unsigned sample_near(float place) {
-    const float last = TILE_SIDE - 1, within = place < last ? place : last;
-    return (unsigned)(int)(within > 0 ? within : 0);
-}
-
-void find_blocks(tile *work, float slack) {
-    for (size_t i = 0; i < work->lists.seen.clusters.count; i++) {
-        found_cluster *found = &work->lists.seen.clusters.items[i];
-        const extent *bounds = &found->bounds;
-        const unsigned left = sample_near(bounds->left - slack + 1),
-                       right = sample_near(bounds->right + slack);
-        const unsigned top = sample_near(bounds->top - slack + 1),
-                       bottom = sample_near(bounds->bottom + slack);
-        found->blocks =
-            blocks_within(left < right ? left : right, right, top < bottom ? top : bottom, bottom);
-    }
-}
-
 INLINE bool is_hidden(tile *work, const found_cluster *found) {
     layer *visible = &work->visible;
     const float reach = found->bounds.reach;
@@ -202,7 +184,7 @@ static void give_ids(tile_lists *lists, found_cluster *found) {
     found->first_id = (int32_t)lists->drawn.count * LANES;
     for (uint32_t i = found->begin; i < found->end; i++)
         lists->drawn.items[lists->drawn.count++] = (drawn_pack){
-            found->group->first_pack + i, (uint32_t)(found - lists->seen.clusters.items)};
+            found->group->first_pack + i, (uint32_t)(found - lists->seen.clusters.items), false};
 }
 
 /* Meanwhile the packs of `next` are fetched. */

@@ -1,11 +1,28 @@
 /* Finds the packs that a layer shows, and sorts its patches by the work that they need. */
 #include "pixels/kernels/facets.h"
 
-/* Lists every patch as even. */
-static void find_patches(tile *work) {
+INLINE bool is_uniform(const ints ids[BLOCK_PATCHES]) {
+    const ints first = all_ints(word_at(ids, 0));
+    ints differences = all_ints(0);
+    for (size_t i = 0; i < BLOCK_PATCHES; i++)
+        differences |= ids[i] ^ first;
+    return lane_bits(ints_equal(differences, all_ints(0))) == ALL_LANES;
+}
+
+INLINE int32_t block_id(const tile *work, size_t block) {
+    return word_at(&work->visible.ids[block * BLOCK_PATCHES], 0);
+}
+
+/* Gives the blocks that one triangle covers, and lists the patches of the others as even. */
+static uint64_t find_patches(tile *work) {
     patch_list *kinds = work->patches.kinds;
+    uint64_t uniform = 0, covered = 0;
+    EACH_BIT(block, work->visible.blocks) {
+        uniform |= (uint64_t)is_uniform(&work->visible.ids[block * BLOCK_PATCHES]) << block;
+        covered |= (uint64_t)(block_id(work, block) != NO_ID) << block;
+    }
     size_t whole = 0, mixed = 0;
-    EACH_PATCH(patch, work->visible.blocks) {
+    EACH_PATCH(patch, work->visible.blocks & ~uniform) {
         const ints *ids = &work->visible.ids[patch];
         const ints first = all_ints(word_at(ids, 0));
         const size_t is_whole = (lane_bits(ints_equal(*ids, first)) + 1) >> LANES;
@@ -15,6 +32,7 @@ static void find_patches(tile *work) {
     }
     kinds[0].count = whole;
     kinds[PATCH_MIXED].count = mixed;
+    return uniform & covered;
 }
 
 INLINE void mark_triangles(tile *work, size_t patch, int kind, uint8_t *marks) {
@@ -22,17 +40,18 @@ INLINE void mark_triangles(tile *work, size_t patch, int kind, uint8_t *marks) {
         marks[work->visible.ids[patch][lane]] = 1;
 }
 
-/* Lists the first id of each pack that shows, and gives their number. */
-static size_t find_packs(tile *work, int32_t *first_ids) {
+/* Lists the first id of each pack that shows and is not in the table yet. Gives their number. */
+static size_t find_packs(tile *work, uint64_t whole_blocks, int32_t *first_ids) {
     const size_t id_count = work->lists.drawn.count * LANES;
     uint8_t *marks = (uint8_t *)memset(work->lists.marks.items, 0, id_count + LANES) + LANES;
     FOR_EVEN(mark_triangles, work, marks);
+    EACH_BIT(block, whole_blocks) marks[block_id(work, block)] = 1;
     size_t count = 0;
     for (size_t id = 0; id < id_count; id += LANES) {
         uint64_t of_pack;
         memcpy(&of_pack, &marks[id], sizeof of_pack);
         first_ids[count] = (int32_t)id;
-        count += of_pack != 0;
+        count += (of_pack != 0) & !work->lists.drawn.items[id / LANES].has_facets;
     }
     return count;
 }
@@ -43,17 +62,29 @@ INLINE void fetch_normals(const tile *work, int32_t id) {
     __builtin_prefetch((const char *)(normals + 1) - 1);
 }
 
+static void empty_table(tile *work) {
+    work->facets.count = 0;
+    for (size_t i = 0; i < work->lists.drawn.count; i++)
+        work->lists.drawn.items[i].has_facets = false;
+}
+
 /* A varied triangle's entry in `places` has its sign bit set. */
-static void fill_table(tile *work) {
+static void fill_table(tile *work, uint64_t whole_blocks) {
     const size_t ahead = 4;
-    int32_t *first_ids = work->facets.first_ids;
-    const size_t count = find_packs(work, first_ids);
-    for (size_t i = 0; i < count; i++) {
+    facet_table *table = &work->facets;
+    size_t count = find_packs(work, whole_blocks, table->first_ids);
+    if (table->count + count * LANES > MOST_FACETS) {
+        empty_table(work);
+        count = find_packs(work, whole_blocks, table->first_ids);
+    }
+    for (size_t i = 0; i < count; i++, table->count += LANES) {
+        const int32_t id = table->first_ids[i];
         if (i + ahead < count && !work->is_data)
-            fetch_normals(work, first_ids[i + ahead]);
-        const ints places = (store_facets(work, first_ids[i], i * LANES) & INT32_MIN) |
-                            (all_ints((int32_t)i * LANES) + LANE_NUMBERS);
-        memcpy(&tile_places(work)[first_ids[i]], &places, sizeof places);
+            fetch_normals(work, table->first_ids[i + ahead]);
+        const ints places = (store_facets(work, id, table->count) & INT32_MIN) |
+                            (all_ints((int32_t)table->count) + LANE_NUMBERS);
+        memcpy(&tile_places(work)[id], &places, sizeof places);
+        work->lists.drawn.items[id / LANES].has_facets = true;
     }
 }
 
@@ -75,18 +106,30 @@ INLINE void place_patches(tile *work, int kind) {
     varied->count = moved;
 }
 
+INLINE void place_block(tile *work, size_t block) {
+    const int32_t place = tile_places(work)[block_id(work, block)];
+    patch_list *list = &work->patches.kinds[place < 0 ? PATCH_VARIED : 0];
+    uint16_t *added = &list->patches[list->count];
+    list->count += BLOCK_PATCHES;
+    for (size_t i = 0; i < BLOCK_PATCHES; i++) {
+        work->patches.facets[block * BLOCK_PATCHES + i] = all_ints(place & INT32_MAX);
+        added[i] = (uint16_t)(block * BLOCK_PATCHES + i);
+    }
+}
+
 INLINE void restore_nearness(tile *work, size_t patch, int kind) {
     facets of;
     load_facets(work, patch, kind & PATCH_MIXED, FACET_REST, &of);
-    floats nearness = linear_at(of.nearness, sample_x(work, patch), sample_y(work, patch));
+    floats nearness = linear_at(of.nearness, facet_x(work, patch), facet_y(work, patch));
     work->visible.nearness[patch] = least(most(nearness, of.farthest), of.nearest);
 }
 
 void survey_layer(tile *work) {
-    find_patches(work);
-    fill_table(work);
+    const uint64_t whole_blocks = find_patches(work);
+    fill_table(work, whole_blocks);
     place_patches(work, 0);
     place_patches(work, PATCH_MIXED);
+    EACH_BIT(block, whole_blocks) place_block(work, block);
     if (work->shot->options.method != BURIN_METHOD_ZBUFFER) {
         FOR_EVEN(restore_nearness, work);
         FOR_VARIED(restore_nearness, work);

@@ -52,7 +52,7 @@ INLINE void map_patch(const tile *work, size_t patch, int kind, float spacing, m
         return;
     facets of;
     load_facets(work, patch, kind & PATCH_MIXED, FACET_TEXTURE, &of);
-    const floats x = sample_x(work, patch), y = sample_y(work, patch);
+    const floats x = facet_x(work, patch), y = facet_y(work, patch);
     const floats w = all(1) / over_w_at(work, patch), step = w * all(spacing);
     const floats u = linear_at(of.u, x, y) * w, v = linear_at(of.v, x, y) * w;
     const floats span =

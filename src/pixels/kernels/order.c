@@ -1,0 +1,57 @@
+/* Readies the clusters that the eye may see for being drawn. */
+#include "base/context.h"
+#include "pixels/kernels/fill.h"
+
+/* The order only saves work. So clusters are dealt into piles, and only tall piles are sorted. */
+enum { PILES = 64, TALL_PILE = 24 };
+
+/* The first sample at or after a place, or the last at or before it, kept within the tile. */
+INLINE unsigned sample_near(float place) {
+    const float last = TILE_SIDE - 1, within = place < last ? place : last;
+    return (unsigned)(int)(within > 0 ? within : 0);
+}
+
+INLINE uint64_t blocks_under(const extent *bounds, float slack) {
+    const unsigned left = sample_near(bounds->left - slack + 1),
+                   right = sample_near(bounds->right + slack);
+    const unsigned top = sample_near(bounds->top - slack + 1),
+                   bottom = sample_near(bounds->bottom + slack);
+    return blocks_within(left < right ? left : right, right, top < bottom ? top : bottom, bottom);
+}
+
+/* From `unsorted`, whose keys are their piles. */
+static void sort_piles(const found_cluster *found, keyed *unsorted, uint32_t count, keyed *order) {
+    uint32_t ends[PILES + 1] = {0};
+    for (uint32_t i = 0; i < count; i++)
+        ends[unsorted[i].key + 1]++;
+    for (size_t pile = 1; pile < PILES; pile++)
+        ends[pile] += ends[pile - 1];
+    for (uint32_t i = 0; i < count; i++)
+        order[ends[unsorted[i].key]++] = (keyed){float_key(-found[i].bounds.reach), i};
+    for (uint32_t pile = 0, begin = 0; pile < PILES && count > TALL_PILE; begin = ends[pile++])
+        if (ends[pile] - begin > TALL_PILE)
+            radix_sort_serial(order + begin, unsorted, ends[pile] - begin);
+}
+
+burin_status order_clusters(tile *work, float slack) {
+    found_cluster *found = work->lists.seen.clusters.items;
+    const uint32_t count = (uint32_t)work->lists.seen.clusters.count;
+    if (count == 0)
+        return BURIN_OK;
+    TRY(ARRAY_RESERVE(work->context, &work->lists.near_to_far, 2 * (size_t)count));
+    keyed *order = work->lists.near_to_far.items, *unsorted = order + count;
+    float farthest = INFINITY, nearest = -INFINITY;
+    for (uint32_t i = 0; i < count; i++) {
+        const float reach = found[i].bounds.reach;
+        found[i].blocks = blocks_under(&found[i].bounds, slack);
+        farthest = reach < farthest ? reach : farthest;
+        nearest = reach > nearest ? reach : nearest;
+    }
+    const float scale = PILES / (nearest - farthest);
+    for (uint32_t i = 0; i < count; i++) {
+        const float pile = (nearest - found[i].bounds.reach) * scale;
+        unsorted[i].key = (uint32_t)(int)(pile < PILES - 1 ? pile : PILES - 1);
+    }
+    sort_piles(found, unsorted, count, order);
+    return BURIN_OK;
+}
