@@ -13,6 +13,9 @@
 /* A 4K frame is one band. Bands are whole multiples of any tile's height. */
 enum { BAND_BYTES = 36 << 20, BAND_STEP = 64 };
 
+/* Threads that fill neighbouring tiles share no line of a band that starts on one. */
+enum { CACHE_LINE = 64 };
+
 typedef struct pass_file {
     burin_pass pass;
     burin_buffer band;
@@ -83,8 +86,8 @@ static outcome allocate_bands(raster_job *job) {
     burin_buffer *buffers[PASS_COUNT] = {&target->color,  &target->depth, &target->shadow,
                                          &target->normal, &target->face,  &target->object};
     for (pass_file *file = job->files; file < job->files + job->file_count; file++) {
-        file->band.data = malloc((size_t)job->band_rows * width * burin_pass_bytes(file->pass));
-        if (!file->band.data)
+        if (posix_memalign(&file->band.data, CACHE_LINE,
+                           (size_t)job->band_rows * width * burin_pass_bytes(file->pass)) != 0)
             return COMPLAIN(FAILED, "%s: out of memory", job->asked->output);
         *buffers[file->pass] = file->band;
     }

@@ -1,6 +1,9 @@
 #include "pixels/passes.h"
 
+#include "pixels/background.h"
 #include "scene/scene.h"
+
+enum { LARGE_BAND = 1 << 20 }; /* in pixels */
 
 typedef struct sample {
     int32_t id;
@@ -24,18 +27,20 @@ static char *row_start(const tile *work, const burin_target *target, burin_buffe
            (size_t)work->left * sample_size;
 }
 
-static void fill_row(char *row, burin_color color, int width) {
-    for (int x = 0; x < width; x++)
-        memcpy(row + (size_t)x * sizeof color, &color, sizeof color);
+void passes_clear_color(const tile *work, const burin_target *target, int width) {
+    const row_range rows = rows_in_band(work, target);
+    const burin_buffer strip = {
+        row_start(work, target, target->color, rows.first, sizeof(burin_color)),
+        target->color.stride};
+    background_fill(strip, width, rows.end - rows.first, work->shot->options.background,
+                    (size_t)target->rows * (size_t)work->shot->seen.width >= LARGE_BAND);
 }
 
-void passes_clear_color(const tile *work, const burin_target *target, int width) {
-    row_range rows = rows_in_band(work, target);
-    char *first = row_start(work, target, target->color, rows.first, sizeof(burin_color));
-    fill_row(first, work->shot->options.background, width);
-    for (int y = rows.first + 1; y < rows.end; y++)
-        memcpy(row_start(work, target, target->color, y, sizeof(burin_color)), first,
-               (size_t)width * sizeof(burin_color));
+/* Its lines arrive while the tile is rasterised. */
+static void fetch_canvas(burin_buffer canvas) {
+    for (size_t y = 0; y < TILE_SIDE; y++)
+        for (size_t at = 0; at < TILE_SIDE * sizeof(burin_color); at += CACHE_LINE)
+            __builtin_prefetch((char *)canvas.data + y * canvas.stride + at, 1, 2);
 }
 
 void passes_open_color(tile *work, const burin_target *target) {
@@ -43,10 +48,11 @@ void passes_open_color(tile *work, const burin_target *target) {
     if (work->width == TILE_SIDE && rows.end - rows.first == TILE_SIDE) {
         work->canvas = (burin_buffer){
             row_start(work, target, target->color, 0, sizeof(burin_color)), target->color.stride};
+        fetch_canvas(work->canvas);
         return;
     }
     work->canvas = (burin_buffer){work->pixels, sizeof *work->pixels};
-    fill_row(work->canvas.data, work->shot->options.background, TILE_SIDE * TILE_SIDE);
+    background_fill(work->canvas, TILE_SIDE, TILE_SIDE, work->shot->options.background, false);
 }
 
 void passes_close_color(const tile *work, const burin_target *target) {
