@@ -1,4 +1,4 @@
-/* Between sRGB and linear light, both from 0 to 1. */
+/* Colours as bytes, and as sRGB or linear light from 0 to 1. */
 #ifndef BASE_COLOR_H
 #define BASE_COLOR_H
 
@@ -14,6 +14,11 @@ static inline double srgb_from_linear(double light) {
 
 static inline uint8_t byte_from_unit(double value) {
     return (uint8_t)lround(clamp(value, 0, 1) * 255);
+}
+
+/* Luma, from 0 to 255. */
+static inline int color_brightness(burin_color color) {
+    return (54 * color.r + 183 * color.g + 19 * color.b) / 256;
 }
 
 static inline bool color_equal(burin_color a, burin_color b) {

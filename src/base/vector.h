@@ -63,6 +63,10 @@ static inline vec3 vec3_unit(vec3 a) {
     double length = vec3_length(a);
     return length > 0 ? vec3_scale(a, 1 / length) : a;
 }
+/* Some unit vector square to the unit vector `way`. */
+static inline vec3 vec3_across(vec3 way) {
+    return vec3_unit(vec3_cross(fabs(way.x) < M_SQRT1_2 ? (vec3){1, 0, 0} : (vec3){0, 1, 0}, way));
+}
 static inline vec3 vec3_min(vec3 a, vec3 b) {
     return (vec3){lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)};
 }

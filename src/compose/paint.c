@@ -1,5 +1,7 @@
 #include "compose/paint.h"
 
+#include "base/color.h"
+
 #include <string.h>
 
 enum { FULL = UINT8_MAX, PALE = 224 };
@@ -48,10 +50,6 @@ void paint_coverage(const burin_target *band, coverage *sheet, pixel_window wind
     }
 }
 
-static int brightness(burin_color color) {
-    return (54 * color.r + 183 * color.g + 19 * color.b) / 256;
-}
-
 /* Bayer's matrix of 8 x 8, spread over the range of a byte. */
 static int dither_threshold(int x, int y) {
     int rank = 0;
@@ -65,7 +63,7 @@ void paint_dither(const burin_target *band, pixel_window rows) {
         burin_color *row = band_colors(band, y);
         for (int x = 0; x < rows.right; x++) {
             int threshold = dither_threshold(x, y);
-            burin_color chosen = brightness(row[x]) > threshold ? WHITE : BLACK;
+            burin_color chosen = color_brightness(row[x]) > threshold ? WHITE : BLACK;
             /* Translucent ink becomes dots; clear pixels are white to readers that ignore alpha. */
             row[x] = row[x].a > threshold ? chosen : (burin_color){FULL, FULL, FULL, 0};
         }
@@ -73,5 +71,5 @@ void paint_dither(const burin_target *band, pixel_window rows) {
 }
 
 burin_color one_bit_ink(burin_color ink) {
-    return ink.a == 0 ? ink : brightness(ink) > PALE ? WHITE : BLACK;
+    return ink.a == 0 ? ink : color_brightness(ink) > PALE ? WHITE : BLACK;
 }

@@ -152,15 +152,13 @@ burin_status burin_camera_fit_paper(burin_context *context, const burin_scene *s
 burin_status burin_camera_frame_on_paper(burin_context *context, const burin_scene *scene,
                                          const burin_paper *paper, const burin_framing *framing,
                                          burin_camera *camera) {
-    const double clear_of_pen =
-        2; /* picture units, so that no outline lies on the picture's edge */
     burin_paper chosen;
     burin_framing filling = burin_framing_defaults();
     TRY(paper_read(context, paper, &chosen));
     TRY(options_read(context, &filling, framing, "burin_framing"));
     filling.width = (int)paper_room(&chosen).x;
     filling.height = (int)paper_room(&chosen).y;
-    filling.margin = clear_of_pen / lesser(filling.width, filling.height);
+    filling.margin = VIEW_PADDING / lesser(filling.width, filling.height);
     filling.scale = 0;
     TRY(check_projection(context, &chosen, filling.projection));
     TRY(burin_camera_frame(context, scene, &filling, camera));

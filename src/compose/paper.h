@@ -5,6 +5,8 @@
 #include "burin/paper.h"
 #include "drawing/drawing.h"
 
+enum { VIEW_PADDING = 2 }; /* picture units, so that no outline lies on a picture's edge */
+
 /* Checks the caller's paper, which may be NULL. */
 burin_status paper_read(burin_context *context, const burin_paper *given, burin_paper *paper);
 

@@ -1,5 +1,6 @@
 #include "burin/plot.h"
 
+#include "base/color.h"
 #include "base/context.h"
 #include "base/options.h"
 #include "base/stats.h"
@@ -35,8 +36,7 @@ typedef struct plotter {
 } plotter;
 
 static double coverage_of(burin_color color) {
-    double luma = (0.2126 * color.r + 0.7152 * color.g + 0.0722 * color.b) / UINT8_MAX;
-    return (1 - luma) * color.a / UINT8_MAX;
+    return (1 - (double)color_brightness(color) / UINT8_MAX) * color.a / UINT8_MAX;
 }
 
 static burin_status rule_fills(plotter *job, burin_layer layer) {
@@ -44,9 +44,9 @@ static burin_status rule_fills(plotter *job, burin_layer layer) {
     const burin_path *paths = fills->paths.items;
     ruling lines = {.through = vec2_scale(job->source->size, 0.5), .angle = FILL_ANGLES[layer]};
     for (size_t first = 0, end = 0; first < fills->paths.count; first = end) {
-        for (; end < fills->paths.count && paths[end].region == paths[first].region; end++)
-            if (fills->pen.width > 0)
-                TRY(layer_add_path(job->context, &job->ruled, paths[end]));
+        end = layer_region_end(fills, first);
+        for (size_t i = first; i < end && fills->pen.width > 0; i++)
+            TRY(layer_add_path(job->context, &job->ruled, paths[i]));
         double coverage =
             coverage_of(layer == BURIN_LAYER_FACES ? paths[first].color : fills->pen.color);
         if (coverage < PALEST_FILL)

@@ -126,14 +126,11 @@ static pixel_window shape_reach(const raster_job *job, shape found, double pen_w
 }
 
 static burin_status find_shapes(burin_context *context, raster_job *job, burin_layer layer) {
-    const burin_path *paths = job->drawing->layers[layer].paths.items;
-    size_t count = job->drawing->layers[layer].paths.count;
+    const drawing_layer *own = &job->drawing->layers[layer];
     double pen_width = layer_nib(job, layer).width;
-    for (size_t first = 0, end = 1; first < count; first = end++) {
-        while (layer_is_filled(job->drawing, layer) && end < count &&
-               paths[end].region == paths[first].region)
-            end++;
-        shape found = {.paths = paths + first, .count = end - first};
+    for (size_t first = 0, end = 0; first < own->paths.count; first = end) {
+        end = layer_is_filled(job->drawing, layer) ? layer_region_end(own, first) : first + 1;
+        shape found = {.paths = own->paths.items + first, .count = end - first};
         found.reach = shape_reach(job, found, pen_width);
         if (!window_is_empty(found.reach))
             TRY(ARRAY_PUSH(context, &job->shapes[layer], found));

@@ -5,8 +5,6 @@
 #include "compose/sheet_border.h"
 #include "scene/scene.h"
 
-enum { VIEW_PADDING = 2 }; /* picture units, so that no outline lies on a picture's edge */
-
 /* As shares of the room: the least gap around a view, and the least that the isometric gets. */
 static const double LEAST_GAP = 0.04, LEAST_CORNER = 0.28;
 static const vec2 SMALLEST_ROOM = {80 / DRAWING_UNIT, 50 / DRAWING_UNIT};

@@ -37,6 +37,15 @@ static inline bool layer_is_inked(const burin_drawing *drawing, burin_layer laye
     return layer_is_filled(drawing, layer) || (pen->width > 0 && pen->color.a > 0);
 }
 
+/* Just past the last path of the region that starts at path `first`. */
+static inline size_t layer_region_end(const drawing_layer *layer, size_t first) {
+    const burin_path *paths = layer->paths.items;
+    size_t end = first + 1;
+    while (end < layer->paths.count && paths[end].region == paths[first].region)
+        end++;
+    return end;
+}
+
 static inline bool path_is_closed(const burin_path *path) {
     return path->count > 2 && vec2_equal(path->points[0], path->points[path->count - 1]);
 }

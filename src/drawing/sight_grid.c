@@ -71,8 +71,7 @@ sight_grid sight_grid_of_light(const subject *model) {
     if (model->light.is_point || !model->options.shadows || model->is_translucent)
         return (sight_grid){0};
     vec3 toward = model->light.position;
-    vec3 across = vec3_unit(
-        vec3_cross(toward, (vec3){fabs(toward.x) < M_SQRT1_2, fabs(toward.x) >= M_SQRT1_2, 0}));
+    vec3 across = vec3_across(toward);
     sight_grid raw = {model->tree->origin,
                       {across, 0},
                       {vec3_cross(toward, across), 0},

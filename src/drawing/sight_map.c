@@ -8,7 +8,7 @@
 #include "base/context.h"
 #include "base/parallel.h"
 
-enum { GRAIN = 1 << 12, FEW_ROWS = 3, MOST_CELLS_ASKED = 36 };
+enum { GRAIN = 1 << 12, CLEARING_GRAIN = 1 << 16, FEW_ROWS = 3, MOST_CELLS_ASKED = 36 };
 
 /* In cells and slabs: far more than rounding, and less than matters. */
 static const double margin = 1e-3;
@@ -163,6 +163,12 @@ static void map_triangle(const map_job *job, uint32_t triangle) {
         }
 }
 
+static burin_status clear_masks(void *argument, chunk part) {
+    const map_job *job = argument;
+    memset(job->masks + part.begin, 0, (part.end - part.begin) * sizeof *job->masks);
+    return BURIN_OK;
+}
+
 static burin_status map_faces(void *argument, chunk part) {
     const map_job *job = argument;
     for (uint32_t t = (uint32_t)part.begin; t < part.end; t++)
@@ -201,9 +207,10 @@ burin_status sight_map_make(const subject *model, sight_grid grid, sight_map *ma
         return BURIN_OK;
     map_job job = {model, map, NULL};
     TRY(ALLOCATE(context, map->cells, cells));
-    TRY(ALLOCATE_ZEROED(context, job.masks, cells));
-    burin_status status =
-        parallel_for(context, model->mesh->triangle_count, GRAIN, map_faces, &job);
+    TRY(ALLOCATE(context, job.masks, cells));
+    burin_status status = parallel_for(context, cells, CLEARING_GRAIN, clear_masks, &job);
+    if (status == BURIN_OK)
+        status = parallel_for(context, model->mesh->triangle_count, GRAIN, map_faces, &job);
     if (status == BURIN_OK)
         status = parallel_for(context, cells, GRAIN, sum_up_cells, &job);
     memory_free(job.masks);

@@ -36,11 +36,10 @@ static burin_status place_plane(cutter *job, cut_plane *knife) {
                     "a section's plane needs a finite point and a normal that is not zero");
     if (!(box_diagonal(bounds) > 0))
         return FAIL(job->context, BURIN_ERROR_ARGUMENT, "the scene has nothing to cut");
-    vec3 aside = fabs(normal.x) < M_SQRT1_2 ? (vec3){1, 0, 0} : (vec3){0, 1, 0};
     knife->normal = normal;
     knife->origin =
         vec3_step(centre, normal, vec3_dot(normal, vec3_sub(job->section.point, centre)));
-    knife->x_axis = vec3_turn(vec3_unit(vec3_cross(aside, normal)), normal, AXES_TURN);
+    knife->x_axis = vec3_turn(vec3_across(normal), normal, AXES_TURN);
     knife->y_axis = vec3_cross(normal, knife->x_axis);
     knife->size = box_diagonal(bounds);
     knife->tolerance = IN_PLANE * knife->size;
@@ -95,59 +94,6 @@ static burin_status map_loops(cutter *job) {
     return ALLOCATE(job->context, job->labels, job->map.count);
 }
 
-static burin_status add_line(cutter *job, cut_faces *faces, const vec2 ends[2], uint32_t object) {
-    const cut_plane *knife = &job->kept->cut->plane;
-    return ARRAY_PUSH(job->context, &faces->lines,
-                      (cut_line){cut_point(knife, ends[0]), cut_point(knife, ends[1]), object});
-}
-
-static bool is_open_line(const slit *cut) {
-    return cut->loop == BURIN_NONE && !cut->is_doubled && !vec2_equal(cut->ends[0], cut->ends[1]);
-}
-
-static burin_status outline_faces(cutter *job, cut_faces *faces) {
-    TRY(planar_trace(job->context, &job->map, job->labels, &faces->outlines));
-    for (size_t i = 0; i < faces->outlines.rings.count; i++) {
-        const planar_ring *ring = &faces->outlines.rings.items[i];
-        for (size_t j = 0; j + 1 < ring->count; j++)
-            TRY(add_line(job, faces, faces->outlines.points.items + ring->first + j,
-                         job->kept->cut->parts[ring->label].object));
-    }
-    for (size_t i = 0; i < job->figure.slits.count; i++) {
-        const slit *cut = &job->figure.slits.items[i];
-        if (is_open_line(cut))
-            TRY(add_line(job, faces, cut->ends, job->figure.bodies.items[cut->body].object));
-    }
-    return BURIN_OK;
-}
-
-/* Solids that share a whole face are welded into one part. The face's two copies leave a sliver
- * between them, with solid on both sides. */
-static bool is_inner_wall(const cutter *job, size_t index) {
-    const trapezoid *shape = &job->map.trapezoids[index];
-    if (shape->beside == BURIN_NONE || job->labels[shape->beside] == BURIN_NONE ||
-        shape->right >= job->figure.slits.count ||
-        planar_thickness(&job->map, index) >= job->map.frame.sliver)
-        return false;
-    const slit *left = &job->figure.slits.items[shape->left];
-    const slit *right = &job->figure.slits.items[shape->right];
-    return left->loop == right->loop &&
-           (!job->figure.loops.items[left->loop].is_wound || slit_falls(left) != slit_falls(right));
-}
-
-static burin_status add_seams(cutter *job, cut_faces *faces) {
-    for (size_t i = 0; i < job->map.count; i++) {
-        if (!is_inner_wall(job, i))
-            continue;
-        grid_point corners[4];
-        planar_corners(&job->map, i, corners);
-        vec2 ends[2] = {planar_point(&job->map, corners[0]), planar_point(&job->map, corners[3])};
-        uint32_t part = job->labels[job->map.trapezoids[i].beside];
-        TRY(add_line(job, faces, ends, job->kept->cut->parts[part].object));
-    }
-    return BURIN_OK;
-}
-
 static void merge_labels(cutter *job) {
     uint32_t first = BURIN_NONE;
     for (size_t i = 0; i < job->map.count; i++) {
@@ -170,7 +116,7 @@ static void warn_of_faults(const cutter *job) {
     if (job->figure.slits.count == 0)
         context_warn(job->context, "the section's plane cuts nothing");
     for (size_t i = 0; i < job->figure.slits.count; i++)
-        if (is_open_line(&job->figure.slits.items[i])) {
+        if (slit_is_open(&job->figure.slits.items[i])) {
             context_warn(job->context,
                          "the section crosses a surface that is open: there it is only a line");
             return;
@@ -192,12 +138,11 @@ static burin_status cut_scene(cutter *job) {
     TRY(cut_chain_loops(job->context, &cut->plane, &job->figure));
     TRY(map_loops(job));
     TRY(cut_find_parts(job->context, &job->figure, &job->map, job->labels, cut));
-    TRY(outline_faces(job, &cut->apart));
-    TRY(add_seams(job, &cut->apart));
+    TRY(cut_outline(job->context, &job->figure, &job->map, job->labels, cut, true));
     if (cut->apart.outlines.rings.count > 0)
         TRY(add_cap(job));
     merge_labels(job);
-    TRY(outline_faces(job, &cut->merged));
+    TRY(cut_outline(job->context, &job->figure, &job->map, job->labels, cut, false));
     warn_of_faults(job);
     return BURIN_OK;
 }

@@ -45,6 +45,10 @@ typedef struct slit {
 
 static inline bool slit_falls(const slit *cut) { return cut->ends[0].y > cut->ends[1].y; }
 
+static inline bool slit_is_open(const slit *cut) {
+    return cut->loop == BURIN_NONE && !cut->is_doubled && !vec2_equal(cut->ends[0], cut->ends[1]);
+}
+
 /* Triangles connected by edges that no third one shares. */
 typedef struct cut_body {
     uint32_t object;
@@ -74,6 +78,10 @@ burin_status cut_chain_loops(burin_context *context, const cut_plane *knife, cut
 /* Labels each trapezoid of the map of the slits with its part, and fills `cut->parts`. */
 burin_status cut_find_parts(burin_context *context, const cut_figure *figure, const planar_map *map,
                             uint32_t *labels, scene_cut *cut);
+
+/* Fills `cut->apart` from the labels, or without seams `cut->merged`. */
+burin_status cut_outline(burin_context *context, const cut_figure *figure, const planar_map *map,
+                         uint32_t *labels, scene_cut *cut, bool with_seams);
 
 /* The labelled trapezoids as triangles. */
 burin_status cut_cap_mesh(burin_context *context, const scene_cut *cut, const planar_map *map,
