@@ -3,8 +3,8 @@
 
 BEGIN {
     FS = "\t"
-    WIDTH = 760; ROW = 17; TOP = 52; MARGIN = 14
-    X_OF_ONE = 330; DECADE = 190; LEAST = 0.4; MOST = 130
+    WIDTH = 840; ROW = 17; TOP = 52; MARGIN = 14
+    X_OF_ONE = 360; DECADE = 190; LEAST = 0.4; MOST = 190
 }
 
 function x_of(ratio) {

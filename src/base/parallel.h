@@ -16,6 +16,12 @@ typedef burin_status chunk_task(void *job, chunk part);
 
 static inline size_t chunk_count(size_t count, size_t grain) { return (count + grain - 1) / grain; }
 
+/* For items that cost the more the fewer they are, as a model's faces do. */
+static inline size_t grain_to_share(size_t count, size_t least, size_t most) {
+    const size_t chunks = 32;
+    return count / chunks < least ? least : count / chunks < most ? count / chunks : most;
+}
+
 static inline size_t worker_count(const burin_context *context) {
     return (size_t)burin_context_threads(context);
 }

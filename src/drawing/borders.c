@@ -4,7 +4,7 @@
 #include "base/context.h"
 #include "drawing/face_color.h"
 
-enum { GRAIN = 512 };
+enum { LEAST_GRAIN = 16, GRAIN = 512 };
 
 typedef struct border_finder {
     const subject *model;
@@ -155,8 +155,9 @@ static burin_status visit_chunk(void *argument, chunk part, void *found) {
 }
 
 static burin_status find_borders(border_job job, ink_array *found) {
-    return COLLECT(job.model->context, job.model->mesh->triangle_count, GRAIN, visit_chunk, &job,
-                   found);
+    size_t count = job.model->mesh->triangle_count;
+    return COLLECT(job.model->context, count, grain_to_share(count, LEAST_GRAIN, GRAIN),
+                   visit_chunk, &job, found);
 }
 
 burin_status find_shadow_borders(const subject *model, ink_array *found) {

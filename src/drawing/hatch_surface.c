@@ -5,7 +5,7 @@
 #include "drawing/lines.h"
 #include "drawing/patches.h"
 
-enum { GRAIN = 512, PENDING_LINES = 512 };
+enum { LEAST_GRAIN = 16, GRAIN = 512, PENDING_LINES = 512 };
 
 typedef struct surface_job {
     const subject *model;
@@ -162,7 +162,9 @@ static burin_status engrave(surface_job *job, ink_array *lines, burin_drawing *d
     TRY(find_patches(model, &job->surface));
     TRY(sight_map_make(model, sight_grid_of_eye(model), &job->from_eye));
     TRY(sight_map_make(model, sight_grid_of_light(model), &job->from_light));
-    TRY(COLLECT(model->context, model->mesh->triangle_count, GRAIN, engrave_chunk, job, lines));
+    size_t count = model->mesh->triangle_count;
+    TRY(COLLECT(model->context, count, grain_to_share(count, LEAST_GRAIN, GRAIN), engrave_chunk,
+                job, lines));
     TRY(thin_lines(model, lines));
     stroke_limits limits = line_limits(model);
     limits.shortest = shortest_hatch(model);

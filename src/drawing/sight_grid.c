@@ -1,7 +1,7 @@
 /* Lays a sight map's grid over the model, with cells about a face wide. */
 #include "drawing/sight_map.h"
 
-enum { SAMPLES = 1024, FEWEST_FACES = 16384, FEWEST_CELLS_A_SIDE = 64, MOST_CELLS_A_SIDE = 640 };
+enum { SAMPLES = 1024, FEWEST_FACES = 2048, FEWEST_CELLS_A_SIDE = 64, MOST_CELLS_A_SIDE = 640 };
 
 static const double faces_to_a_cell = 1.25;
 
@@ -77,6 +77,9 @@ sight_grid sight_grid_of_light(const subject *model) {
                       {vec3_cross(toward, across), 0},
                       {vec3_scale(toward, -1), 0},
                       .w.offset = 1};
-    return fit_grid(model, raw, everywhere,
-                    model->options.hatch_spacing * subject_pitch(model, raw.origin));
+    sight_grid grid = fit_grid(model, raw, everywhere,
+                               model->options.hatch_spacing * subject_pitch(model, raw.origin));
+    /* Faces that touch cast no shadow on each other, so no empty slab may fit between them. */
+    double slabs_to_a_unit = vec3_length(grid.depth.normal);
+    return slabs_to_a_unit * subject_tolerance(model, raw.origin) < 1 ? grid : (sight_grid){0};
 }

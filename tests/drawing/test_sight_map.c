@@ -55,7 +55,23 @@ static void a_sure_verdict_is_never_wrong(void **state) {
     }
 }
 
+static void layers_that_touch_do_not_shade_each_other(void **state) {
+    enum { SIDE = 40 };
+    soup faces = {0};
+    for (int i = 0; i < 2 * SIDE * SIDE; i++) {
+        int column = i / 2 % SIDE, row = i / 2 / SIDE;
+        soup_sheet(&faces, (vec2){0.05 * column, 0.05 * row},
+                   (vec2){0.05 * (column + 1), 0.05 * (row + 1)}, i % 2 ? 1e-5 : 0);
+    }
+    burin_drawing *drawing =
+        draw_soup(*state, &faces, camera_from(ISO), light_from(TOP), burin_draw_defaults());
+    assert_near(ink_length(drawing, BURIN_LAYER_HATCH), 0, 0);
+    burin_drawing_destroy(drawing);
+    soup_free(&faces);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_sure_verdict_is_never_wrong)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(layers_that_touch_do_not_shade_each_other),
+                                       cmocka_unit_test(a_sure_verdict_is_never_wrong)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }
