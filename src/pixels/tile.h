@@ -168,7 +168,6 @@ typedef struct tile {
     const frame *shot;
     int left, top, width, height; /* in the picture */
     lens eye;                     /* shifted to the samples in hand */
-
     floats lane_x, lane_y; /* where those lie in a patch, from the centre of its first pixel */
     bool is_data;          /* the passes are in hand, not the colour picture */
     bool needs_shadows;

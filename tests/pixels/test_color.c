@@ -146,6 +146,24 @@ static void translucent_faces_blend_in_order_and_cast_no_shadow(void **state) {
     burin_scene_destroy(scene);
 }
 
+/* Each sample of a tile shows other packs, more in all than its table of facets holds. */
+static void a_ball_far_finer_than_its_samples_looks_like_a_coarser_one(void **state) {
+    static picture coarse;
+    shot how = shot_from_above();
+    how.options.aa = 3;
+    how.options.shadows = false;
+    for (int sides = 150; sides <= 600; sides *= 4) {
+        soup faces = {0};
+        soup_sphere(&faces, (vec3){-1.8, 0.8, 0}, 3, sides);
+        burin_scene *scene = soup_into_scene(*state, &faces);
+        take_picture(*state, scene, &how, sides == 150 ? &coarse : &made);
+        burin_scene_destroy(scene);
+    }
+    for (int i = 0; i < PIXELS; i++)
+        if (coarse.depth[i] < 9)
+            assert_color_near(made.color[i], coarse.color[i], 2);
+}
+
 static void anti_aliasing_measures_cover_and_leaves_no_fringe(void **state) {
     soup faces = {0};
     soup_triangle(&faces, (vec3){-4, -3, 0}, (vec3){4.2, -2.9, 0}, (vec3){-1, 3.3, 0});
@@ -229,6 +247,7 @@ int main(void) {
         cmocka_unit_test(corner_colours_blend_across_a_face),
         cmocka_unit_test(a_masks_holes_let_sight_and_light_through),
         cmocka_unit_test(translucent_faces_blend_in_order_and_cast_no_shadow),
+        cmocka_unit_test(a_ball_far_finer_than_its_samples_looks_like_a_coarser_one),
         cmocka_unit_test(anti_aliasing_measures_cover_and_leaves_no_fringe),
         cmocka_unit_test(curves_are_smooth_to_the_edge_of_their_shadow_and_creases_sharp),
         cmocka_unit_test(winding_does_not_change_the_picture),

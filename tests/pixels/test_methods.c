@@ -1,4 +1,6 @@
 #include "pictures.h"
+#include "scene/scene.h"
+#include "scene/view.h"
 
 #include <string.h>
 
@@ -59,30 +61,41 @@ static burin_scene *random_prism(burin_context *context, uint64_t *seed) {
     return scene;
 }
 
-/* Snapping can carry a fold over a sample that lies a hair outside it, where its faces have
- * crossed. */
-static bool is_on_fold(const picture *got, const picture *want, int i) {
-    const uint32_t *face = &want->face[i];
-    return fabsf(got->depth[i] - want->depth[i]) < 0.01F &&
-           (face[-1] == BURIN_NONE || face[1] == BURIN_NONE || face[-WIDTH] == BURIN_NONE ||
-            face[WIDTH] == BURIN_NONE);
+/* Whether a pixel's ray meets the scene's one object, in double precision. */
+static bool ray_meets_body(burin_context *context, const burin_scene *scene, const shot *how,
+                           int pixel) {
+    const burin_object *body = &scene->instances.items[0].object;
+    soup faces = {0};
+    for (uint32_t c = 0; c < 3 * body->mesh->triangle_count; c += 3)
+        soup_triangle(&faces, transform_point(&body->transform, mesh_corner_point(body->mesh, c)),
+                      transform_point(&body->transform, mesh_corner_point(body->mesh, c + 1)),
+                      transform_point(&body->transform, mesh_corner_point(body->mesh, c + 2)));
+    view seen;
+    assert_ok(context, view_from_camera(context, &how->camera, scene, &seen));
+    const int x = pixel % WIDTH, y = pixel / WIDTH;
+    const vec2 place = {x + 0.5, y + 0.5};
+    const vec3 origin = view_unproject(&seen, place, 0);
+    const double depth =
+        soup_cast(&faces, origin, vec3_sub(view_unproject(&seen, place, 1), origin), -INFINITY,
+                  INFINITY, NULL);
+    soup_free(&faces);
+    return isfinite(depth);
 }
 
-/* Holds a picture to the z-buffer's in every pass. Gives the pixels that a fold excuses. */
-static int compare_with_z_buffer(const picture *got) {
-    const picture *want = &made[BURIN_METHOD_ZBUFFER];
-    int excused = 0;
+/* Snapping can carry the outline over a pixel whose ray just misses the body. No face is the right
+ * one there. Everywhere else, culling is held to the z-buffer in every pass. */
+static void compare_cull_with_z_buffer(burin_context *context, const burin_scene *scene,
+                                       const shot *how) {
+    const picture *got = &made[BURIN_METHOD_CULL], *want = &made[BURIN_METHOD_ZBUFFER];
     assert_memory_equal(got->object, want->object, sizeof want->object);
-    for (int i = WIDTH; i < PIXELS - WIDTH; i++)
+    for (int i = 0; i < PIXELS; i++)
         if (got->face[i] != want->face[i]) {
-            assert_true(is_on_fold(got, want, i));
-            excused++;
+            assert_false(ray_meets_body(context, scene, how, i));
         } else if (got->face[i] != BURIN_NONE) {
             assert_near(got->depth[i], want->depth[i], 1e-4);
             assert_int_equal(got->shadow[i], want->shadow[i]);
             assert_color_near(got->color[i], want->color[i], 1);
         }
-    return excused;
 }
 
 static void the_three_methods_agree_on_convex_bodies(void **state) {
@@ -93,13 +106,24 @@ static void the_three_methods_agree_on_convex_bodies(void **state) {
         how.light.position = random_direction(&seed);
         take_by_each_method(*state, scene, how);
         assert_int_not_equal(made[BURIN_METHOD_ZBUFFER].face[pixel_at(0, 0)], BURIN_NONE);
-        assert_in_range(compare_with_z_buffer(&made[BURIN_METHOD_CULL]), 0, 2);
+        compare_cull_with_z_buffer(*state, scene, &how);
         assert_memory_equal(&made[BURIN_METHOD_PAINTER], &made[BURIN_METHOD_CULL], sizeof *made);
         burin_scene_destroy(scene);
     }
 }
 
-/* A long face at the back can have the nearer mean, so the painter is held to the outline alone. */
+/* Of a triangle's corners, along the view axis. */
+static double summed_depth(const burin_scene *scene, const shot *how, uint32_t triangle) {
+    const burin_object *body = &scene->instances.items[0].object;
+    const vec3 forward = vec3_unit(vec3_sub(how->camera.target, how->camera.eye));
+    double sum = 0;
+    for (uint32_t k = 0; k < 3; k++)
+        sum += vec3_dot(forward, transform_point(&body->transform,
+                                                 mesh_corner_point(body->mesh, 3 * triangle + k)));
+    return sum;
+}
+
+/* The painter differs only where its own rule says so: a face at the back has the nearer mean. */
 static void culling_solves_any_convex_body_in_perspective(void **state) {
     uint64_t seed = 2;
     for (int round = 0; round < 40; round++) {
@@ -111,10 +135,33 @@ static void culling_solves_any_convex_body_in_perspective(void **state) {
         shot how = shot_between(vec3_scale(random_direction(&seed), 3), (vec3){0, 0, 0}, 60, 0);
         how.options.exact = true;
         take_by_each_method(*state, scene, how);
-        assert_in_range(compare_with_z_buffer(&made[BURIN_METHOD_CULL]), 0, 2);
+        compare_cull_with_z_buffer(*state, scene, &how);
         assert_memory_equal(made[BURIN_METHOD_PAINTER].object, made->object, sizeof made->object);
+        for (int i = 0; i < PIXELS; i++) {
+            const uint32_t painted = made[BURIN_METHOD_PAINTER].face[i],
+                           front = made[BURIN_METHOD_CULL].face[i];
+            if (painted != front)
+                assert_true(summed_depth(scene, &how, painted) <
+                            summed_depth(scene, &how, front) + 1e-5);
+        }
         burin_scene_destroy(scene);
     }
+}
+
+/* Face 0 lies above face 1, but its corners' mean height is 4 / 3, and the other's 5 / 3. */
+static void the_painter_errs_on_a_tetrahedron(void **state) {
+    const vec3 a = {0, -1, 0}, b = {0, 1, 0}, c = {4, 0, 5}, d = {1, 0, 4};
+    soup faces = {0};
+    soup_triangle(&faces, a, d, b);
+    soup_triangle(&faces, a, b, c);
+    soup_triangle(&faces, a, c, d);
+    soup_triangle(&faces, b, d, c);
+    burin_scene *scene = soup_into_scene(*state, &faces);
+    take_by_each_method(*state, scene, shot_from_above());
+    assert_int_equal(made[BURIN_METHOD_ZBUFFER].face[pixel_at(0.5, 0.1)], 0);
+    assert_int_equal(made[BURIN_METHOD_CULL].face[pixel_at(0.5, 0.1)], 0);
+    assert_int_equal(made[BURIN_METHOD_PAINTER].face[pixel_at(0.5, 0.1)], 1);
+    burin_scene_destroy(scene);
 }
 
 /* The ramp's mean height is 2, above the sheet's, but where they overlap it lies below. */
@@ -138,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_three_methods_agree_on_convex_bodies),
         cmocka_unit_test(culling_solves_any_convex_body_in_perspective),
+        cmocka_unit_test(the_painter_errs_on_a_tetrahedron),
         cmocka_unit_test(the_painter_goes_by_mean_depth_and_cull_by_order)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

@@ -146,6 +146,43 @@ static void triangles_smaller_than_a_pixel_match_rays(void **state) {
     soup_free(&faces);
 }
 
+/* Closed solids that pierce each other, one of them inside out, and half the time one with a hole.
+ */
+static void solids_cast_the_shadows_that_rays_find(void **state) {
+    uint64_t seed = 8;
+    int dark = 0;
+    for (int kind = 0; kind < 32; kind++) {
+        soup faces = {0};
+        soup_sphere(&faces, vec3_scale(random_direction(&seed), 0.5), 0.4, 8);
+        for (vec3 *c = faces.corners; c < faces.corners + 3 * faces.triangles; c += 3) {
+            const vec3 second = c[1];
+            c[1] = c[2];
+            c[2] = second;
+        }
+        soup_box(&faces, (vec3){-0.9, -0.8, -0.3}, (vec3){0.8, 0.9, -0.2});
+        soup_sphere(&faces, vec3_scale(random_direction(&seed), 0.3), 0.6, 10);
+        faces.triangles -= kind < 16 ? 0 : 30;
+        shot how = random_shot((vec3){0, 0, 0}, 1, kind, &seed);
+        dark += check_soup(*state, &faces, &how, 4);
+        soup_free(&faces);
+    }
+    assert_true(dark > 2 * PIXELS);
+}
+
+/* Here a path from the eye to the light crosses the surface once, not twice. */
+static void so_does_an_open_bowl(void **state) {
+    for (int turn = 0; turn < 8; turn++) {
+        soup faces = {0};
+        soup_sphere(&faces, (vec3){0, 0, 0}, 1, 14);
+        faces.triangles /= 2;
+        const vec2 way = vec2_at_angle(45 * turn + 10);
+        shot how = shot_between((vec3){0.5, 1, turn % 2 ? 4 : -4}, (vec3){0, 0, 0}, 40, 0);
+        how.light.position = (vec3){way.x, way.y, turn % 4 < 2 ? 0.5 : -0.5};
+        assert_true(check_soup(*state, &faces, &how, 4) > 50);
+        soup_free(&faces);
+    }
+}
+
 static void an_oblique_view_matches_rays(void **state) {
     uint64_t seed = 5;
     soup faces = {0};
@@ -200,6 +237,8 @@ int main(void) {
         cmocka_unit_test(so_do_those_far_from_the_origin),
         cmocka_unit_test(so_do_very_small_ones),
         cmocka_unit_test(triangles_smaller_than_a_pixel_match_rays),
+        cmocka_unit_test(solids_cast_the_shadows_that_rays_find),
+        cmocka_unit_test(so_does_an_open_bowl),
         cmocka_unit_test(an_oblique_view_matches_rays),
         cmocka_unit_test(a_tiny_part_on_a_huge_floor_keeps_its_detail),
         cmocka_unit_test(a_moved_mirrored_and_flattened_object_matches_rays)};

@@ -32,6 +32,67 @@ static void an_empty_scene_shows_the_background(void **state) {
     burin_scene_destroy(scene);
 }
 
+/* Its rows start at every remainder of a vector's size. */
+static void a_large_background_fills_its_rows_and_nothing_between_them(void **state) {
+    enum { SIDE = 1101, ROW = SIDE * sizeof(burin_color), STRIDE = ROW + 3 };
+    static uint8_t bytes[SIDE][STRIDE];
+    burin_scene *scene = empty_scene(*state);
+    shot how = shot_from_above();
+    how.camera.width = how.camera.height = SIDE;
+    how.options.background = (burin_color){1, 2, 3, 4};
+    burin_target target = burin_target_defaults();
+    target.color = (burin_buffer){bytes, STRIDE};
+    assert_ok(*state, burin_render(*state, scene, &how.camera, NULL, &how.options, &target));
+    uint8_t want[STRIDE];
+    for (size_t at = 0; at < STRIDE; at++)
+        want[at] = at < ROW ? 1 + at % 4 : 0;
+    for (size_t y = 0; y < SIDE; y++)
+        assert_memory_equal(bytes[y], want, STRIDE);
+    burin_scene_destroy(scene);
+}
+
+/* A ball, of which the second half of the faces is left out, or is of a material. */
+static void take_half_ball(burin_context *context, const burin_material *rest, const shot *how,
+                           picture *into) {
+    enum { MOST_FACES = 1024 };
+    soup faces = {0};
+    soup_sphere(&faces, (vec3){0, 0, 0}, 3, 16);
+    assert_in_range(faces.triangles, 200, MOST_FACES);
+    uint32_t materials[MOST_FACES];
+    for (size_t i = 0; i < faces.triangles; i++)
+        materials[i] = i < faces.triangles / 2 ? BURIN_NONE : 0;
+    burin_mesh_data data = burin_mesh_defaults();
+    data.face_count = rest ? faces.triangles : faces.triangles / 2;
+    data.points = (burin_array){faces.corners, 3 * data.face_count, 0, BURIN_FLOAT64};
+    data.materials = rest;
+    data.material_count = rest != NULL;
+    data.face_materials = rest ? materials : NULL;
+    burin_mesh *mesh;
+    burin_scene *scene = empty_scene(context);
+    assert_ok(context, burin_mesh_create(context, &data, &mesh));
+    assert_ok(context, burin_scene_add(context, scene, mesh, NULL, NULL));
+    take_picture(context, scene, how, into);
+    burin_mesh_release(mesh);
+    burin_scene_destroy(scene);
+    soup_free(&faces);
+}
+
+static void a_mask_opens_a_closed_mesh_to_the_light(void **state) {
+    static picture open;
+    const burin_material hole = material_of((burin_color){0, 0, 0, 0}, BURIN_ALPHA_MASK);
+    uint64_t seed = 3;
+    for (int round = 0; round < 20; round++) {
+        shot how = shot_between(vec3_scale(random_direction(&seed), 10), (vec3){0, 0, 0}, 0, 7);
+        how.light.position = random_direction(&seed);
+        take_half_ball(*state, NULL, &how, &open);
+        take_half_ball(*state, &hole, &how, &made);
+        int differences = 0;
+        for (int i = 0; i < PIXELS; i++)
+            differences += made.shadow[i] != open.shadow[i];
+        assert_in_range(differences, 0, 2); /* the two meshes are rounded differently */
+    }
+}
+
 /* The eye is close to the wall, so that the near plane and the guard band cut its triangles. */
 static void a_closed_shell_lets_neither_sight_nor_light_through(void **state) {
     uint64_t seed = 1;
@@ -195,6 +256,8 @@ static void any_allocation_may_fail(void **state) { check_every_allocation(build
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_empty_scene_shows_the_background),
+        cmocka_unit_test(a_large_background_fills_its_rows_and_nothing_between_them),
+        cmocka_unit_test(a_mask_opens_a_closed_mesh_to_the_light),
         cmocka_unit_test(a_closed_shell_lets_neither_sight_nor_light_through),
         cmocka_unit_test(a_fan_of_slivers_round_a_pixels_centre_has_no_gaps_or_acne),
         cmocka_unit_test(the_first_of_many_copies_shows),

@@ -1,4 +1,4 @@
-/* Eight boxes through a lens. */
+/* Eight boxes through a lens, and in a lens's picture. */
 #ifndef PIXELS_KERNELS_BOXES_H
 #define PIXELS_KERNELS_BOXES_H
 
@@ -37,6 +37,25 @@ INLINE projected_boxes project_boxes(const projection *to_lens, const box_node *
         {x.low, x.high, y.low, y.high, nearest + all(2) * nearness_margin(nearest)},
         node->lanes & lane_bits(at_least(w.high, least_w)),
         lane_bits(at_most(w.low, least_w))};
+}
+
+INLINE extents no_extents(void) {
+    return all_extents((extent){INFINITY, -INFINITY, INFINITY, -INFINITY, INFINITY});
+}
+
+/* Widens the bounds of things that may be hidden, in the lanes of `mask`. */
+INLINE void widen(extents *bounds, const extents *more, ints mask) {
+    const extents none = no_extents();
+    bounds->left = least(pick(mask, more->left, none.left), bounds->left);
+    bounds->right = most(pick(mask, more->right, none.right), bounds->right);
+    bounds->top = least(pick(mask, more->top, none.top), bounds->top);
+    bounds->bottom = most(pick(mask, more->bottom, none.bottom), bounds->bottom);
+    bounds->reach = least(pick(mask, more->reach, none.reach), bounds->reach);
+}
+
+INLINE extent merge_lanes(const extents *bounds) {
+    return (extent){least_lane(bounds->left), most_lane(bounds->right), least_lane(bounds->top),
+                    most_lane(bounds->bottom), least_lane(bounds->reach)};
 }
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "pixels/kernels/fill.h"
 
+#define fill_small KERNEL(fill_small)
+#define fill_large KERNEL(fill_large)
 #define fill_with_care KERNEL(fill_with_care)
 #define settle_blocks KERNEL(settle_blocks)
 #define settle_ties KERNEL(settle_ties)
@@ -83,6 +85,28 @@ INLINE floats next_patch(block_walk *walk, const brush *tool, size_t number, boo
         walk->y += all(PATCH_HEIGHT);
     return is_inside ? on_plane : nearness_inside(tool, at, on_plane);
 }
+
+/* Takes the samples of a patch where the brush is clearly in front, and sets the sign of the
+ * lanes of `tied` that hold a tie. */
+INLINE void fill_patch(floats *held, ints *ids, const brush *tool, floats nearness, bool has_doubt,
+                       ints *tied) {
+    ints wins;
+    const floats before = *held;
+    if (has_doubt) {
+        wins = above(nearness - before, tool->doubt);
+        *tied |= at_most(magnitude(nearness - before), tool->doubt);
+        *held = pick_by_sign(wins, nearness, before);
+    } else {
+        wins = above(nearness, before);
+        *tied |= equal(nearness, before);
+        *held = most(nearness, before);
+    }
+    *ids = (ints)pick_by_sign(wins, (floats)tool->id, (floats)*ids);
+}
+
+void fill_small(tile *work, const batch *triangles, unsigned lanes);
+/* It is plain unless it has an alpha mask or a layer is being peeled. */
+void fill_large(tile *work, const batch *triangles, size_t lane, bool is_plain);
 
 /* contest.c: decides the samples of `blocks` where a triangle that has been filled is tied. */
 void settle_blocks(tile *work, const batch *triangles, size_t lane, uint64_t blocks);

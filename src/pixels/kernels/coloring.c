@@ -89,7 +89,6 @@ INLINE void add_behind(tile *work, size_t patch, colors color, floats alpha) {
 }
 
 INLINE void color_patch(tile *work, size_t patch, int kind, const easel *on) {
-
     const ints bits =
         kind & PATCH_VARIED ? varied_color(work, patch, kind, on) : even_color(work, patch, kind);
     if (on->is_only) {

@@ -75,14 +75,16 @@ static void draw_layer(tile *work, bool is_peeling) {
     rasterize(work, is_peeling);
 }
 
-static void draw_first_layer(tile *work, vec2 offset) {
+/* For samples away from the centres of the pixels. */
+static void aim_actors(tile *work, vec2 offset) {
     aim(work, offset);
-    for (size_t i = 0;
-         i < work->lists.seen.actors.count && !work->is_data && work->shot->options.aa > 1; i++) {
+    for (size_t i = 0; i < work->lists.seen.actors.count; i++) {
         placed_actor *placed = &work->lists.seen.actors.items[i];
         placed->to_lens = lens_projection(&work->eye, &placed->player->to_stage);
     }
+}
 
+static void draw_first_layer(tile *work) {
     for (size_t patch = 0; patch < TILE_PATCHES; patch++)
         work->visible.nearness[patch] = all(-INFINITY);
     draw_layer(work, false);
@@ -134,7 +136,8 @@ static burin_status add_ground(tile *work) {
 static burin_status add_samples(tile *work, vec2 offset, bool has_layers) {
     for (size_t patch = 0; patch < TILE_PATCHES; patch++)
         work->clearness[patch] = all(1);
-    draw_first_layer(work, offset);
+    aim_actors(work, offset);
+    draw_first_layer(work);
     int layers = 0;
     do {
         if (has_layers)
@@ -148,7 +151,7 @@ static burin_status draw_pixels(tile *work) {
     const int side = work->shot->options.aa;
     const bool has_layers = holds_translucency(work);
     if (side == 1 && !has_layers && !may_show_ground(work)) {
-        draw_first_layer(work, PIXEL_CENTRE);
+        draw_first_layer(work);
         return shade_layer(work, true);
     }
     work->summed_blocks = 0;
@@ -174,7 +177,7 @@ static burin_status draw_data(tile *work, const burin_target *target) {
     work->is_data = true;
     work->needs_shadows = target->shadow.data != NULL;
     TRY(find_seen(work, SNAP_SLACK));
-    draw_first_layer(work, PIXEL_CENTRE);
+    draw_first_layer(work);
     survey_layer(work);
     if (work->needs_shadows)
         TRY(shadow_surfaces(work));

@@ -113,6 +113,14 @@ INLINE const paint *take_paint(const tile *work, size_t patch, int kind, unsigne
         FOR_KIND(PATCH_VARIED | PATCH_MIXED, __VA_ARGS__);                                         \
     } while (0)
 
+/* Runs the next statement for each varied patch, mixed or not. */
+#define EACH_VARIED(patch, work)                                                                   \
+    for (const patch_list *list = &(work)->patches.kinds[PATCH_VARIED];                            \
+         list < (work)->patches.kinds + PATCH_KINDS; list++)                                       \
+        /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                                           \
+        for (size_t i = 0, count = list->count, patch;                                             \
+             i < count && ((patch) = list->patches[i], true); i++)
+
 #define FOR_EVEN(...)                                                                              \
     do {                                                                                           \
         FOR_KIND(0, __VA_ARGS__);                                                                  \

@@ -44,4 +44,24 @@ INLINE uint64_t blocks_within(unsigned left, unsigned right, unsigned top, unsig
            UINT64_MAX >> ((BLOCK_ROWS - 1 - bottom / BLOCK_SIDE) * BLOCK_ROWS);
 }
 
+typedef struct lane_box {
+    unsigned left, right, top, bottom;
+    uint64_t blocks;
+} lane_box;
+
+INLINE lane_box box_of_lane(const batch *triangles, size_t lane) {
+    const sample_box *all_of = &triangles->cover.box;
+    const unsigned left = (unsigned)all_of->left[lane], right = (unsigned)all_of->right[lane];
+    const unsigned top = (unsigned)all_of->top[lane], bottom = (unsigned)all_of->bottom[lane];
+    return (lane_box){left, right, top, bottom, blocks_within(left, right, top, bottom)};
+}
+
+/* The place of each sample in a layer's arrays, counted in samples, is the sum of these. */
+INLINE ints column_places(ints x) {
+    return (x & -BLOCK_SIDE) * BLOCK_SIDE + (x & PATCH_WIDTH) * PATCH_HEIGHT + (x & 3);
+}
+INLINE ints row_places(ints y) {
+    return (y & -BLOCK_SIDE) * TILE_SIDE + (y & 6) * BLOCK_SIDE + (y & 1) * PATCH_WIDTH;
+}
+
 #endif

@@ -12,6 +12,8 @@
 #define shadow_surfaces KERNEL(shadow_surfaces)
 #define shadow_ground KERNEL(shadow_ground)
 #define cast_shadows KERNEL(cast_shadows)
+#define project_receivers KERNEL(project_receivers)
+#define cast_cluster KERNEL(cast_cluster)
 #define light_layer KERNEL(light_layer)
 #define tone_layer KERNEL(tone_layer)
 #define texture_layer KERNEL(texture_layer)
@@ -31,8 +33,8 @@ burin_status order_clusters(tile *work, float slack);
  * behind the `peeled` layer counts. */
 void rasterize(tile *work, bool is_peeling);
 
-/* survey.c: sets `facets` and `patches` for the visible layer, and puts its true nearness in place
- * of the painter's priorities. */
+/* survey.c: adds to `facets` and sets `patches` for the visible layer, and puts its true nearness
+ * in place of the painter's priorities. */
 void survey_layer(tile *work);
 
 /* lighting.c: sets the light on the varied patches of the visible layer, and makes receivers of
@@ -47,14 +49,21 @@ burin_status shadow_ground(tile *work, const uint8_t open[TILE_PATCHES]);
 /* shadows.c: adds to `dark` those of the `shadowed` points that the light does not see. */
 burin_status cast_shadows(tile *work);
 
+/* light_view.c: takes the pending points that lie within `reach` of a lens's middle. Gives their
+ * bounds. */
+extent project_receivers(tile *work, const relay *to_light, float reach);
+
+/* casters.c: makes infinitely near those of the points, all within `window`, that it hides. */
+void cast_cluster(receivers *shadowed, const extents *window, const found_cluster *found,
+                  const placed_actor *placed);
+
 /* lighting.c: sets the tones of the varied patches, once `dark` is known. */
 void tone_layer(tile *work);
 
 /* texturing.c: sets the texels of the visible layer. */
 void texture_layer(tile *work);
 
-/* coloring.c: adds the visible layer to the sums, or if `is_only`, puts it straight on the canvas.
- */
+/* coloring.c: adds the visible layer to the sums or, if `is_only`, puts it on the canvas. */
 void color_layer(tile *work, bool is_only);
 void color_ground(tile *work);
 void resolve_sums(tile *work, int samples);

@@ -26,24 +26,23 @@ INLINE void set_slant(tile *work, size_t patch, int kind, bool has_shadows, cons
 }
 
 /* Where the key light adds nothing, a shadow need not be looked for. */
-INLINE void meet_lights(tile *work, size_t patch, int kind, const light_ways *ways) {
+INLINE void meet_lights(tile *work, size_t patch, const light_ways *ways) {
     shading *own = &work->patches.shadings[patch];
     const triple normal =
         normal_of_slant((slant){own->slant_x, own->slant_y}, over_w_at(work, patch));
     const floats matte = matte_light(ways, normal);
     *own = (shading){.matte = matte, .glint = glint_of(ways, normal), .fill = fill_light(normal)};
     work->shadowed.pending[patch] &= (uint8_t)lane_bits(above(matte, all(0)));
-    (void)kind;
 }
 
-INLINE void meet_point_light(tile *work, size_t patch, int kind, const relay *to_studio) {
+INLINE void meet_point_light(tile *work, size_t patch, const relay *to_studio) {
     const triple seen = {sample_x(work, patch), sample_y(work, patch),
                          work->visible.nearness[patch]};
     const triple lamp_place =
         triple_scale(all_triple(work->shot->rig.key.position), over_w_at(work, patch));
     const triple to_key = triple_unit(triple_sub(lamp_place, rows_at(to_studio->rows, seen)));
     const light_ways ways = {to_key, triple_unit((triple){to_key.x, to_key.y, to_key.z + all(1)})};
-    meet_lights(work, patch, kind, &ways);
+    meet_lights(work, patch, &ways);
 }
 
 void light_layer(tile *work) {
@@ -55,25 +54,19 @@ void light_layer(tile *work) {
         FOR_VARIED(set_slant, work, false, &by);
     if (shot->rig.key.is_point) {
         const relay to_studio = lens_relay_out(&work->eye, &shot->rig.from_stage);
-        FOR_VARIED(meet_point_light, work, &to_studio);
+        EACH_VARIED(patch, work) meet_point_light(work, patch, &to_studio);
     } else {
         const light_ways ways = distant_ways(shot);
-        FOR_VARIED(meet_lights, work, &ways);
+        EACH_VARIED(patch, work) meet_lights(work, patch, &ways);
     }
 }
 
-INLINE void add_lights(tile *work, size_t patch, int kind) {
-    shading *own = &work->patches.shadings[patch];
-    own->tone = own->fill + key_light(keep(~lanes_of(work->dark[patch]), own->matte), own->glint);
-    (void)kind;
-}
-
-INLINE void take_tone(tile *work, size_t patch, int kind) {
-    work->patches.shadings[patch].tone = tone_of(work->patches.shadings[patch].tone);
-    (void)kind;
-}
-
 void tone_layer(tile *work) {
-    FOR_VARIED(add_lights, work);
-    FOR_VARIED(take_tone, work);
+    EACH_VARIED(patch, work) {
+        shading *own = &work->patches.shadings[patch];
+        own->tone =
+            own->fill + key_light(keep(~lanes_of(work->dark[patch]), own->matte), own->glint);
+    }
+    EACH_VARIED(patch, work)
+    work->patches.shadings[patch].tone = tone_of(work->patches.shadings[patch].tone);
 }

@@ -3,8 +3,7 @@
 #include "pixels/kernels/facets.h"
 #include "pixels/kernels/texels.h"
 
-/* Two levels are blended over this many of the TEXEL_STEPS from one to the next; elsewhere one will
- * do. */
+/* Two levels are blended over this many of the TEXEL_STEPS between them. */
 enum { BLENDED_STEPS = 64 };
 
 /* Patches go through each step this many at a time, which keeps them in the nearest cache. */

@@ -1,0 +1,211 @@
+/* Tests one cluster against a tile's receivers: by its box, by its packs, and by its triangles. */
+#include "pixels/kernels/boxes.h"
+#include "pixels/kernels/surface.h"
+
+/* A plane steeper than this is edge on to the light, and its edges are all rounding. */
+static const float STEEPEST = 1e6F;
+
+/* A pack whose box is smaller than this share of a block's is tested against single points. */
+static const float SMALL_PACK = 0.4F;
+
+typedef struct caster {
+    extents bounds;
+    linear edges[3]; /* not negative inside */
+    linear nearness;
+} caster;
+
+typedef struct casters {
+    caster each;
+    const model *shape;
+    const pack *triangles;
+    unsigned lanes, masked;
+} casters;
+
+INLINE float area_of(extent e) { return (e.right - e.left) * (e.bottom - e.top); }
+
+/* Those of `blocks` on which something within `bounds` may cast a shadow. */
+INLINE uint64_t blocks_behind(const receivers *shadowed, extent bounds, uint64_t blocks) {
+    const extents front = all_extents(bounds);
+    uint64_t behind = 0;
+    for (size_t row = 0; row < BLOCK_ROWS; row++)
+        if (blocks >> row * BLOCK_ROWS & ALL_LANES)
+            behind |= (uint64_t)lane_bits(may_hide(&front, &shadowed->block_bounds[row]))
+                      << row * BLOCK_ROWS;
+    return behind & blocks;
+}
+
+/* The most that `f` gives within the bounds, with the very rounding of linear_at. */
+INLINE floats linear_peak(linear f, const extents *within) {
+    return most(f.x * within->left, f.x * within->right) + f.z +
+           most(f.y * within->top, f.y * within->bottom);
+}
+
+/* The lanes of these tests hold triangles, or points or boxes, as suits their sizes. */
+INLINE unsigned may_cover(const caster *from, const extents *points) {
+    floats inside =
+        least(least(linear_peak(from->edges[0], points), linear_peak(from->edges[1], points)),
+              linear_peak(from->edges[2], points));
+    return lane_bits(may_hide(&from->bounds, points) & at_least(inside, all(0)) &
+                     above(linear_peak(from->nearness, points), points->reach));
+}
+
+INLINE ints covers(const caster *from, triple points, floats weights[3]) {
+    for (int k = 0; k < 3; k++)
+        weights[k] = linear_at(from->edges[k], points.x, points.y);
+    return at_least(least(least(weights[0], weights[1]), weights[2]), all(0)) &
+           above(least(linear_at(from->nearness, points.x, points.y), from->bounds.reach),
+                 points.z);
+}
+
+INLINE caster caster_lane(const caster *from, size_t lane) {
+    return (caster){all_extents(extent_lane(&from->bounds, lane)),
+                    {linear_lane(&from->edges[0], lane), linear_lane(&from->edges[1], lane),
+                     linear_lane(&from->edges[2], lane)},
+                    linear_lane(&from->nearness, lane)};
+}
+
+INLINE void darken_patches(triple *patches, const extents *bounds, const casters *from, size_t lane,
+                           bool is_masked) {
+    const caster one = caster_lane(&from->each, lane);
+    EACH_BIT(patch, may_cover(&one, bounds)) {
+        floats weights[3];
+        ints hit = covers(&one, patches[patch], weights);
+        if (is_masked && lane_bits(hit))
+            hit &= mask_is_solid(from->shape, from->triangles->triangles[lane], weights);
+        patches[patch].z = pick(hit, all(INFINITY), patches[patch].z);
+    }
+}
+
+INLINE void darken_points(triple *patches, uint64_t points, const casters *from) {
+    EACH_BIT(point, points) {
+        triple *patch = &patches[point / LANES];
+        floats weights[3];
+        if (lane_bits(covers(&from->each, linear_lane(patch, point % LANES), weights)) &
+            from->lanes)
+            patch->z[point % LANES] = INFINITY;
+    }
+}
+
+INLINE uint64_t points_behind(const triple *patches, unsigned wanted, const extents *front) {
+    uint64_t points = 0;
+    EACH_BIT(patch, wanted) {
+        const triple *p = &patches[patch];
+        points |= (uint64_t)lane_bits(may_hide(front, &(extents){p->x, p->x, p->y, p->y, p->z}))
+                  << patch * LANES;
+    }
+    return points;
+}
+
+/* Patches that are wholly in shadow drop out of later tests, and so does a block of them. */
+INLINE void close_patches(receivers *shadowed, size_t block) {
+    unsigned open = 0;
+    for (unsigned i = 0; i < BLOCK_PATCHES; i++)
+        open |= (unsigned)(lane_bits(below(shadowed->projected[block * BLOCK_PATCHES + i].z,
+                                           all(INFINITY))) != 0)
+                << i;
+    extents *bounds = &shadowed->patch_bounds[block];
+    bounds->reach = pick(lanes_of(open), bounds->reach, all(INFINITY));
+    shadowed->open_blocks &= ~((uint64_t)(open == 0) << block);
+}
+
+static void darken_blocks(receivers *shadowed, uint64_t blocks, const casters *from, extent whole) {
+    const extents front = all_extents(whole);
+    EACH_BIT(block, blocks) {
+        triple *patches = &shadowed->projected[block * BLOCK_PATCHES];
+        const extents *patch_bounds = &shadowed->patch_bounds[block];
+        const extent bounds =
+            extent_lane(&shadowed->block_bounds[block / BLOCK_ROWS], block % BLOCK_ROWS);
+        if (!from->masked && area_of(whole) < SMALL_PACK * area_of(bounds)) {
+            darken_points(patches,
+                          points_behind(patches, lane_bits(may_hide(&front, patch_bounds)), &front),
+                          from);
+            continue;
+        }
+        const extents in_lanes = all_extents(bounds);
+        unsigned lanes = from->lanes & may_cover(&from->each, &in_lanes);
+        if (!lanes)
+            continue;
+        EACH_BIT(lane, lanes & ~from->masked)
+        darken_patches(patches, patch_bounds, from, lane, false);
+        EACH_BIT(lane, lanes & from->masked)
+        darken_patches(patches, patch_bounds, from, lane, true);
+        close_patches(shadowed, block);
+    }
+}
+
+/* A triangle that reaches behind the light may show anywhere. */
+INLINE extents caster_bounds(const projected_pack *seen) {
+    const extents *own = &seen->bounds;
+    const floats far = all(INFINITY);
+    const ints wild = seen->is_before;
+    return (extents){pick(wild, -far, own->left), pick(wild, far, own->right),
+                     pick(wild, -far, own->top), pick(wild, far, own->bottom),
+                     pick(wild, far, own->reach)};
+}
+
+INLINE extent bounds_of_lanes(const extents *bounds, ints mask) {
+    extents flipped = *bounds, all_of = no_extents();
+    flipped.reach = -flipped.reach;
+    widen(&all_of, &flipped, mask);
+    extent merged = merge_lanes(&all_of);
+    merged.reach = -merged.reach;
+    return merged;
+}
+
+static void cast_pack(receivers *shadowed, const extents *window, uint64_t blocks,
+                      const projection *to_lens, floats facing, casters *from) {
+    caster *each = &from->each;
+    projected_pack seen;
+    project_pack(to_lens, from->triangles, &seen);
+    each->bounds = caster_bounds(&seen);
+    ints wanted = lanes_of(from->lanes) & ~seen.is_cut_away & may_hide(&each->bounds, window) &
+                  below(each->bounds.left, each->bounds.right);
+    if (!lane_bits(wanted))
+        return;
+    const extent whole = bounds_of_lanes(&each->bounds, wanted);
+    blocks = blocks_behind(shadowed, whole, blocks);
+    if (!blocks)
+        return;
+
+    each->nearness = pack_nearness(to_lens, from->triangles, facing);
+    from->lanes = lane_bits(
+        wanted & below(magnitude(each->nearness.x) + magnitude(each->nearness.y), all(STEEPEST)));
+    pack_edges(seen.rays, each->edges);
+    for (int k = 0; k < 3; k++)
+        each->edges[k] = triple_scale(each->edges[k], signed_by(all(1), facing));
+    darken_blocks(shadowed, blocks, from, whole);
+}
+
+static bool is_idle(const placed_actor *placed, const cluster *group) {
+    if (placed->idle_side == 0 || group->masked)
+        return false;
+    const actor *player = placed->player;
+    const plane_range *planes = &player->enclosed->planes[group - player->shape->clusters];
+    const float *row = placed->to_lens.planes[2];
+    float middle = 0, half = 0;
+    for (int i = 0; i < 4; i++) {
+        middle += row[i] * planes->middle[i];
+        half += fabsf(row[i]) * planes->half[i];
+    }
+    return middle * placed->idle_side > half;
+}
+
+void cast_cluster(receivers *shadowed, const extents *window, const found_cluster *found,
+                  const placed_actor *placed) {
+    const cluster *group = found->group;
+    if (is_idle(placed, group))
+        return;
+    uint64_t blocks = blocks_behind(shadowed, found->bounds, shadowed->open_blocks);
+    casters from;
+    from.shape = placed->player->shape;
+    for (uint32_t i = found->begin; i < found->end && (blocks &= shadowed->open_blocks); i++) {
+        from.triangles = &from.shape->packs[group->first_pack + i];
+        const floats facing = pack_facing(&placed->to_lens, from.triangles);
+        const unsigned idle = lane_bits(above(facing * all(placed->idle_side), all(0)));
+        from.masked = pack_lanes(group->masked, i);
+        from.lanes = pack_lanes(~group->translucent, i) & (~idle | from.masked) &
+                     lane_bits(above(magnitude(facing), all(0)));
+        if (from.lanes)
+            cast_pack(shadowed, window, blocks, &placed->to_lens, facing, &from);
+    }
+}

@@ -1,0 +1,82 @@
+/* What the table of facets holds of the paint on a visible face. */
+#ifndef PIXELS_KERNELS_FACET_PAINTS_H
+#define PIXELS_KERNELS_FACET_PAINTS_H
+
+#include "pixels/kernels/facet_source.h"
+#include "pixels/kernels/tone.h"
+
+static inline void store_rest(const facet_source *source, facet_table *table, size_t place) {
+    const burin_color *own = source->player->shape->mesh->colors;
+    facets made;
+    projected_pack seen;
+    project_pack(source->to_lens, source->triangles, &seen);
+    const triple *p = seen.places;
+    made.nearness = pack_nearness(source->to_lens, source->triangles, source->facing);
+    made.farthest = pick(seen.is_before, all(-INFINITY), least(least(p[0].z, p[1].z), p[2].z));
+    made.nearest = pick(seen.is_before, all(INFINITY), seen.bounds.reach);
+    for (size_t k = 0; k < 3; k++) {
+        ints bits = all_ints(0);
+        for (size_t lane = 0; lane < LANES && own; lane++)
+            bits[lane] = color_bits(own[3 * (size_t)source->triangles->triangles[lane] + k]);
+        made.corner_colors[k] = (floats)bits;
+    }
+    store_row(table, place, &made, FACET_REST);
+}
+
+/* A face with no texture may share a patch with one that has, so it too gets a row. */
+static inline void store_texture(const facet_source *source, const spreader *by, facet_table *table,
+                                 size_t place) {
+    const burin_mesh *mesh = source->player->shape->mesh;
+    floats u[3] = {0}, v[3] = {0};
+    for (size_t lane = 0; lane < LANES && mesh->uvs; lane++)
+        for (size_t k = 0, first = 3 * (size_t)source->triangles->triangles[lane]; k < 3; k++) {
+            u[k][lane] = mesh->uvs[first + k][0];
+            v[k][lane] = mesh->uvs[first + k][1];
+        }
+    facets made;
+    made.u = spread(by, u[0], u[1], u[2]);
+    made.v = spread(by, v[0], v[1], v[2]);
+    made.taper_x = by->over_w.x;
+    made.taper_y = by->over_w.y;
+    store_row(table, place, &made, FACET_TEXTURE);
+}
+
+/* Gives the lanes whose paint varies. */
+INLINE ints store_paints(const facet_source *source, facet_table *table, size_t place) {
+    if (source->shot->sole_paint)
+        return all_ints(-(int32_t)paint_is_varied(source->shot->sole_paint));
+    unsigned varied = 0;
+    for (size_t lane = 0; lane < LANES; lane++) {
+        const paint *coat = model_paint(source->player->shape, source->triangles->triangles[lane]);
+        table->paints[place + lane] = frame_paint(source->shot, coat);
+        varied |= (unsigned)paint_is_varied(coat) << lane;
+    }
+    return lanes_of(varied);
+}
+
+static inline colors own_shades(const paint *const coats[LANES]) {
+    colors shades = {0};
+    for (size_t lane = 0; lane < LANES; lane++) {
+        const colors own = paint_shades(coats[lane]);
+        shades.red[lane] = own.red[0];
+        shades.green[lane] = own.green[0];
+        shades.blue[lane] = own.blue[0];
+        shades.alpha[lane] = own.alpha[0];
+    }
+    return shades;
+}
+
+INLINE void store_colors(tile *work, triple normal, size_t place) {
+    const frame *shot = work->shot;
+    facet_table *table = &work->facets;
+    const colors shades =
+        shot->sole_paint ? paint_shades(shot->sole_paint) : own_shades(&table->paints[place]);
+    const light_ways ways = distant_ways(shot);
+    const floats fill = fill_light(normal);
+    const floats key = key_light(matte_light(&ways, normal), glint_of(&ways, normal));
+    store_values(table->colors[0], place, lit_color(shades, tone_of(fill + key)));
+    if (work->needs_shadows)
+        store_values(table->colors[1], place, lit_color(shades, tone_of(fill)));
+}
+
+#endif

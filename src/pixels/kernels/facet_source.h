@@ -1,0 +1,76 @@
+/* A visible pack, on its way into the table of facets. */
+#ifndef PIXELS_KERNELS_FACET_SOURCE_H
+#define PIXELS_KERNELS_FACET_SOURCE_H
+
+#include "pixels/kernels/facets.h"
+
+/* A sample may lie far outside a triangle that is thinner than about 1 / STEEPEST_WEIGHT samples,
+ * as its own width goes. So all of such a sliver is shaded as its first corner is. */
+static const float STEEPEST_WEIGHT = 128;
+
+typedef struct facet_source {
+    const frame *shot;
+    const actor *player;
+    const projection *to_lens;
+    const pack *triangles;
+    floats facing;
+} facet_source;
+
+/* Functions of the picture that carry values from a triangle's corners across it. */
+typedef struct spreader {
+    linear over_w, weights[2];
+} spreader;
+
+/* A unit normal in the studio, on the eye's side of the triangle, from one `length` long. */
+INLINE triple turn_normal(const facet_source *source, triple normal, float length) {
+    triple turned = rows_along(source->player->turn, normal);
+    if (source->player->is_stretched)
+        return triple_scale(triple_unit(turned), signed_by(all(-1), source->facing));
+    return triple_scale(turned, signed_by(all(-1 / length), source->facing));
+}
+
+INLINE triple decode_normal(ints code) {
+    const int32_t mask = (1 << NORMAL_BITS) - 1;
+    return (triple){to_floats((code & mask) - NORMAL_SCALE),
+                    to_floats((code >> NORMAL_BITS & mask) - NORMAL_SCALE),
+                    to_floats((code >> 2 * NORMAL_BITS) - NORMAL_SCALE)};
+}
+
+INLINE linear keep_linear(ints mask, linear f) {
+    return (linear){keep(mask, f.x), keep(mask, f.y), keep(mask, f.z)};
+}
+
+INLINE spreader spreader_for(const facet_source *source) {
+    triple rays[3];
+    for (int k = 0; k < 3; k++)
+        rays[k] = project_ray(source->to_lens, source->triangles->corners[k]);
+    triple first = triple_sub(rays[1], rays[0]), second = triple_sub(rays[2], rays[0]);
+    linear one = triple_cross(second, rays[0]), two = triple_cross(rays[0], first);
+    floats scale = all(1) / triple_dot(first, one);
+    floats slopes = magnitude(one.x) + magnitude(one.y) + magnitude(two.x) + magnitude(two.y);
+    ints is_wide = below(slopes * magnitude(scale * rays[0].z), all(STEEPEST_WEIGHT));
+    linear over_w = triple_scale(pack_nearness(source->to_lens, source->triangles, source->facing),
+                                 all(source->shot->taper));
+    return (spreader){{keep(is_wide, over_w.x), keep(is_wide, over_w.y),
+                       pick(is_wide, over_w.z + all(1), all(1) / rays[0].z)},
+                      {keep_linear(is_wide, triple_scale(one, scale)),
+                       keep_linear(is_wide, triple_scale(two, scale))}};
+}
+
+INLINE linear spread(const spreader *by, floats first, floats second, floats third) {
+    return triple_step(triple_step(triple_scale(by->over_w, first), by->weights[0], second - first),
+                       by->weights[1], third - first);
+}
+
+INLINE void store_values(void *table, size_t place, ints values) {
+    memcpy((int32_t *)table + place, &values, sizeof values);
+}
+
+INLINE void store_row(facet_table *table, size_t place, const facets *made, facet_row row) {
+    const floats *values[LANES];
+    for (int i = 0; i < LANES; i++)
+        values[i] = &made->rows[row][i];
+    transpose(values, &table->rows[row][place]);
+}
+
+#endif

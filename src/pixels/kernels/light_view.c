@@ -1,0 +1,68 @@
+/* Takes a tile's receivers into the picture of one of the light's lenses. */
+#include "pixels/kernels/boxes.h"
+
+/* Takes the patch's pending points that this lens sees. Gives x and y, NaN in the other lanes. */
+INLINE void project_patch(tile *work, size_t patch, const relay *to_light, float reach) {
+    receivers *shadowed = &work->shadowed;
+    const triple seen = {sample_x(work, patch), sample_y(work, patch), shadowed->nearness[patch]};
+    floats w = row_at(to_light->rows[3], seen), over_w = all(1) / w;
+    floats x = row_at(to_light->rows[0], seen), y = row_at(to_light->rows[1], seen);
+    ints taken = lanes_of(shadowed->pending[patch]) &
+                 below(most(magnitude(x), magnitude(y)), w * all(reach));
+    shadowed->projected[patch] =
+        (triple){(floats)((ints)(x * over_w) | ~taken), (floats)((ints)(y * over_w) | ~taken),
+                 pick(taken, row_at(to_light->rows[2], seen) * over_w, all(INFINITY))};
+    shadowed->farthest = least((floats)((ints)seen.z | ~taken), shadowed->farthest);
+    shadowed->tested[patch] = (uint8_t)lane_bits(taken);
+    shadowed->pending[patch] &= (uint8_t)~shadowed->tested[patch];
+}
+
+/* Lane i gets the range of the lanes of *rows[i], leaving out NaN. */
+INLINE void range_rows(const floats *const rows[LANES], floats *low, floats *high) {
+    floats columns[LANES];
+    transpose(rows, columns);
+    *low = all(INFINITY);
+    *high = all(-INFINITY);
+    for (int i = 0; i < LANES; i++) {
+        *low = least(columns[i], *low);
+        *high = most(columns[i], *high);
+    }
+}
+
+/* Gives the bounds of the points that it took. */
+INLINE extent project_block(tile *work, size_t block, const relay *to_light, float reach) {
+    receivers *shadowed = &work->shadowed;
+    const floats *x[LANES], *y[LANES], *nearness[LANES];
+    for (size_t i = 0, patch = block * BLOCK_PATCHES; i < BLOCK_PATCHES; i++, patch++) {
+        project_patch(work, patch, to_light, reach);
+        x[i] = &shadowed->projected[patch].x;
+        y[i] = &shadowed->projected[patch].y;
+        nearness[i] = &shadowed->projected[patch].z;
+    }
+    extents bounds;
+    floats nearest;
+    range_rows(x, &bounds.left, &bounds.right);
+    range_rows(y, &bounds.top, &bounds.bottom);
+    range_rows(nearness, &bounds.reach, &nearest);
+    shadowed->patch_bounds[block] = bounds;
+    return merge_lanes(&bounds);
+}
+
+extent project_receivers(tile *work, const relay *to_light, float reach) {
+    receivers *shadowed = &work->shadowed;
+    for (size_t row = 0; row < BLOCK_ROWS; row++)
+        shadowed->block_bounds[row] = no_extents();
+    shadowed->open_blocks = 0;
+    shadowed->farthest = all(INFINITY);
+    EACH_BIT(block, shadowed->blocks) {
+        extent own = project_block(work, block, to_light, reach);
+        extents in_lanes = all_extents(own);
+        widen(&shadowed->block_bounds[block / BLOCK_ROWS], &in_lanes,
+              lanes_of(1U << block % BLOCK_ROWS));
+        shadowed->open_blocks |= (uint64_t)(own.reach < INFINITY) << block;
+    }
+    extents whole = no_extents();
+    for (size_t row = 0; row < BLOCK_ROWS; row++)
+        widen(&whole, &shadowed->block_bounds[row], all_ints(-1));
+    return merge_lanes(&whole);
+}
