@@ -2,6 +2,8 @@
 #include "pictures.h"
 #include "scene/view.h"
 
+#include <string.h>
+
 static picture made;
 
 typedef struct truth {
@@ -188,6 +190,7 @@ static void and_so_does_a_dome_on_what_lies_below(void **state) {
     soup faces = {0};
     soup_sphere(&faces, (vec3){0, 0, 20}, 1, 14);
     faces.triangles /= 2;
+    memmove(faces.corners, faces.corners + 3 * faces.triangles, 3 * faces.triangles * sizeof(vec3));
     soup_box(&faces, (vec3){-3, -3, -1}, (vec3){3, 3, 0});
     const shot how = shot_between((vec3){40, 10, 30}, (vec3){0, 0, 0}, 0, 3);
     assert_true(check_soup(*state, &faces, &how, 20) > 500);
