@@ -173,7 +173,9 @@ static void cast_pack(receivers *shadowed, const extents *window, uint64_t block
     pack_edges(seen.rays, each->edges);
     for (int k = 0; k < 3; k++)
         each->edges[k] = triple_scale(each->edges[k], signed_by(all(1), facing));
-    darken_blocks(shadowed, blocks, from, whole);
+    from->lanes &= may_cover(each, window);
+    if (from->lanes)
+        darken_blocks(shadowed, blocks, from, whole);
 }
 
 static bool is_idle(const placed_actor *placed, const cluster *group) {
