@@ -124,7 +124,7 @@ burin_status paper_check_scale(burin_context *context, const burin_paper *paper,
         return BURIN_OK;
     return FAIL(
         context, BURIN_ERROR_ARGUMENT,
-        "at %s the drawing does not fit on %.0f x %.0f mm paper with %.0f mm margins: use %s "
+        "at %s the drawing does not fit on %.0f x %.0f mm paper with %.0f mm margins: use %s, "
         "or larger paper, or check the model's units",
         scale_as_ratio(paper->scale).text, paper->width, paper->height, paper->margin,
         scale_as_ratio(standard_scale(largest)).text);

@@ -40,7 +40,28 @@ types() {
     ask -x "$work/questions" | awk -f "$here/types.awk"
 }
 
+keys_of() { grep -o '"[a-z_]*":' | tr -d '":' | sort -u | sed "s/^/key $1 /"; }
+
+# What scripts read from the command, and the spellings that it takes but does not list.
+outputs() (
+    burin=$(realpath "$build/burin")
+    cd "$work"
+    mkdir models
+    printf 'v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n' >models/good.obj
+    echo 'f 1 2 3' >models/bad.obj
+    "$burin" info models/good.obj --json | keys_of info
+    "$burin" draw models/good.obj -o good.svg --save-camera camera.json
+    keys_of camera <camera.json
+    "$burin" batch models -o drawn --size 8x8 2>/dev/null || keys_of report <drawn/report.jsonl
+    for spelling in --format=jpg --format=plt --format=nc --view=iso --view=isometric; do
+        if "$burin" draw models/good.obj -o - --format svg "$spelling" >/dev/null 2>&1; then
+            echo "spelling $spelling"
+        fi
+    done
+)
+
 symbols
 macros
 types
+outputs
 "$build/tests/interface/list-flags"
