@@ -23,14 +23,12 @@ typedef struct sheet_walk {
     interval aimed; /* the part that the limits were placed for; endless before they are */
     float_plane side, back;
     float_plane passed, whole; /* a point lies over the segment at their ratio */
-    float ratio_slack;
     walk_end ends[2];
-    float margin;
+    float ratio_slack, margin;
     const tree_node *node;
-    unsigned leaves; /* of that node, still to visit */
     quad_mask tried; /* the hints */
     quad_mask triangles;
-    unsigned lanes; /* of those triangles, still to visit */
+    unsigned leaves, lanes; /* of that node and of those triangles, still to visit */
     size_t depth;
     uint32_t stack[TREE_STACK];
 } sheet_walk;

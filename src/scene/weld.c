@@ -167,6 +167,7 @@ static burin_status number_originals(void *argument, chunk part) {
     uint32_t originals[GRAIN], first = job->chunk_totals[part.number];
     uint32_t count = list_originals(job, part, originals);
     for (uint32_t k = 0; k < count; k++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): no more are counted than were listed.
         job->welded->points[first + k] = strided_vec3(&job->input, originals[k]);
         job->welded->numbers[originals[k]] = first + k;
     }
