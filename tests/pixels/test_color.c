@@ -67,6 +67,49 @@ static void a_fine_pattern_averages_in_linear_light(void **state) {
     burin_texture_release(material.texture);
 }
 
+/* Two faces that fill a shot from above. They meet at x = 0.1, which is inside a patch. The right
+ * one's texture coordinates run from `low` to `high`; the left one repeats its texture finely. */
+static void take_pair(burin_context *context, const burin_material materials[2],
+                      uint32_t right_material, double low, double high) {
+    const vec3 points[] = {{-6, -6, 0},  {0.1, -6, 0}, {0.1, 6, 0}, {-6, 6, 0},
+                           {0.1, -6, 0}, {6, -6, 0},   {6, 6, 0},   {0.1, 6, 0}};
+    const vec2 uvs[] = {{0, 0},   {100, 0},  {100, 1},  {0, 1},
+                        {low, 0}, {high, 0}, {high, 0}, {low, 0}};
+    burin_mesh_data data = burin_mesh_defaults();
+    data.points = (burin_array){points, 8, 0, BURIN_FLOAT64};
+    data.uvs.values = (burin_array){uvs, 8, 0, BURIN_FLOAT64};
+    data.face_count = 2;
+    data.face_sizes = (const uint32_t[]){4, 4};
+    data.materials = materials;
+    data.material_count = 2;
+    data.face_materials = (const uint32_t[]){0, right_material};
+    burin_mesh *mesh;
+    burin_scene *scene = empty_scene(context);
+    assert_ok(context, burin_mesh_create(context, &data, &mesh));
+    assert_ok(context, burin_scene_add(context, scene, mesh, NULL, NULL));
+    const shot how = shot_from_above();
+    take_picture(context, scene, &how, &made);
+    burin_mesh_release(mesh);
+    burin_scene_destroy(scene);
+}
+
+static void a_texture_is_not_blurred_by_the_face_beside_it(void **state) {
+    enum { LONG = 4096 };
+    static const burin_color texels[LONG];
+    const burin_color red = as_lit(*state, RED);
+    burin_material materials[2];
+    materials[0] = materials[1] = material_of(WHITE, BURIN_ALPHA_OPAQUE);
+    materials[0].texture = materials[1].texture = halved_texture(*state, RED, BLUE);
+    take_pair(*state, materials, 0, 0.25, 0.25); /* as models that are coloured by a palette do */
+    assert_color_near(made.color[pixel_at(0.1, 0)], red, 1);
+
+    assert_ok(*state, burin_texture_create(*state, texels, LONG, 1, 0, &materials[0].texture));
+    take_pair(*state, materials, 1, 0.25, 1);
+    assert_color_near(made.color[pixel_at(0.1, 0)], red, 1);
+    burin_texture_release(materials[0].texture);
+    burin_texture_release(materials[1].texture);
+}
+
 static void colours_multiply_in_linear_light(void **state) {
     const burin_color own = {200, 120, 255, 255}, texel = {180, 220, 90, 255};
     burin_color product = own;
@@ -243,6 +286,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(textures_repeat_clamp_and_mirror),
         cmocka_unit_test(a_fine_pattern_averages_in_linear_light),
+        cmocka_unit_test(a_texture_is_not_blurred_by_the_face_beside_it),
         cmocka_unit_test(colours_multiply_in_linear_light),
         cmocka_unit_test(corner_colours_blend_across_a_face),
         cmocka_unit_test(a_masks_holes_let_sight_and_light_through),

@@ -36,8 +36,8 @@ static inline void store_texture(const facet_source *source, const spreader *by,
     facets made;
     made.u = spread(by, u[0], u[1], u[2]);
     made.v = spread(by, v[0], v[1], v[2]);
-    made.taper_x = by->over_w.x;
-    made.taper_y = by->over_w.y;
+    made.taper_x = known_in(by->is_wide, by->over_w.x);
+    made.taper_y = known_in(by->is_wide, by->over_w.y);
     store_row(table, place, &made, FACET_TEXTURE);
 }
 

@@ -19,6 +19,7 @@ typedef struct facet_source {
 /* Functions of the picture that carry values from a triangle's corners across it. */
 typedef struct spreader {
     linear over_w, weights[2];
+    ints is_wide;
 } spreader;
 
 /* A unit normal in the studio, on the eye's side of the triangle, from one `length` long. */
@@ -54,7 +55,8 @@ INLINE spreader spreader_for(const facet_source *source) {
     return (spreader){{keep(is_wide, over_w.x), keep(is_wide, over_w.y),
                        pick(is_wide, over_w.z + all(1), all(1) / rays[0].z)},
                       {keep_linear(is_wide, triple_scale(one, scale)),
-                       keep_linear(is_wide, triple_scale(two, scale))}};
+                       keep_linear(is_wide, triple_scale(two, scale))},
+                      is_wide};
 }
 
 INLINE linear spread(const spreader *by, floats first, floats second, floats third) {

@@ -26,7 +26,7 @@ typedef union facets {
         floats other_bulges[2];
         /* FACET_TEXTURE */
         linear u, v;
-        floats taper_x, taper_y; /* the slopes of 1 / W */
+        floats taper_x, taper_y; /* the slopes of 1 / W; NaN on a sliver */
         /* FACET_REST */
         linear nearness;
         floats farthest, nearest;

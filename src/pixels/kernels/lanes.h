@@ -52,6 +52,8 @@ INLINE floats pick(ints mask, floats chosen, floats other) {
 }
 /* Zero outside the mask. */
 INLINE floats keep(ints mask, floats values) { return (floats)(mask & (ints)values); }
+/* NaN outside the mask, which `least` and `most` pass over as their first argument. */
+INLINE floats known_in(ints mask, floats values) { return (floats)(~mask | (ints)values); }
 
 /* The mask whose lane_bits() are `bits`. */
 INLINE ints lanes_of(unsigned bits) {

@@ -10,9 +10,9 @@ INLINE void project_patch(tile *work, size_t patch, const relay *to_light, float
     ints taken = lanes_of(shadowed->pending[patch]) &
                  below(most(magnitude(x), magnitude(y)), w * all(reach));
     shadowed->projected[patch] =
-        (triple){(floats)((ints)(x * over_w) | ~taken), (floats)((ints)(y * over_w) | ~taken),
+        (triple){known_in(taken, x * over_w), known_in(taken, y * over_w),
                  pick(taken, row_at(to_light->rows[2], seen) * over_w, all(INFINITY))};
-    shadowed->farthest = least((floats)((ints)seen.z | ~taken), shadowed->farthest);
+    shadowed->farthest = least(known_in(taken, seen.z), shadowed->farthest);
     shadowed->tested[patch] = (uint8_t)lane_bits(taken);
     shadowed->pending[patch] &= (uint8_t)~shadowed->tested[patch];
 }

@@ -1,5 +1,6 @@
-/* Reads the textures of the visible layer. The samples of a patch share one level of a texture: the
- * finest that any of them needs. Where that lies between two levels, both are read and mixed. */
+/* Reads the textures of the visible layer. The samples of a patch that have one paint share one
+ * level of its texture: the finest that any of them needs. Where that lies between two levels, both
+ * are read and mixed. */
 #include "pixels/kernels/facets.h"
 #include "pixels/kernels/texels.h"
 
@@ -11,7 +12,9 @@ enum { RUN = 24, MOST_TAPS = 2 * RUN + 2 * LANES };
 
 typedef struct mapped_patch {
     floats u, v;
-    floats footprints; /* the square of the number of full-size texels that each sample spans */
+    /* The square of the number of full-size texels that each sample spans. NaN where it is empty or
+     * on a sliver. */
+    floats footprints;
 } mapped_patch;
 
 /* A tap, and how much of each sample's texel it replaces. */
@@ -45,8 +48,8 @@ INLINE floats square_span(const mipmap_level *image, floats across, floats down)
 
 /* `spacing` is that of the samples in pixels, over TEXEL_STEPS. Empty samples borrow a place that
  * is quick to read. */
-INLINE void map_patch(const tile *work, size_t patch, int kind, float spacing, mapped_patch *made) {
-    const mipmap *texture = first_texture(work, patch, kind);
+INLINE void map_patch(const tile *work, size_t patch, int kind, const mipmap *texture,
+                      float spacing, mapped_patch *made) {
     if (!texture)
         return;
     facets of;
@@ -59,14 +62,14 @@ INLINE void map_patch(const tile *work, size_t patch, int kind, float spacing, m
              square_span(texture->levels, of.u.y - u * of.taper_y, of.v.y - v * of.taper_y));
     const ints covered = covered_lanes(work, patch, kind);
     *made = (mapped_patch){pick(covered, u, all(0.5F)), pick(covered, v, all(0.5F)),
-                           keep(covered, span * (step * step))};
+                           known_in(covered, span * (step * step))};
 }
 
 /* In steps. The logarithm is straight between powers of two, which is close enough, and the same on
- * every processor. Samples that span nothing, as a sliver's do, have no say. */
+ * every processor. */
 INLINE int level_for(floats footprints) {
     const int32_t one = 127 << 23;
-    const float finest = least_lane(pick(above(footprints, all(0)), footprints, all(INFINITY)));
+    const float finest = least_lane(least(footprints, all(INFINITY)));
     int32_t bits;
     memcpy(&bits, &finest, sizeof bits);
     return bits > one && finest < INFINITY ? (bits - one) >> (24 - TEXEL_STEP_BITS) : 0;
@@ -87,7 +90,7 @@ INLINE void queue_tap(tap_queue *queue, size_t patch, const paint *coat, int lev
 INLINE void queue_paint(tap_queue *queue, size_t patch, const paint *coat, const mapped_patch *at,
                         ints lanes, bool is_all) {
     const int coarsest = (coat->texture->level_count - 1) * TEXEL_STEPS,
-              wanted = level_for(at->footprints);
+              wanted = level_for(known_in(lanes, at->footprints));
     const int level = (wanted < coarsest ? wanted : coarsest) + (TEXEL_STEPS - BLENDED_STEPS) / 2;
     const int finer = level >> TEXEL_STEP_BITS,
               past = level % TEXEL_STEPS - (TEXEL_STEPS - BLENDED_STEPS);
@@ -108,7 +111,8 @@ static void read_queue(tap_queue *queue, ints texels[TILE_PATCHES]) {
     queue->count = 0;
 }
 
-INLINE void queue_patch(tile *work, size_t patch, int kind, const mapped_patch *at,
+/* `at` has been mapped for the patch's first texture. */
+INLINE void queue_patch(tile *work, size_t patch, int kind, float spacing, mapped_patch *at,
                         tap_queue *queue) {
     if (work->shot->sole_paint) {
         queue_paint(queue, patch, work->shot->sole_paint, at, all_ints(-1), true);
@@ -118,9 +122,12 @@ INLINE void queue_patch(tile *work, size_t patch, int kind, const mapped_patch *
     for (unsigned left = lane_bits(covered_lanes(work, patch, kind)); left;) {
         ints lanes;
         const paint *coat = take_paint(work, patch, kind, &left, &lanes);
-        if (coat->texture)
-            queue_paint(queue, patch, coat, at, lanes, is_first);
-        is_first &= !coat->texture;
+        if (!coat->texture)
+            continue;
+        if (!is_first)
+            map_patch(work, patch, kind, coat->texture, spacing, at);
+        queue_paint(queue, patch, coat, at, lanes, is_first);
+        is_first = false;
     }
     if (queue->count + 2 * LANES > MOST_TAPS)
         read_queue(queue, work->patches.texels);
@@ -134,10 +141,12 @@ INLINE void texture_kind(tile *work, int kind) {
     queue.count = 0;
     for (size_t first = 0; first < list->count; first += RUN) {
         const size_t count = list->count - first < RUN ? list->count - first : RUN;
+        const uint16_t *patches = &list->patches[first];
         for (size_t i = 0; i < count; i++)
-            map_patch(work, list->patches[first + i], kind, spacing, &mapped[i]);
+            map_patch(work, patches[i], kind, first_texture(work, patches[i], kind), spacing,
+                      &mapped[i]);
         for (size_t i = 0; i < count; i++)
-            queue_patch(work, list->patches[first + i], kind, &mapped[i], &queue);
+            queue_patch(work, patches[i], kind, spacing, &mapped[i], &queue);
         read_queue(&queue, work->patches.texels);
     }
 }
