@@ -35,6 +35,17 @@ void take_picture(burin_context *context, const burin_scene *scene, const shot *
     assert_ok(context, try_picture(context, scene, how, made));
 }
 
+void take_mesh(burin_context *context, const burin_mesh_data *data, const shot *how,
+               picture *made) {
+    burin_mesh *mesh;
+    burin_scene *scene = empty_scene(context);
+    assert_ok(context, burin_mesh_create(context, data, &mesh));
+    assert_ok(context, burin_scene_add(context, scene, mesh, NULL, NULL));
+    take_picture(context, scene, how, made);
+    burin_mesh_release(mesh);
+    burin_scene_destroy(scene);
+}
+
 burin_status add_square(burin_context *context, burin_scene *scene, double half, double z,
                         const burin_material *material) {
     const vec3 points[] = {{-half, -half, z}, {half, -half, z}, {half, half, z}, {-half, half, z}};

@@ -34,6 +34,7 @@ static inline int pixel_at(double x, double y) {
 burin_status try_picture(burin_context *context, const burin_scene *scene, const shot *how,
                          picture *made);
 void take_picture(burin_context *context, const burin_scene *scene, const shot *how, picture *made);
+void take_mesh(burin_context *context, const burin_mesh_data *data, const shot *how, picture *made);
 
 /* Adds a level square of that half side, with texture coordinates from -1 to 2. */
 burin_status add_square(burin_context *context, burin_scene *scene, double half, double z,

@@ -83,14 +83,8 @@ static void take_pair(burin_context *context, const burin_material materials[2],
     data.materials = materials;
     data.material_count = 2;
     data.face_materials = (const uint32_t[]){0, right_material};
-    burin_mesh *mesh;
-    burin_scene *scene = empty_scene(context);
-    assert_ok(context, burin_mesh_create(context, &data, &mesh));
-    assert_ok(context, burin_scene_add(context, scene, mesh, NULL, NULL));
     const shot how = shot_from_above();
-    take_picture(context, scene, &how, &made);
-    burin_mesh_release(mesh);
-    burin_scene_destroy(scene);
+    take_mesh(context, &data, &how, &made);
 }
 
 static void a_texture_is_not_blurred_by_the_face_beside_it(void **state) {
@@ -108,6 +102,32 @@ static void a_texture_is_not_blurred_by_the_face_beside_it(void **state) {
     assert_color_near(made.color[pixel_at(0.1, 0)], red, 1);
     burin_texture_release(materials[0].texture);
     burin_texture_release(materials[1].texture);
+}
+
+/* A floor with stripes that are one unit wide, however large it is. */
+static void take_floor(burin_context *context, const burin_material *material, double half,
+                       picture *into) {
+    const vec3 points[] = {{-half, 0, -half}, {half, 0, -half}, {half, 0, half}, {-half, 0, half}};
+    const vec2 uvs[] = {{0, 0}, {half, 0}, {half, 0}, {0, 0}};
+    burin_mesh_data data = burin_mesh_defaults();
+    data.points = (burin_array){points, 4, 0, BURIN_FLOAT64};
+    data.uvs.values = (burin_array){uvs, 4, 0, BURIN_FLOAT64};
+    data.face_count = 1;
+    data.face_sizes = (const uint32_t[]){4};
+    data.materials = material;
+    data.material_count = 1;
+    const shot how = shot_between((vec3){0, 1.7, 0}, (vec3){0.6, 0, 2}, 50, 0);
+    take_mesh(context, &data, &how, into);
+}
+
+static void a_texture_stays_in_place_on_a_huge_floor(void **state) {
+    burin_material material = material_of(WHITE, BURIN_ALPHA_OPAQUE);
+    material.texture = halved_texture(*state, RED, BLUE);
+    take_floor(*state, &material, 20, &other);
+    take_floor(*state, &material, 2000, &made);
+    for (int i = 0; i < PIXELS; i++)
+        assert_color_near(made.color[i], other.color[i], 4);
+    burin_texture_release(material.texture);
 }
 
 static void colours_multiply_in_linear_light(void **state) {
@@ -132,16 +152,10 @@ static void corner_colours_blend_across_a_face(void **state) {
     data.points = (burin_array){points, 3, 0, BURIN_FLOAT64};
     data.colors.values = (burin_array){colors, 3, 0, BURIN_UINT8};
     data.face_count = 1;
-    burin_mesh *mesh;
-    burin_scene *scene = empty_scene(*state);
-    assert_ok(*state, burin_mesh_create(*state, &data, &mesh));
-    assert_ok(*state, burin_scene_add(*state, scene, mesh, NULL, NULL));
     const shot how = shot_from_above();
-    take_picture(*state, scene, &how, &made);
+    take_mesh(*state, &data, &how, &made);
     assert_color_near(made.color[pixel_at(-2, 0)], as_lit(*state, (burin_color){190, 0, 65, 255}),
                       1);
-    burin_mesh_release(mesh);
-    burin_scene_destroy(scene);
 }
 
 /* The mask is solid in three stripes, each 0.5 wide and 3 long. */
@@ -287,6 +301,7 @@ int main(void) {
         cmocka_unit_test(textures_repeat_clamp_and_mirror),
         cmocka_unit_test(a_fine_pattern_averages_in_linear_light),
         cmocka_unit_test(a_texture_is_not_blurred_by_the_face_beside_it),
+        cmocka_unit_test(a_texture_stays_in_place_on_a_huge_floor),
         cmocka_unit_test(colours_multiply_in_linear_light),
         cmocka_unit_test(corner_colours_blend_across_a_face),
         cmocka_unit_test(a_masks_holes_let_sight_and_light_through),

@@ -67,13 +67,7 @@ static void take_half_ball(burin_context *context, const burin_material *rest, c
     data.materials = rest;
     data.material_count = rest != NULL;
     data.face_materials = rest ? materials : NULL;
-    burin_mesh *mesh;
-    burin_scene *scene = empty_scene(context);
-    assert_ok(context, burin_mesh_create(context, &data, &mesh));
-    assert_ok(context, burin_scene_add(context, scene, mesh, NULL, NULL));
-    take_picture(context, scene, how, into);
-    burin_mesh_release(mesh);
-    burin_scene_destroy(scene);
+    take_mesh(context, &data, how, into);
     soup_free(&faces);
 }
 

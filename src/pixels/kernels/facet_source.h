@@ -41,19 +41,26 @@ INLINE linear keep_linear(ints mask, linear f) {
     return (linear){keep(mask, f.x), keep(mask, f.y), keep(mask, f.z)};
 }
 
+/* In perspective the weights are scaled so that all three add up to the 1 / W of the face's plane.
+ * Their own determinant is too coarse for that where the eye is close to a large face. */
 INLINE spreader spreader_for(const facet_source *source) {
     triple rays[3];
     for (int k = 0; k < 3; k++)
         rays[k] = project_ray(source->to_lens, source->triangles->corners[k]);
     triple first = triple_sub(rays[1], rays[0]), second = triple_sub(rays[2], rays[0]);
     linear one = triple_cross(second, rays[0]), two = triple_cross(rays[0], first);
-    floats scale = all(1) / triple_dot(first, one);
+    linear over_w = {all(0), all(0), all(1)}, sum = triple_cross(first, second);
+    floats scale = all(1) / sum.z;
+    if (source->shot->taper > 0) {
+        over_w = triple_scale(pack_nearness(source->to_lens, source->triangles, source->facing),
+                              all(source->shot->taper));
+        over_w.z += all(1);
+        scale = triple_dot(over_w, over_w) / triple_dot(over_w, sum);
+    }
     floats slopes = magnitude(one.x) + magnitude(one.y) + magnitude(two.x) + magnitude(two.y);
     ints is_wide = below(slopes * magnitude(scale * rays[0].z), all(STEEPEST_WEIGHT));
-    linear over_w = triple_scale(pack_nearness(source->to_lens, source->triangles, source->facing),
-                                 all(source->shot->taper));
     return (spreader){{keep(is_wide, over_w.x), keep(is_wide, over_w.y),
-                       pick(is_wide, over_w.z + all(1), all(1) / rays[0].z)},
+                       pick(is_wide, over_w.z, all(1) / rays[0].z)},
                       {keep_linear(is_wide, triple_scale(one, scale)),
                        keep_linear(is_wide, triple_scale(two, scale))},
                       is_wide};
