@@ -69,7 +69,7 @@ const flag flags[] = {
      .help = "Keep just these objects: names with commas between, in which * and ? match."},
     {"omit", "NAMES", &text_value, AT(omit), &always,
      .help = "Leave these objects out. burin info lists the names."},
-    {"color", "COLOR", &color_value, AT(render.color), &coloured,
+    {"color", "COLOR", &opaque_color_value, AT(render.color), &coloured,
      .help = "The colour of faces that have none of their own."},
     {"ground", NULL, &ON_OFF, AT(ground), &draw,
      .help = "Catch the model's shadow on an unseen floor."},

@@ -113,6 +113,10 @@ static outcome check_picture(const settings *asked) {
     if (format->traits & TRAIT_RASTER && format->image == BURIN_IMAGE_JPEG &&
         asked->render.background.a < 255)
         return COMPLAIN(MISUSED, "JPEG cannot hold a transparent --background; use PNG or WebP");
+    if (format->traits & TRAIT_RASTER && format->image == BURIN_IMAGE_GIF && asked->ground &&
+        asked->look == LOOK_SHADED && asked->render.background.a == 0 && !asked->quiet)
+        say("warning: GIF has no partly clear pixels, so --ground shows no shadow on a transparent "
+            "--background");
     if (asked->traits & TRAIT_DATA && page_is_paper(asked))
         return COMPLAIN(MISUSED, "data passes cannot be laid out on paper; use --size");
     if (asked->saved_camera_path && page_is_paper(asked))

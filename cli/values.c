@@ -163,7 +163,7 @@ static const char *const color_names[] = {"transparent", "white", "black", "gray
 static bool parse_color(const value_kind *kind, const char *text, void *field) {
     static const char *const meanings[LENGTH_OF(color_names) - 1] = {
         "0000", "fff", "000", "808080", "808080", "f00", "008000", "00f", "ffa500"};
-    int named = find_name(kind->choices, text);
+    int named = find_name(color_names, text);
     const char *digits = named >= 0 ? meanings[named] : text + (*text == '#');
     size_t count = strlen(digits), each = count <= 4 ? 1 : 2;
     if (strspn(digits, "0123456789abcdefABCDEF") != count ||
@@ -175,7 +175,7 @@ static bool parse_color(const value_kind *kind, const char *text, void *field) {
         channels[i] = (uint8_t)strtol(pair, NULL, 16);
     }
     *(burin_color *)field = (burin_color){channels[0], channels[1], channels[2], channels[3]};
-    return true;
+    return channels[3] >= kind->least;
 }
 
 const value_kind text_value = {parse_text, .expected = "a value that is not empty"};
@@ -196,3 +196,5 @@ const value_kind length_value = {parse_length, "a length such as 2, 0.5mm or 80%
 const value_kind dashes_value = {parse_dashes, "DASH:GAP in widths", .choices = NAMES("solid")};
 const value_kind color_value = {parse_color, "hex digits, RRGGBB or RRGGBBAA",
                                 .choices = color_names};
+const value_kind opaque_color_value = {parse_color, "hex digits, RRGGBB",
+                                       .choices = color_names + 1, .least = UINT8_MAX};

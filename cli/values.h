@@ -80,22 +80,22 @@ typedef struct batch_shard {
 #define FOR_LAYERS(kind, type)                                                                     \
     (const value_kind) { parse_layers, .each = (kind), .each_size = sizeof(type) }
 
-extern const value_kind text_value;      /* const char *, not empty */
-extern const value_kind number_value;    /* any finite double */
-extern const value_kind positive_value;  /* double */
-extern const value_kind amount_value;    /* uint64_t, such as 50M */
-extern const value_kind point_value;     /* burin_vec3 */
-extern const value_kind direction_value; /* burin_vec3, not zero */
-extern const value_kind size_value;      /* picture_size */
-extern const value_kind shard_value;     /* batch_shard */
-extern const value_kind length_value;    /* picture_length */
-extern const value_kind dashes_value;    /* dash_pattern */
-extern const value_kind color_value;     /* burin_color */
-extern const value_kind view_value;      /* the view and the angles of a burin_framing */
-extern const value_kind plane_value;     /* cutting_plane */
-extern const value_kind sun_value;       /* the place and the time of a burin_sun */
-extern const value_kind paper_value;     /* paper_size */
-extern const value_kind scale_value;     /* double */
-extern const value_kind unit_value;      /* double: millimetres */
+extern const value_kind text_value;                      /* const char *, not empty */
+extern const value_kind number_value;                    /* any finite double */
+extern const value_kind positive_value;                  /* double */
+extern const value_kind amount_value;                    /* uint64_t, such as 50M */
+extern const value_kind point_value;                     /* burin_vec3 */
+extern const value_kind direction_value;                 /* burin_vec3, not zero */
+extern const value_kind size_value;                      /* picture_size */
+extern const value_kind shard_value;                     /* batch_shard */
+extern const value_kind length_value;                    /* picture_length */
+extern const value_kind dashes_value;                    /* dash_pattern */
+extern const value_kind color_value, opaque_color_value; /* burin_color */
+extern const value_kind view_value;  /* the view and the angles of a burin_framing */
+extern const value_kind plane_value; /* cutting_plane */
+extern const value_kind sun_value;   /* the place and the time of a burin_sun */
+extern const value_kind paper_value; /* paper_size */
+extern const value_kind scale_value; /* double */
+extern const value_kind unit_value;  /* double: millimetres */
 
 #endif

@@ -34,7 +34,7 @@ typedef struct burin_draw_options {
     burin_hatch hatch;
     double hatch_angle;   /* rising to the right */
     double hatch_spacing; /* picture units */
-    burin_color color;    /* of faces that have none of their own */
+    burin_color color;    /* of faces that have none of their own; its alpha is not used */
 } burin_draw_options;
 BURIN_DEFAULTS(burin_draw_options, burin_draw_defaults)
 

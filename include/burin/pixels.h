@@ -28,7 +28,7 @@ typedef struct burin_render_options {
     double crease;
     double hatch_angle, hatch_spacing; /* ink */
     burin_color background;
-    burin_color color; /* of faces that have none of their own */
+    burin_color color; /* of faces that have none of their own; its alpha is not used */
 } burin_render_options;
 BURIN_DEFAULTS(burin_render_options, burin_render_defaults)
 

@@ -6,15 +6,21 @@
 
 enum { TEXEL_GRAIN = 1 << 15, LONGEST_SIDE = 1 << (MIPMAP_LEVELS - 1) };
 
-/* Squares stand in for linear light. Clear texels count for little, so that their colour, which is
- * often black, does not darken the rim of a cut-out. */
-static burin_color average_texels(const mipmap_level *from, size_t left, size_t right, size_t top,
+typedef struct halving {
+    const mipmap_level *from, *to;
+    bool uses_alpha;
+} halving;
+
+/* Squares stand in for linear light. Where alpha is used, clear texels count for little, so that
+ * their colour, which is often black, does not darken the rim of a cut-out. */
+static burin_color average_texels(const halving *step, size_t left, size_t right, size_t top,
                                   size_t bottom) {
+    const mipmap_level *from = step->from;
     uint32_t red = 0, green = 0, blue = 0, weights = 0;
     for (size_t y = top; y < bottom; y++)
         for (size_t x = left; x < right; x++) {
             burin_color texel = from->texels[y * (size_t)from->width + x];
-            uint32_t weight = texel.a + 1U;
+            uint32_t weight = (step->uses_alpha ? texel.a : UINT8_MAX) + 1U;
             red += weight * texel.r * texel.r;
             green += weight * texel.g * texel.g;
             blue += weight * texel.b * texel.b;
@@ -26,14 +32,15 @@ static burin_color average_texels(const mipmap_level *from, size_t left, size_t 
         (uint8_t)lrintf(sqrtf((float)blue * share)), (uint8_t)lrintf((float)weights / count - 1)};
 }
 
-/* `job` is a level, followed by the one to fill. A last row or column takes in an odd one. */
+/* A last row or column takes in an odd one. */
 static burin_status halve_rows(void *job, chunk part) {
-    const mipmap_level *from = job, *to = from + 1;
+    const halving *step = job;
+    const mipmap_level *from = step->from, *to = step->to;
     size_t width = (size_t)to->width, height = (size_t)to->height;
     for (size_t y = part.begin; y < part.end; y++)
         for (size_t x = 0; x < width; x++)
             to->texels[y * width + x] =
-                average_texels(from, 2 * x, x + 1 < width ? 2 * x + 2 : (size_t)from->width, 2 * y,
+                average_texels(step, 2 * x, x + 1 < width ? 2 * x + 2 : (size_t)from->width, 2 * y,
                                y + 1 < height ? 2 * y + 2 : (size_t)from->height);
     return BURIN_OK;
 }
@@ -44,7 +51,8 @@ static mipmap_level level_of_size(int width, int height) {
 }
 
 static burin_status build_mipmap(burin_context *context, const void *source, void *value) {
-    const burin_texture *texture = source;
+    const burin_material *material = source;
+    const burin_texture *texture = material->texture;
     if ((int64_t)texture->width * texture->height > INT32_MAX || texture->width > LONGEST_SIDE ||
         texture->height > LONGEST_SIDE)
         return FAIL(context, BURIN_ERROR_LIMIT, "a texture holds at most %d pixels, and %d a side",
@@ -58,8 +66,9 @@ static burin_status build_mipmap(burin_context *context, const void *source, voi
         *next = level_of_size(last->width > 1 ? last->width / 2 : 1,
                               last->height > 1 ? last->height / 2 : 1);
         TRY(ALLOCATE(context, next->texels, (size_t)next->width * (size_t)next->height));
+        halving step = {last, next, material->alpha != BURIN_ALPHA_OPAQUE};
         TRY(parallel_for(context, (size_t)next->height,
-                         chunk_count(TEXEL_GRAIN, (size_t)next->width), halve_rows, last));
+                         chunk_count(TEXEL_GRAIN, (size_t)next->width), halve_rows, &step));
     }
     return BURIN_OK;
 }
@@ -96,7 +105,8 @@ burin_status paint_from_material(burin_context *context, const burin_mesh *mesh,
     made->has_corner_colors = mesh->colors != NULL;
     burin_status status = BURIN_OK;
     if (material->texture && mesh->uvs)
-        made->texture = cached_get(context, &material->texture->for_pixels, &recipe,
-                                   material->texture, &status);
+        made->texture = cached_get(
+            context, &material->texture->for_pixels[material->alpha != BURIN_ALPHA_OPAQUE], &recipe,
+            material, &status);
     return status;
 }

@@ -9,8 +9,8 @@
 struct burin_texture {
     atomic_size_t users;
     int width, height;
-    burin_color *pixels; /* top row first */
-    cached for_pixels;   /* the pixel engine's form of it */
+    burin_color *pixels;  /* top row first */
+    cached for_pixels[2]; /* the pixel engine's forms of it: opaque, and with its alpha */
 };
 
 /* Triangles come in the order of their source faces, degenerate and doubled ones included.

@@ -37,7 +37,8 @@ burin_texture *texture_retain(burin_texture *texture) {
 void burin_texture_release(burin_texture *texture) {
     if (!texture || atomic_fetch_sub(&texture->users, 1) > 1)
         return;
-    cached_drop(&texture->for_pixels);
+    cached_drop(&texture->for_pixels[0]);
+    cached_drop(&texture->for_pixels[1]);
     memory_free(texture->pixels);
     memory_free(texture);
 }

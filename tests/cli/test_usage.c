@@ -47,6 +47,8 @@ static void wrong_usage_gets_one_line_and_status_2(void **state) {
 static void a_flag_that_only_tunes_another_output_gets_a_warning(void **state) {
     assert_shell("burin draw cube.obj -o out.svg --aa 4 2>said");
     assert_file_has("said", "--aa does nothing here");
+    assert_refused(0, "draw cube.obj -o out.gif --size 9x9 --ground --background transparent",
+                   "no shadow");
     assert_refused(0, "draw cube.obj -o out.svg --orbit 90", "without --frames");
     assert_true(
         same_output("ledge.obj --format svg" FRONT, "ledge.obj --format svg -q --orbit 90" FRONT));
@@ -66,6 +68,7 @@ static void a_flag_that_cannot_apply_is_refused(void **state) {
     assert_refused(2, "draw cube.obj -o out.svg --style classic", "raster format");
     assert_refused(2, "draw cube.obj -o out.svg --method cull", "only to pixels");
     assert_refused(2, "draw cube.obj -o out.jpg --background transparent", "JPEG cannot");
+    assert_refused(2, "draw cube.obj -o out.png --color ff000080", "RRGGBB");
     assert_refused(2, "draw cube.obj -o out.svg --up 0,1,0", "--model-up");
     assert_refused(2, "draw cube.obj -o out.svg --method painter --hidden dashed", "whole faces");
     assert_refused(2, "draw cube.obj -o out.svg --eye 5,5,5 --margin 9",

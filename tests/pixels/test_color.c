@@ -3,7 +3,7 @@
 
 static picture made, other;
 
-static const burin_color WHITE = {255, 255, 255, 255}, BLACK = {0, 0, 0, 255};
+static const burin_color WHITE = {255, 255, 255, 255};
 static const burin_color RED = {255, 0, 0, 255}, BLUE = {0, 0, 255, 255};
 
 /* A square that fills a shot from above. */
@@ -51,11 +51,12 @@ static void textures_repeat_clamp_and_mirror(void **state) {
     burin_texture_release(material.texture);
 }
 
+/* An opaque material takes no notice of alpha. */
 static void a_fine_pattern_averages_in_linear_light(void **state) {
     enum { SIDE = 512 };
     static burin_color texels[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++)
-        texels[i] = (i + i / SIDE) % 2 ? WHITE : BLACK;
+        texels[i] = (i + i / SIDE) % 2 ? WHITE : (burin_color){0, 0, 0, 0};
     const uint8_t half = byte_from_unit(srgb_from_linear(0.5));
     const burin_color grey = as_lit(*state, (burin_color){half, half, half, 255});
     const shot how = shot_from_above();
