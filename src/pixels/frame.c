@@ -12,6 +12,9 @@ static const double LAMP_NEAR = 1e-12;
 /* The faces of the cube overlap a little, so that no point falls between them. */
 static const float CUBE_REACH = 1.01F, FULL_REACH = 1e6F;
 
+/* In pixels, along the longest edge of a cluster. Most of its triangles are far smaller. */
+static const double UNSEEN_FACET = 3;
+
 /* A function of the offset from the eye, as one of stage coordinates. */
 static plane on_stage(const frame *shot, plane from_eye) {
     return (plane){vec3_scale(from_eye.normal, shot->unit),
@@ -128,11 +131,28 @@ burin_status frame_set(burin_context *context, frame *shot, const burin_scene *s
     return painter_order(context, shot);
 }
 
+/* Whether most triangles are too small in the picture to show as facets. */
+static bool is_mostly_fine(const frame *shot, const actor *player) {
+    const box bounds = shot->scene->instances.items[player->object].bounds;
+    double least_w = INFINITY;
+    for (int corner = 0; corner < 8; corner++)
+        least_w = lesser(least_w,
+                         plane_at(shot->eye.w, frame_to_stage(shot, box_corner(bounds, corner))));
+    const double scale = greater(vec3_length(plane_before(shot->eye.x, &player->to_stage).normal),
+                                 vec3_length(plane_before(shot->eye.y, &player->to_stage).normal));
+    return player->shape->usual_edge * scale < UNSEEN_FACET * least_w;
+}
+
 burin_status frame_add_normals(burin_context *context, frame *shot) {
     for (size_t i = 0; i < shot->actors.count; i++) {
         actor *player = &shot->actors.items[i];
-        if (!player->normals)
-            TRY(smoothing_get(context, player->shape, shot->options.crease, &player->normals));
+        if (player->normals)
+            continue;
+        const model *shape = player->shape;
+        player->flat_edge =
+            !shape->mesh->normals && is_mostly_fine(shot, player) ? shape->usual_edge : -1;
+        TRY(smoothing_get(context, shape, shot->options.crease, player->flat_edge,
+                          &player->normals));
     }
     return BURIN_OK;
 }

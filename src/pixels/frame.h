@@ -13,8 +13,9 @@ enum { CUBE_FACES = 6 };
 typedef struct actor {
     const model *shape;
     const pack_normals *normals; /* NULL until a colour picture needs them */
-    const enclosure *enclosed;   /* NULL until shadows need it, and where it is of no use */
-    burin_transform to_stage;    /* from the coordinates of its packs */
+    float flat_edge; /* clusters with no longer edge have none, and are shaded face by face */
+    const enclosure *enclosed; /* NULL until shadows need it, and where it is of no use */
+    burin_transform to_stage;  /* from the coordinates of its packs */
     float to_studio[3][4];
     float turn[3][4]; /* carries normals to the studio; the last column is zero */
     uint32_t object;
@@ -76,6 +77,10 @@ void frame_clear(frame *shot);
 
 static inline const paint *frame_paint(const frame *shot, const paint *own) {
     return own->is_default ? &shot->default_paint : own;
+}
+
+static inline bool is_smoothed(const actor *player, const cluster *group) {
+    return group->longest_edge > player->flat_edge;
 }
 
 static inline vec3 frame_to_stage(const frame *shot, vec3 point) {

@@ -4,6 +4,7 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
+#include "base/quad.h"
 
 enum { AXIS_BITS = 10, CELLS = 1 << AXIS_BITS, GRAIN = 1 << 14 };
 
@@ -22,13 +23,16 @@ typedef struct key_job {
     double large; /* an item longer than this would swell the box of a group of small ones */
 } key_job;
 
-/* Puts two zero bits before each bit of the cell's number. */
-static uint32_t spread_bits(double cell) {
-    uint32_t bits = (uint32_t)clamp(cell, 0, CELLS - 1);
-    bits = (bits | bits << 16) & 0x030000FFU;
-    bits = (bits | bits << 8) & 0x0300F00FU;
-    bits = (bits | bits << 4) & 0x030C30C3U;
-    return (bits | bits << 2) & 0x09249249U;
+/* The bits of the cell's three numbers, in turn. */
+static uint32_t morton_code(vec3 cell) {
+    const quad place = {(float)cell.x, (float)cell.y, (float)cell.z, 0};
+    quad_mask bits = __builtin_convertvector(
+        quad_min(quad_max(place, quad_all(0)), quad_all(CELLS - 1)), quad_mask);
+    bits = (bits | bits << 16) & 0x030000FF;
+    bits = (bits | bits << 8) & 0x0300F00F;
+    bits = (bits | bits << 4) & 0x030C30C3;
+    bits = (bits | bits << 2) & 0x09249249;
+    return (uint32_t)(bits[0] << 2 | bits[1] << 1 | bits[2]);
 }
 
 static burin_status make_keys(void *job, chunk part) {
@@ -38,8 +42,7 @@ static burin_status make_keys(void *job, chunk part) {
         vec3 cell = vec3_scale(vec3_sub(box_centre(b), keys->low), keys->cells_per_unit);
         double length = vec3_largest(vec3_sub(b.high, b.low));
         uint32_t smallness = (uint32_t)(length < keys->large) + (length < 4 * keys->large);
-        keys->items[i].key = smallness << 3 * AXIS_BITS | spread_bits(cell.x) << 2 |
-                             spread_bits(cell.y) << 1 | spread_bits(cell.z);
+        keys->items[i].key = smallness << 3 * AXIS_BITS | morton_code(cell);
     }
     return BURIN_OK;
 }

@@ -90,6 +90,7 @@ static box fill_cluster(const builder *work, size_t number) {
             triangles[place - begin] = work->groups.order[place].value;
     for (size_t i = 0; i < group->pack_count; i++)
         boxes[i] = pack_fill(made, &triangles[i * LANES], &made->packs[group->first_pack + i]);
+    group->longest_edge = packs_longest_edge(&made->packs[group->first_pack], group->pack_count);
     if (made->mesh->material_count)
         mark_alpha(made, triangles, group);
     return box_node_fill(&made->pack_boxes[number], boxes, group->pack_count);
@@ -99,6 +100,15 @@ static burin_status fill_clusters(void *job, chunk part) {
     const builder *work = job;
     for (size_t i = part.begin; i < part.end; i++)
         work->boxes[i] = fill_cluster(work, i);
+    return BURIN_OK;
+}
+
+/* `room` holds an item for each cluster. */
+static burin_status find_usual_edge(burin_context *context, model *made, keyed *room) {
+    for (uint32_t i = 0; i < made->cluster_count; i++)
+        room[i] = (keyed){float_key(made->clusters[i].longest_edge), i};
+    TRY(radix_sort(context, room, made->cluster_count));
+    made->usual_edge = made->clusters[room[made->cluster_count * 9 / 10].value].longest_edge;
     return BURIN_OK;
 }
 
@@ -120,6 +130,7 @@ static burin_status make_clusters(burin_context *context, builder *work) {
     TRY(ALLOCATE(context, made->pack_boxes, count));
     TRY(ALLOCATE(context, work->boxes, count));
     TRY(parallel_for(context, count, CLUSTER_GRAIN, fill_clusters, work));
+    TRY(find_usual_edge(context, made, work->groups.order));
     return box_tree_build(context, &made->tree, work->boxes, count);
 }
 

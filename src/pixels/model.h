@@ -20,6 +20,7 @@ typedef struct pack {
 
 typedef struct cluster {
     uint32_t first_pack, pack_count;
+    float longest_edge;
     uint64_t masked, translucent; /* a bit for each triangle */
 } cluster;
 
@@ -29,6 +30,7 @@ typedef struct model {
      * where the detail is; `spread` is the mean distance from it. */
     vec3 origin;
     double unit, spread;
+    float usual_edge; /* as packs hold it: nine clusters in ten have none that is longer */
     pack *packs;
     cluster *clusters;
     size_t pack_count, cluster_count;

@@ -1,10 +1,7 @@
 /* Each loop over the lanes is one that the compiler turns into vector code. */
 #include "pixels/packing.h"
 
-#include "base/quad.h"
-
 #include <float.h>
-#include <string.h>
 
 typedef struct wide_points {
     double x[LANES], y[LANES], z[LANES];
@@ -92,4 +89,14 @@ box pack_fill(const model *prepared, const uint32_t triangles[LANES], pack *made
     narrow_points(&normals, &made->normal);
     narrow(offsets, &made->offset);
     return box_of_pack(made);
+}
+
+float packs_longest_edge(const pack *packs, size_t count) {
+    quad squares = quad_all(0), edges[3][3];
+    for (size_t half = 0; half < 2 * count; half++) {
+        pack_half_edges(&packs[half / 2], half % 2, edges);
+        for (size_t k = 0; k < 3; k++)
+            squares = quad_max(squares, quad_dot(edges[k], edges[k]));
+    }
+    return sqrtf(quad_highest(squares));
 }

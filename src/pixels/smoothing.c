@@ -5,24 +5,32 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
-#include "base/quad.h"
+#include "pixels/packing.h"
 
 #include <float.h>
 
 /* Round a point with more faces than FAN_CAPACITY, an even sample of them stands for all. */
 enum { FAN_CAPACITY = 32 };
 
-enum { POINTS_AHEAD = 16, PACK_CORNERS = 3 * LANES, POINT_GRAIN = 1 << 13, PACK_GRAIN = 1 << 11 };
+enum {
+    POINTS_AHEAD = 16,
+    PACK_CORNERS = 3 * LANES,
+    POINT_GRAIN = 1 << 13,
+    PACK_GRAIN = 1 << 11,
+    CLUSTER_GRAIN = PACK_GRAIN / CLUSTER_PACKS
+};
 
 typedef struct smoothing {
     double crease;
+    float flat_edge;
     pack_normals *normals;
-    cached next; /* for another crease angle */
+    cached next; /* for another angle or length */
 } smoothing;
 
 typedef struct smoother {
     const model *prepared;
     double crease;
+    float flat_edge;
     double least_cosine; /* between faces that are smoothed together */
     double sure_cosine;  /* faces this close to one face are smoothed together */
     /* Corners are numbered by their place in the result, where neighbours lie close together. Each
@@ -154,24 +162,14 @@ static burin_status smooth_points(void *job, chunk part) {
     return BURIN_OK;
 }
 
-static inline quad half_of(const floats *values, size_t half) {
-    quad part;
-    memcpy(&part, (const quad *)values + half, sizeof part);
-    return part;
-}
-
 /* Of half a pack. Areas are scaled up, so that no product of tiny lengths underflows. */
 static void weigh_corners(const pack *triangles, size_t half, float *weights) {
     const float scale = 0x1p20F;
-    const triple *n = &triangles->normal;
-    const quad normal[3] = {half_of(&n->x, half), half_of(&n->y, half), half_of(&n->z, half)};
-    quad edges[3][3], cross[3];
-    for (size_t k = 0; k < 3; k++) {
-        const triple *from = &triangles->corners[k], *to = &triangles->corners[(k + 1) % 3];
-        edges[k][0] = (half_of(&to->x, half) - half_of(&from->x, half)) * scale;
-        edges[k][1] = (half_of(&to->y, half) - half_of(&from->y, half)) * scale;
-        edges[k][2] = (half_of(&to->z, half) - half_of(&from->z, half)) * scale;
-    }
+    quad normal[3], edges[3][3], cross[3];
+    triple_half(&triangles->normal, half, normal);
+    pack_half_edges(triangles, half, edges);
+    for (size_t i = 0; i < 9; i++)
+        edges[i / 3][i % 3] *= scale;
     for (size_t i = 0; i < 3; i++)
         cross[i] = edges[0][(i + 1) % 3] * edges[1][(i + 2) % 3] -
                    edges[0][(i + 2) % 3] * edges[1][(i + 1) % 3];
@@ -185,28 +183,37 @@ static void weigh_corners(const pack *triangles, size_t half, float *weights) {
     }
 }
 
+static void describe_pack(const smoother *work, size_t number) {
+    const pack *triangles = &work->prepared->packs[number];
+    for (size_t lane = 0, first = number * PACK_CORNERS; lane < LANES; lane++, first++) {
+        const uint32_t *points =
+            &work->prepared->mesh->corners[3 * (size_t)triangles->triangles[lane]];
+        const uint32_t unused = pack_draws(triangles, lane) ? 0 : BURIN_NONE;
+        for (size_t k = 0; k < 3; k++)
+            work->links[first + k * LANES] = points[k] | unused;
+    }
+    for (size_t half = 0; half < 2; half++)
+        weigh_corners(triangles, half, &work->weights[number * PACK_CORNERS]);
+}
+
+/* A cluster's packs up to this one are smoothed: all, or none. Small faces would weigh little. */
+static uint32_t end_of_smoothed(const smoother *work, const cluster *group) {
+    return group->first_pack + (group->longest_edge > work->flat_edge ? group->pack_count : 0);
+}
+
 static burin_status describe_corners(void *job, chunk part) {
     const smoother *work = job;
-    const model *prepared = work->prepared;
-    for (size_t p = part.begin; p < part.end; p++) {
-        const pack *triangles = &prepared->packs[p];
-        for (size_t lane = 0, first = p * PACK_CORNERS; lane < LANES; lane++, first++) {
-            const uint32_t *points =
-                &prepared->mesh->corners[3 * (size_t)triangles->triangles[lane]];
-
-            const uint32_t unused = pack_draws(triangles, lane) ? 0 : BURIN_NONE;
-            for (size_t k = 0; k < 3; k++)
-                work->links[first + k * LANES] = points[k] | unused;
-        }
-        for (size_t half = 0; half < 2; half++)
-            weigh_corners(triangles, half, &work->weights[p * PACK_CORNERS]);
+    for (size_t i = part.begin; i < part.end; i++) {
+        const cluster *group = &work->prepared->clusters[i];
+        for (size_t number = group->first_pack; number < end_of_smoothed(work, group); number++)
+            describe_pack(work, number);
     }
     return BURIN_OK;
 }
 
-static void link_corners(smoother *work, uint32_t corners) {
-    memset(work->first_corners, 0xFF, work->prepared->mesh->point_count * sizeof(uint32_t));
-    for (uint32_t corner = 0; corner < corners; corner++) {
+static void link_corners(smoother *work, const cluster *group) {
+    const uint32_t end = end_of_smoothed(work, group) * PACK_CORNERS;
+    for (uint32_t corner = group->first_pack * PACK_CORNERS; corner < end; corner++) {
         uint32_t point = work->links[corner];
         if (point == BURIN_NONE)
             continue;
@@ -240,8 +247,11 @@ static burin_status smooth(burin_context *context, smoother *work) {
     TRY(ALLOCATE(context, work->first_corners, mesh->point_count));
     TRY(ALLOCATE(context, work->points.items, (size_t)mesh->point_count + 1));
     TRY(ALLOCATE(context, work->weights, packs * PACK_CORNERS));
-    TRY(parallel_for(context, packs, PACK_GRAIN, describe_corners, work));
-    link_corners(work, (uint32_t)packs * PACK_CORNERS);
+    TRY(parallel_for(context, work->prepared->cluster_count, CLUSTER_GRAIN, describe_corners,
+                     work));
+    memset(work->first_corners, 0xFF, mesh->point_count * sizeof *work->first_corners);
+    for (size_t i = 0; i < work->prepared->cluster_count; i++)
+        link_corners(work, &work->prepared->clusters[i]);
     TRY(parallel_for(context, work->points.count, POINT_GRAIN, smooth_points, work));
     return parallel_for(context, mesh->normals ? packs : 0, PACK_GRAIN, use_given_normals, work);
 }
@@ -250,6 +260,7 @@ static burin_status build_smoothing(burin_context *context, const void *source, 
     smoother work = *(const smoother *)source;
     smoothing *made = value;
     made->crease = work.crease;
+    made->flat_edge = work.flat_edge;
     TRY(ALLOCATE(context, made->normals, work.prepared->pack_count));
     work.links = (uint32_t *)made->normals;
     burin_status status = smooth(context, &work);
@@ -266,7 +277,7 @@ static void clear_smoothing(void *value) {
 }
 
 burin_status smoothing_get(burin_context *context, const model *prepared, double crease,
-                           const pack_normals **normals) {
+                           float flat_edge, const pack_normals **normals) {
     static const cache_recipe recipe = {"normals", sizeof(smoothing), build_smoothing,
                                         clear_smoothing};
     /* Winding is ignored, so no two faces are more than a right angle apart. The half degree keeps
@@ -274,6 +285,7 @@ burin_status smoothing_get(burin_context *context, const model *prepared, double
     double degrees = lesser(round(crease) + 0.5, 89.5);
     const smoother work = {.prepared = prepared,
                            .crease = degrees,
+                           .flat_edge = flat_edge,
                            .least_cosine = cos(radians(degrees)),
                            .sure_cosine = cos(radians(degrees / 2))};
     for (const cached *slot = &prepared->smoothing;;) {
@@ -281,7 +293,7 @@ burin_status smoothing_get(burin_context *context, const model *prepared, double
         const smoothing *kept = cached_get(context, slot, &recipe, &work, &status);
         if (!kept)
             return status;
-        if (kept->crease == degrees) {
+        if (kept->crease == degrees && kept->flat_edge == flat_edge) {
             *normals = kept->normals;
             return BURIN_OK;
         }

@@ -12,8 +12,9 @@ typedef struct pack_normals {
     ints corners[3];
 } pack_normals;
 
-/* One for each pack. The model keeps them, for each whole number of degrees that is asked for. */
+/* One for each pack, of which those of clusters with no edge longer than `flat_edge` are not set.
+ * The model keeps them, for each such length and whole number of degrees that is asked for. */
 burin_status smoothing_get(burin_context *context, const model *prepared, double crease,
-                           const pack_normals **normals);
+                           float flat_edge, const pack_normals **normals);
 
 #endif

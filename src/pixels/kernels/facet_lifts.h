@@ -41,6 +41,13 @@ INLINE floats lift_of(const facet_source *source, const lit_plane *face) {
                 lift_rate(source->shot, face->normal, face->corner), all(ALWAYS_DARK));
 }
 
+INLINE floats store_lifts(tile *work, const facet_source *source, const lit_plane *face,
+                          size_t place) {
+    const floats lifts = work->needs_shadows ? lift_of(source, face) : all(NEVER_DARK);
+    store_values(work->facets.lifts, place, (ints)lifts);
+    return lifts;
+}
+
 /* Grazing light would show every facet in the edge of a curved surface's shadow. So points there
  * rise to the surface that the normals imply: Hanika, "Hacking the Shadow Terminator" (2021). The
  * face's sine grows to the most that a corner's normal could make it. Gives whether any bulges. */

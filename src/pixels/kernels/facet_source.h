@@ -37,6 +37,17 @@ INLINE triple decode_normal(ints code) {
                     to_floats((code >> 2 * NORMAL_BITS) - NORMAL_SCALE)};
 }
 
+INLINE ints encode_component(floats values) {
+    return to_ints(values * all(NORMAL_SCALE)) + NORMAL_SCALE;
+}
+
+INLINE pack_normals flat_normals(const pack *triangles) {
+    const triple *own = &triangles->normal;
+    const ints code = encode_component(own->x) | encode_component(own->y) << NORMAL_BITS |
+                      encode_component(own->z) << 2 * NORMAL_BITS;
+    return (pack_normals){{code, code, code}};
+}
+
 INLINE linear keep_linear(ints mask, linear f) {
     return (linear){keep(mask, f.x), keep(mask, f.y), keep(mask, f.z)};
 }

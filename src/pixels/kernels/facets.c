@@ -41,8 +41,7 @@ INLINE ints store_smooth(tile *work, const facet_source *source, const pack_norm
     made.weights[1] = by.weights[1];
     made.first_bulge = made.other_bulges[0] = made.other_bulges[1] = all(0);
     const bool has_bulges = may_bulge && set_bulges(source, normals, face, &made);
-    made.lift = work->needs_shadows ? lift_of(source, face) : all(NEVER_DARK);
-    store_values(work->facets.lifts, place, (ints)made.lift);
+    made.lift = store_lifts(work, source, face, place);
     store_row(&work->facets, place, &made, FACET_NORMAL);
     if (has_bulges || source->player->shape->mesh->colors)
         store_row(&work->facets, place, &made, FACET_WEIGHTS);
@@ -76,17 +75,17 @@ ints store_facets(tile *work, int32_t id, size_t place) {
     lit_plane face = {.sine = all(1)};
     if (work->needs_shadows)
         face = lit_plane_for(&source);
-    const bool may_bulge = !work->is_data && !shot->options.exact &&
-                           lane_bits(below(magnitude(face.sine), all(GRAZING_START)));
-    if (!work->is_data) {
-        const ints paint_varies = store_paints(&source, &work->facets, place);
-        if (may_bulge || has_colors || !is_fine(shot, tile_cluster(work, id)))
-            return paint_varies |
-                   store_smooth(work, &source, &player->normals[number], &face, may_bulge, place);
+    if (work->is_data) {
+        store_lifts(work, &source, &face, place);
+        return all_ints(0);
     }
-    const floats lift = work->needs_shadows ? lift_of(&source, &face) : all(NEVER_DARK);
-    store_values(work->facets.lifts, place, (ints)lift);
-    if (!work->is_data)
-        store_fine(work, &source, &player->normals[number], lift, place);
+    const bool has_normals = is_smoothed(player, tile_cluster(work, id)->group);
+    const bool may_bulge = has_normals && !shot->options.exact &&
+                           lane_bits(below(magnitude(face.sine), all(GRAZING_START)));
+    const pack_normals codes = has_normals ? player->normals[number] : flat_normals(triangles);
+    const ints paint_varies = store_paints(&source, &work->facets, place);
+    if (may_bulge || has_colors || !is_fine(shot, tile_cluster(work, id)))
+        return paint_varies | store_smooth(work, &source, &codes, &face, may_bulge, place);
+    store_fine(work, &source, &codes, store_lifts(work, &source, &face, place), place);
     return all_ints(0);
 }

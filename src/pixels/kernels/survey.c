@@ -57,7 +57,10 @@ static size_t find_packs(tile *work, uint64_t whole_blocks, int32_t *first_ids) 
 }
 
 INLINE void fetch_normals(const tile *work, int32_t id) {
-    const pack_normals *normals = &tile_actor(work, id)->player->normals[tile_pack(work, id)];
+    const actor *player = tile_actor(work, id)->player;
+    if (!is_smoothed(player, tile_cluster(work, id)->group))
+        return;
+    const pack_normals *normals = &player->normals[tile_pack(work, id)];
     __builtin_prefetch(normals);
     __builtin_prefetch((const char *)(normals + 1) - 1);
 }
