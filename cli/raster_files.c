@@ -13,7 +13,7 @@
 /* A 4K frame is one band. Bands are whole multiples of any tile's height. */
 enum { BAND_BYTES = 36 << 20, BAND_STEP = 64 };
 
-/* Threads that fill neighbouring tiles share no line of a band that starts on one. */
+/* The renderer writes fastest to a band that starts on one. */
 enum { CACHE_LINE = 64 };
 
 typedef struct pass_file {

@@ -94,21 +94,22 @@ static double place_actor(const frame *shot, actor *player) {
     return vec3_length(origin) + player->shape->spread * stretch / shot->unit;
 }
 
-static box actor_box(const void *source, uint32_t number) {
+static void actor_boxes(const void *source, const keyed *items, size_t count, box *boxes) {
     const frame *shot = source;
-    return instance_of(shot, &shot->actors.items[number])->bounds;
+    for (size_t i = 0; i < count; i++)
+        boxes[i] = instance_of(shot, &shot->actors.items[items[i].value])->bounds;
 }
 
 static burin_status arrange(burin_context *context, frame *shot, box bounds, arrangement *work) {
     uint32_t count = (uint32_t)shot->actors.count;
-    TRY(group_items(context, actor_box, shot, count, bounds, &work->groups));
+    TRY(group_items(context, actor_boxes, shot, count, bounds, &work->groups));
     TRY(ALLOCATE(context, work->boxes, count));
     TRY(ALLOCATE(context, work->unsorted, count));
     for (uint32_t i = 0; i < count; i++)
         work->unsorted[i] = shot->actors.items[i];
     for (uint32_t i = 0; i < count; i++) {
         shot->actors.items[i] = work->unsorted[work->groups.order[i].value];
-        box in_scene = actor_box(shot, i);
+        box in_scene = instance_of(shot, &shot->actors.items[i])->bounds;
         work->boxes[i] =
             (box){frame_to_stage(shot, in_scene.low), frame_to_stage(shot, in_scene.high)};
     }

@@ -7,6 +7,7 @@
 #include "base/stats.h"
 #include "pixels/aligned.h"
 #include "pixels/passes.h"
+#include "pixels/rows.h"
 
 /* Workers take tiles in strips, which are short enough to share out evenly and to stay in cache. */
 enum { STRIPS_A_WORKER = 32, LONGEST_STRIP = 8 };
@@ -97,6 +98,7 @@ static burin_status draw_strip(void *job, chunk part) {
         work->width = at_most(TILE_SIDE, end - work->left);
         TRY(band->draw(work, band->target));
     }
+    rows_end_streaming();
     return BURIN_OK;
 }
 

@@ -10,7 +10,7 @@ enum { AXIS_BITS = 10, CELLS = 1 << AXIS_BITS, GRAIN = 1 << 14 };
 
 typedef struct sorter {
     burin_context *context;
-    item_box *box_of;
+    item_boxes *boxes_of;
     const void *source;
     grouping *groups;
 } sorter;
@@ -35,15 +35,28 @@ static uint32_t morton_code(vec3 cell) {
     return (uint32_t)(bits[0] << 2 | bits[1] << 1 | bits[2]);
 }
 
+static uint32_t key_of(const key_job *keys, box b) {
+    vec3 cell = vec3_scale(vec3_sub(box_centre(b), keys->low), keys->cells_per_unit);
+    double length = vec3_largest(vec3_sub(b.high, b.low));
+    uint32_t smallness = (uint32_t)(length < keys->large) + (length < 4 * keys->large);
+    return smallness << 3 * AXIS_BITS | morton_code(cell);
+}
+
 static burin_status make_keys(void *job, chunk part) {
-    const key_job *keys = job;
-    for (size_t i = part.begin; i < part.end; i++) {
-        box b = keys->owner->box_of(keys->owner->source, keys->items[i].value);
-        vec3 cell = vec3_scale(vec3_sub(box_centre(b), keys->low), keys->cells_per_unit);
-        double length = vec3_largest(vec3_sub(b.high, b.low));
-        uint32_t smallness = (uint32_t)(length < keys->large) + (length < 4 * keys->large);
-        keys->items[i].key = smallness << 3 * AXIS_BITS | morton_code(cell);
+    const key_job keys = *(const key_job *)job;
+    box boxes[GROUP_CAPACITY];
+    for (size_t first = part.begin; first < part.end; first += GROUP_CAPACITY) {
+        const size_t count = part.end - first < GROUP_CAPACITY ? part.end - first : GROUP_CAPACITY;
+        keys.owner->boxes_of(keys.owner->source, keys.items + first, count, boxes);
+        for (size_t i = 0; i < count; i++)
+            keys.items[first + i].key = key_of(&keys, boxes[i]);
     }
+    return BURIN_OK;
+}
+
+static burin_status number_items(void *items, chunk part) {
+    for (size_t i = part.begin; i < part.end; i++)
+        ((keyed *)items)[i].value = (uint32_t)i;
     return BURIN_OK;
 }
 
@@ -58,8 +71,11 @@ static burin_status sort_within(const sorter *owner, keyed *items, size_t count,
 /* For items that share a cell, such as a small part on a huge floor. */
 static burin_status sort_finer(const sorter *owner, keyed *items, size_t count) {
     box centres = box_empty();
-    for (size_t i = 0; i < count; i++)
-        centres = box_with(centres, box_centre(owner->box_of(owner->source, items[i].value)));
+    for (size_t i = 0; i < count; i++) {
+        box own;
+        owner->boxes_of(owner->source, &items[i], 1, &own);
+        centres = box_with(centres, box_centre(own));
+    }
     return sort_within(owner, items, count, centres);
 }
 
@@ -93,12 +109,11 @@ static burin_status cut(const sorter *owner, uint32_t begin, uint32_t end) {
     return cut(owner, middle, end);
 }
 
-burin_status group_items(burin_context *context, item_box *box_of, const void *source,
+burin_status group_items(burin_context *context, item_boxes *boxes_of, const void *source,
                          uint32_t count, box bounds, grouping *groups) {
-    const sorter owner = {context, box_of, source, groups};
+    const sorter owner = {context, boxes_of, source, groups};
     TRY(ALLOCATE(context, groups->order, count));
-    for (uint32_t i = 0; i < count; i++)
-        groups->order[i].value = i;
+    TRY(parallel_for(context, count, 16 * GRAIN, number_items, groups->order));
     TRY(sort_within(&owner, groups->order, count, bounds));
     return cut(&owner, 0, count);
 }

@@ -8,7 +8,8 @@
 
 enum { GROUP_CAPACITY = 64 };
 
-typedef box item_box(const void *source, uint32_t item);
+/* For up to GROUP_CAPACITY items, whose numbers are their values. */
+typedef void item_boxes(const void *source, const keyed *items, size_t count, box *boxes);
 
 /* Starts as all zeros. */
 typedef struct grouping {
@@ -17,7 +18,7 @@ typedef struct grouping {
 } grouping;
 
 /* `bounds` holds the boxes of all `count` items. */
-burin_status group_items(burin_context *context, item_box *box_of, const void *source,
+burin_status group_items(burin_context *context, item_boxes *boxes_of, const void *source,
                          uint32_t count, box bounds, grouping *groups);
 void grouping_free(grouping *groups);
 

@@ -25,10 +25,25 @@ static void choose_origin(model *made) {
     made->unit = diagonal > 0 ? diagonal : 1;
 }
 
-static box triangle_box(const void *source, uint32_t triangle) {
-    vec3 first = mesh_corner_point(source, 3 * triangle);
-    return box_with(box_with((box){first, first}, mesh_corner_point(source, 3 * triangle + 1)),
-                    mesh_corner_point(source, 3 * triangle + 2));
+/* Triangles and their points lie anywhere in the mesh. Asking for many at once overlaps the waits.
+ * Unless it is inlined, GCC drops a function that does nothing but fetch. */
+__attribute__((always_inline)) static inline void
+fetch_triangles(const burin_mesh *mesh, const keyed *items, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(&mesh->corners[3 * (size_t)items[i].value]);
+    for (size_t i = 0; i < count; i++)
+        for (size_t k = 0; k < 3; k++)
+            __builtin_prefetch(&mesh->points[mesh->corners[3 * (size_t)items[i].value + k]]);
+}
+
+static void triangle_boxes(const void *source, const keyed *items, size_t count, box *boxes) {
+    const burin_mesh *mesh = source;
+    fetch_triangles(mesh, items, count);
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t *points = &mesh->corners[3 * (size_t)items[i].value];
+        const box first = {mesh->points[points[0]], mesh->points[points[0]]};
+        boxes[i] = box_with(box_with(first, mesh->points[points[1]]), mesh->points[points[2]]);
+    }
 }
 
 static bool same_triangle(const burin_mesh *mesh, uint32_t one, uint32_t other) {
@@ -55,17 +70,6 @@ static size_t group_begin(const grouping *groups, size_t number) {
     return number ? groups->ends.items[number - 1] : 0;
 }
 
-/* A cluster's triangles lie anywhere in the mesh. Asking for all at once overlaps the waits. */
-static void fetch_triangles(const builder *work, size_t begin, size_t end) {
-    const burin_mesh *mesh = work->made->mesh;
-    for (size_t i = begin; i < end; i++)
-        __builtin_prefetch(&mesh->corners[3 * (size_t)work->groups.order[i].value]);
-    for (size_t i = begin; i < end; i++)
-        for (size_t k = 0; k < 3; k++)
-            __builtin_prefetch(
-                &mesh->points[mesh->corners[3 * (size_t)work->groups.order[i].value + k]]);
-}
-
 static void mark_alpha(const model *made, const uint32_t triangles[GROUP_CAPACITY],
                        cluster *group) {
     for (size_t i = 0; i < GROUP_CAPACITY; i++) {
@@ -83,7 +87,7 @@ static box fill_cluster(const builder *work, size_t number) {
     const size_t begin = group_begin(&work->groups, number), end = work->groups.ends.items[number];
     uint32_t triangles[GROUP_CAPACITY];
     box boxes[CLUSTER_PACKS];
-    fetch_triangles(work, begin, end);
+    fetch_triangles(made->mesh, &work->groups.order[begin], end - begin);
     memset(triangles, 0xFF, sizeof triangles);
     for (size_t place = begin; place < end; place++)
         if (!is_buried(work, place))
@@ -114,7 +118,7 @@ static burin_status find_usual_edge(burin_context *context, model *made, keyed *
 
 static burin_status make_clusters(burin_context *context, builder *work) {
     model *made = work->made;
-    TRY(group_items(context, triangle_box, made->mesh, made->mesh->triangle_count,
+    TRY(group_items(context, triangle_boxes, made->mesh, made->mesh->triangle_count,
                     made->mesh->bounds, &work->groups));
     const size_t count = made->cluster_count = work->groups.ends.count;
     TRY(ALLOCATE(context, made->clusters, count));

@@ -1,9 +1,7 @@
 #include "pixels/passes.h"
 
-#include "pixels/background.h"
+#include "pixels/rows.h"
 #include "scene/scene.h"
-
-enum { LARGE_BAND = 1 << 20 }; /* in pixels */
 
 typedef struct sample {
     int32_t id;
@@ -27,39 +25,49 @@ static char *row_start(const tile *work, const burin_target *target, burin_buffe
            (size_t)work->left * sample_size;
 }
 
-void passes_clear_color(const tile *work, const burin_target *target, int width) {
-    const row_range rows = rows_in_band(work, target);
-    const burin_buffer strip = {
-        row_start(work, target, target->color, rows.first, sizeof(burin_color)),
-        target->color.stride};
-    background_fill(strip, width, rows.end - rows.first, work->shot->options.background,
-                    (size_t)target->rows * (size_t)work->shot->seen.width >= LARGE_BAND);
+static bool is_streamed(const tile *work, const burin_target *target) {
+    return rows_should_stream(target->color, work->shot->seen.width, target->rows);
 }
 
-/* Its lines arrive while the tile is rasterised. */
-static void fetch_canvas(burin_buffer canvas) {
-    for (size_t y = 0; y < TILE_SIDE; y++)
-        for (size_t at = 0; at < TILE_SIDE * sizeof(burin_color); at += CACHE_LINE)
-            __builtin_prefetch((char *)canvas.data + y * canvas.stride + at, 1, 2);
+static burin_buffer color_rows(const tile *work, const burin_target *target, int first) {
+    return (burin_buffer){row_start(work, target, target->color, first, sizeof(burin_color)),
+                          target->color.stride};
+}
+
+void passes_clear_color(const tile *work, const burin_target *target, int width) {
+    const row_range rows = rows_in_band(work, target);
+    if (!is_streamed(work, target))
+        rows_fill(color_rows(work, target, rows.first), width, rows.end - rows.first,
+                  work->shot->options.background);
+}
+
+void passes_skip_color(tile *work, const burin_target *target) {
+    const row_range rows = rows_in_band(work, target);
+    const burin_buffer one_row = {work->pixels, 0};
+    if (!is_streamed(work, target))
+        return;
+    rows_fill(one_row, TILE_SIDE, 1, work->shot->options.background);
+    rows_copy(color_rows(work, target, rows.first), one_row, work->width, rows.end - rows.first,
+              true);
 }
 
 void passes_open_color(tile *work, const burin_target *target) {
     row_range rows = rows_in_band(work, target);
-    if (work->width == TILE_SIDE && rows.end - rows.first == TILE_SIDE) {
-        work->canvas = (burin_buffer){
-            row_start(work, target, target->color, 0, sizeof(burin_color)), target->color.stride};
-        fetch_canvas(work->canvas);
+    if (work->width == TILE_SIDE && rows.end - rows.first == TILE_SIDE &&
+        !is_streamed(work, target)) {
+        work->canvas = color_rows(work, target, 0);
         return;
     }
     work->canvas = (burin_buffer){work->pixels, sizeof *work->pixels};
-    background_fill(work->canvas, TILE_SIDE, TILE_SIDE, work->shot->options.background, false);
+    rows_fill(work->canvas, TILE_SIDE * TILE_SIDE, 1, work->shot->options.background);
 }
 
-void passes_close_color(const tile *work, const burin_target *target) {
-    row_range rows = rows_in_band(work, target);
-    for (int y = rows.first; y < rows.end && work->canvas.data == work->pixels; y++)
-        memcpy(row_start(work, target, target->color, y, sizeof(burin_color)), work->pixels[y],
-               (size_t)work->width * sizeof(burin_color));
+void passes_close_color(tile *work, const burin_target *target) {
+    const row_range rows = rows_in_band(work, target);
+    const burin_buffer own = {work->pixels[rows.first], sizeof *work->pixels};
+    if (work->canvas.data == work->pixels)
+        rows_copy(color_rows(work, target, rows.first), own, work->width, rows.end - rows.first,
+                  is_streamed(work, target));
 }
 
 static sample sample_at(const tile *work, int x, int y) {

@@ -143,7 +143,8 @@ static bool smooth_gentle_point(const smoother *work, uint32_t first) {
     return true;
 }
 
-static void fetch_point(const smoother *work, uint32_t point) {
+__attribute__((always_inline)) static inline void fetch_point(const smoother *work,
+                                                              uint32_t point) {
     const triple *normals =
         &work->prepared->packs[work->first_corners[point] / PACK_CORNERS].normal;
     __builtin_prefetch(&normals->x);

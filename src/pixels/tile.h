@@ -140,6 +140,9 @@ typedef union shading {
 /* The patches of the visible layer that are not empty. */
 typedef struct survey {
     patch_list kinds[PATCH_KINDS];
+    /* In none of those lists: blocks of one colour, which goes straight to the canvas. */
+    uint64_t plain_blocks;
+    int32_t plain_colors[BLOCK_ROWS * BLOCK_ROWS];
     ints facets[TILE_PATCHES];      /* places in the table; empty samples have the first */
     shading shadings[TILE_PATCHES]; /* these and the rest, in varied patches */
     ints texels[TILE_PATCHES];
@@ -175,7 +178,7 @@ typedef struct tile {
     uint8_t dark[TILE_PATCHES]; /* a bit for each sample in shadow */
 
     burin_buffer canvas; /* where its pixels go */
-    burin_color pixels[TILE_SIDE][TILE_SIDE];
+    _Alignas(CACHE_LINE) burin_color pixels[TILE_SIDE][TILE_SIDE];
     colors sums[TILE_PATCHES];      /* with alpha multiplied in */
     floats clearness[TILE_PATCHES]; /* the share of light from behind that the layers let pass */
     uint64_t summed_blocks;

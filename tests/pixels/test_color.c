@@ -222,6 +222,25 @@ static void a_ball_far_finer_than_its_samples_looks_like_a_coarser_one(void **st
             assert_color_near(made.color[i], coarse.color[i], 2);
 }
 
+/* Nearly all of the mesh is too fine to smooth, but the coarse ball in it is not. */
+static void a_coarse_part_of_a_fine_mesh_stays_smooth(void **state) {
+    static picture alone;
+    shot how = shot_from_above();
+    how.options.shadows = false;
+    for (int is_alone = 0; is_alone < 2; is_alone++) {
+        soup faces = {0};
+        soup_sphere(&faces, (vec3){-2, 0, 0}, 2.5, 16);
+        if (!is_alone)
+            soup_sphere(&faces, (vec3){3, 0, 0}, 1, 120);
+        burin_scene *scene = soup_into_scene(*state, &faces);
+        take_picture(*state, scene, &how, is_alone ? &alone : &made);
+        burin_scene_destroy(scene);
+    }
+    for (int i = 0; i < PIXELS; i++)
+        if (alone.face[i] != BURIN_NONE && made.face[i] == alone.face[i])
+            assert_color_near(made.color[i], alone.color[i], 1);
+}
+
 static void anti_aliasing_measures_cover_and_leaves_no_fringe(void **state) {
     soup faces = {0};
     soup_triangle(&faces, (vec3){-4, -3, 0}, (vec3){4.2, -2.9, 0}, (vec3){-1, 3.3, 0});
@@ -308,6 +327,7 @@ int main(void) {
         cmocka_unit_test(a_masks_holes_let_sight_and_light_through),
         cmocka_unit_test(translucent_faces_blend_in_order_and_cast_no_shadow),
         cmocka_unit_test(a_ball_far_finer_than_its_samples_looks_like_a_coarser_one),
+        cmocka_unit_test(a_coarse_part_of_a_fine_mesh_stays_smooth),
         cmocka_unit_test(anti_aliasing_measures_cover_and_leaves_no_fringe),
         cmocka_unit_test(curves_are_smooth_to_the_edge_of_their_shadow_and_creases_sharp),
         cmocka_unit_test(winding_does_not_change_the_picture),

@@ -32,22 +32,32 @@ static void an_empty_scene_shows_the_background(void **state) {
     burin_scene_destroy(scene);
 }
 
-/* Its rows start at every remainder of a vector's size. */
-static void a_large_background_fills_its_rows_and_nothing_between_them(void **state) {
-    enum { SIDE = 1101, ROW = SIDE * sizeof(burin_color), STRIDE = ROW + 3 };
-    static uint8_t bytes[SIDE][STRIDE];
-    burin_scene *scene = empty_scene(*state);
+/* Rows that start on cache lines are written in another way than the rest. */
+static void a_large_picture_is_the_same_at_any_alignment(void **state) {
+    enum { SIDE = 1104, ROW = SIDE * sizeof(burin_color), GAP = 64, TOP = 30, ROWS = SIDE - 70 };
+    static _Alignas(64) uint8_t aligned[ROWS][ROW + GAP], ragged[ROWS][ROW + 3];
+    static const uint8_t untouched[GAP];
+    soup faces = {0};
+    soup_sphere(&faces, (vec3){0, 2, 0}, 3, 12);
+    burin_scene *scene = soup_into_scene(*state, &faces);
     shot how = shot_from_above();
     how.camera.width = how.camera.height = SIDE;
     how.options.background = (burin_color){1, 2, 3, 4};
-    burin_target target = burin_target_defaults();
-    target.color = (burin_buffer){bytes, STRIDE};
-    assert_ok(*state, burin_render(*state, scene, &how.camera, NULL, &how.options, &target));
-    uint8_t want[STRIDE];
-    for (size_t at = 0; at < STRIDE; at++)
-        want[at] = at < ROW ? 1 + at % 4 : 0;
-    for (size_t y = 0; y < SIDE; y++)
-        assert_memory_equal(bytes[y], want, STRIDE);
+    const burin_buffer buffers[] = {{aligned, sizeof *aligned}, {ragged, sizeof *ragged}};
+    for (int i = 0; i < 2; i++) {
+        burin_target target = burin_target_defaults();
+        target.top = TOP;
+        target.rows = ROWS;
+        target.color = buffers[i];
+        assert_ok(*state, burin_render(*state, scene, &how.camera, NULL, &how.options, &target));
+    }
+    assert_memory_equal(aligned[ROWS - 1], &how.options.background, sizeof(burin_color));
+    assert_int_equal(aligned[0][ROW / 2 + 3], 255);
+    for (size_t y = 0; y < ROWS; y++) {
+        assert_memory_equal(aligned[y], ragged[y], ROW);
+        assert_memory_equal(aligned[y] + ROW, untouched, GAP);
+        assert_memory_equal(ragged[y] + ROW, untouched, 3);
+    }
     burin_scene_destroy(scene);
 }
 
@@ -250,7 +260,7 @@ static void any_allocation_may_fail(void **state) { check_every_allocation(build
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_empty_scene_shows_the_background),
-        cmocka_unit_test(a_large_background_fills_its_rows_and_nothing_between_them),
+        cmocka_unit_test(a_large_picture_is_the_same_at_any_alignment),
         cmocka_unit_test(a_mask_opens_a_closed_mesh_to_the_light),
         cmocka_unit_test(a_closed_shell_lets_neither_sight_nor_light_through),
         cmocka_unit_test(a_fan_of_slivers_round_a_pixels_centre_has_no_gaps_or_acne),

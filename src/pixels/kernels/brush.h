@@ -8,6 +8,7 @@
 #define fill_large KERNEL(fill_large)
 #define fill_with_care KERNEL(fill_with_care)
 #define settle_blocks KERNEL(settle_blocks)
+#define settle_exact KERNEL(settle_exact)
 #define settle_ties KERNEL(settle_ties)
 
 typedef struct edge_values {
@@ -86,22 +87,14 @@ INLINE floats next_patch(block_walk *walk, const brush *tool, size_t number, boo
     return is_inside ? on_plane : nearness_inside(tool, at, on_plane);
 }
 
-/* Takes the samples of a patch where the brush is clearly in front, and sets the sign of the
- * lanes of `tied` that hold a tie. */
-INLINE void fill_patch(floats *held, ints *ids, const brush *tool, floats nearness, bool has_doubt,
-                       ints *tied) {
-    ints wins;
+/* Takes the samples of a patch where the brush is clearly in front. Gives those that hold a tie. */
+INLINE ints fill_patch(floats *held, ints *ids, const brush *tool, floats nearness,
+                       bool has_doubt) {
     const floats before = *held;
-    if (has_doubt) {
-        wins = above(nearness - before, tool->doubt);
-        *tied |= at_most(magnitude(nearness - before), tool->doubt);
-        *held = pick_by_sign(wins, nearness, before);
-    } else {
-        wins = above(nearness, before);
-        *tied |= equal(nearness, before);
-        *held = most(nearness, before);
-    }
+    const ints wins = has_doubt ? above(nearness - before, tool->doubt) : above(nearness, before);
+    *held = has_doubt ? pick_by_sign(wins, nearness, before) : most(nearness, before);
     *ids = (ints)pick_by_sign(wins, (floats)tool->id, (floats)*ids);
+    return has_doubt ? at_most(magnitude(nearness - before), tool->doubt) : equal(nearness, before);
 }
 
 void fill_small(tile *work, const batch *triangles, unsigned lanes);
@@ -110,6 +103,10 @@ void fill_large(tile *work, const batch *triangles, size_t lane, bool is_plain);
 
 /* contest.c: decides the samples of `blocks` where a triangle that has been filled is tied. */
 void settle_blocks(tile *work, const batch *triangles, size_t lane, uint64_t blocks);
+
+/* contest.c: the same for ties that are exact. Bit i of each lane of `tied` is set if that sample
+ * of the block's patch i holds one. */
+void settle_exact(tile *work, int32_t id, size_t block, const ints *tied);
 
 /* contest.c: fills `blocks` with regard to alpha masks and the layer that was peeled off. */
 void fill_with_care(tile *work, const batch *triangles, size_t lane, uint64_t blocks);

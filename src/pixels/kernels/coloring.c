@@ -71,10 +71,20 @@ INLINE ints even_color(const tile *work, size_t patch, int kind) {
                      load_value(work, patch, false, work->facets.colors[0]));
 }
 
-INLINE void store_pixels(const tile *work, size_t patch, burin_buffer canvas, ints shown) {
+INLINE char *patch_on_canvas(const tile *work, size_t patch, burin_buffer canvas) {
     const patch_place *place = &work->patch_places[patch];
-    char *to =
-        (char *)canvas.data + place->row * canvas.stride + place->column * sizeof(burin_color);
+    return (char *)canvas.data + place->row * canvas.stride + place->column * sizeof(burin_color);
+}
+
+INLINE void store_block(const tile *work, size_t block, ints row) {
+    const burin_buffer canvas = work->canvas;
+    char *to = patch_on_canvas(work, block * BLOCK_PATCHES, canvas);
+    for (size_t y = 0; y < BLOCK_SIDE; y++)
+        memcpy(to + y * canvas.stride, &row, sizeof row);
+}
+
+INLINE void store_pixels(const tile *work, size_t patch, burin_buffer canvas, ints shown) {
+    char *to = patch_on_canvas(work, patch, canvas);
     for (int row = 0; row < PATCH_HEIGHT; row++, to += canvas.stride)
         memcpy(to, (const char *)&shown + sizeof shown / PATCH_HEIGHT * (size_t)row,
                sizeof shown / PATCH_HEIGHT);
@@ -122,6 +132,8 @@ void color_layer(tile *work, bool is_only) {
         on.sole_shades = paint_shades(sole);
     if (!is_only)
         open_sums(work, work->visible.blocks);
+    EACH_BIT(block, work->patches.plain_blocks)
+    store_block(work, block, all_ints(work->patches.plain_colors[block]));
     FOR_EVEN(color_patch, work, &on);
     FOR_VARIED(color_patch, work, &on);
 }

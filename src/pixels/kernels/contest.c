@@ -82,6 +82,19 @@ static ints solid_lanes(const tile *work, size_t patch, const batch *triangles, 
     return mask_is_solid(tile_actor(work, id)->player->shape, tile_triangle(work, id), weights);
 }
 
+void settle_exact(tile *work, int32_t id, size_t block, const ints *tied) {
+    const ints rank = all_ints(tile_ranks(work)[id]);
+    int32_t patches = 0;
+    for (int lane = 0; lane < LANES; lane++)
+        patches |= (*tied)[lane];
+    EACH_BIT(i, (uint32_t)patches) {
+        ints *ids = &work->visible.ids[block * BLOCK_PATCHES + i];
+        const ints wins =
+            (ints)((words)*tied << (31 - i)) & ints_above(gather(tile_ranks(work), *ids), rank);
+        *ids = (ints)pick_by_sign(wins, (floats)all_ints(id), (floats)*ids);
+    }
+}
+
 INLINE void contest_patch(tile *work, size_t patch, const batch *triangles, size_t lane,
                           const brush *tool, floats nearness) {
     ints wins = in_front(work, &work->visible, patch, tool, nearness, all_ints(-1));

@@ -105,7 +105,7 @@ static bool draw_next_layer(tile *work) {
 }
 
 static burin_status shade_layer(tile *work, bool is_only) {
-    survey_layer(work);
+    survey_layer(work, is_only);
     light_layer(work);
     if (work->needs_shadows)
         TRY(shadow_surfaces(work));
@@ -165,8 +165,10 @@ static burin_status draw_color(tile *work, const burin_target *target) {
     work->is_data = false;
     work->needs_shadows = work->shot->options.shadows;
     TRY(find_seen(work, work->shot->options.aa > 1 ? 0.5F + SNAP_SLACK : SNAP_SLACK));
-    if (work->lists.seen.clusters.count == 0 && !may_show_ground(work))
+    if (work->lists.seen.clusters.count == 0 && !may_show_ground(work)) {
+        passes_skip_color(work, target);
         return BURIN_OK;
+    }
     passes_open_color(work, target);
     TRY(draw_pixels(work));
     passes_close_color(work, target);
@@ -178,7 +180,7 @@ static burin_status draw_data(tile *work, const burin_target *target) {
     work->needs_shadows = target->shadow.data != NULL;
     TRY(find_seen(work, SNAP_SLACK));
     draw_first_layer(work);
-    survey_layer(work);
+    survey_layer(work, false);
     if (work->needs_shadows)
         TRY(shadow_surfaces(work));
     if (may_show_ground(work)) {

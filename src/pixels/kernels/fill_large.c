@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-/* Gives whether it met a tie. */
-INLINE bool fill_block(tile *work, const brush *tool, size_t block, bool is_inside,
+/* Gives its ties, as settle_exact takes them. */
+INLINE ints fill_block(tile *work, const brush *tool, size_t block, bool is_inside,
                        bool has_doubt) {
     layer *visible = &work->visible;
     block_walk walk = walk_block(work, tool, block);
@@ -13,12 +13,13 @@ INLINE bool fill_block(tile *work, const brush *tool, size_t block, bool is_insi
     floats *held = &visible->nearness[block * BLOCK_PATCHES];
     ints *ids = &visible->ids[block * BLOCK_PATCHES];
     for (size_t i = 0; i < BLOCK_PATCHES; i++) {
-        fill_patch(held + i, ids + i, tool, next_patch(&walk, tool, i, is_inside), has_doubt,
-                   &tied);
+        tied |=
+            fill_patch(held + i, ids + i, tool, next_patch(&walk, tool, i, is_inside), has_doubt) &
+            1 << i;
         farthest = least(farthest, held[i]);
     }
     set_farthest(visible, block, farthest);
-    return lane_bits(tied);
+    return tied;
 }
 
 typedef struct block_sets {
@@ -56,14 +57,23 @@ INLINE block_sets sort_blocks(const tile *work, const brush *tool, unsigned top,
     return sets;
 }
 
-/* Gives the blocks where it met a tie. */
-INLINE uint64_t fill_blocks(tile *work, const brush *tool, block_sets sets, bool has_doubt) {
-    uint64_t tied = 0;
+typedef struct tie_list {
+    ints of_block[BLOCK_ROWS * BLOCK_ROWS];
+    uint64_t blocks;
+} tie_list;
+
+INLINE void note_ties(tie_list *ties, size_t block, ints tied) {
+    ties->of_block[block] = tied;
+    ties->blocks |= (uint64_t)(lane_bits(ints_above(tied, all_ints(0))) != 0) << block;
+}
+
+INLINE void fill_blocks(tile *work, const brush *tool, block_sets sets, bool has_doubt,
+                        tie_list *ties) {
+    ties->blocks = 0;
     EACH_BIT(block, sets.open & sets.inside)
-    tied |= (uint64_t)fill_block(work, tool, block, true, has_doubt) << block;
+    note_ties(ties, block, fill_block(work, tool, block, true, has_doubt));
     EACH_BIT(block, sets.open & ~sets.inside)
-    tied |= (uint64_t)fill_block(work, tool, block, false, has_doubt) << block;
-    return tied;
+    note_ties(ties, block, fill_block(work, tool, block, false, has_doubt));
 }
 
 void fill_large(tile *work, const batch *triangles, size_t lane, bool is_plain) {
@@ -73,12 +83,16 @@ void fill_large(tile *work, const batch *triangles, size_t lane, bool is_plain) 
     sets.open &= in.blocks;
     work->visible.blocks |= sets.open;
     work->visible.stale &= ~sets.open;
+    tie_list ties;
     if (!is_plain) {
         fill_with_care(work, triangles, lane, sets.open);
-        return;
+    } else if (triangles->has_doubt) {
+        fill_blocks(work, &tool, sets, true, &ties);
+        if (ties.blocks)
+            settle_blocks(work, triangles, lane, ties.blocks);
+    } else {
+        fill_blocks(work, &tool, sets, false, &ties);
+        EACH_BIT(block, ties.blocks)
+        settle_exact(work, triangles->ids[lane], block, &ties.of_block[block]);
     }
-    const uint64_t tied = triangles->has_doubt ? fill_blocks(work, &tool, sets, true)
-                                               : fill_blocks(work, &tool, sets, false);
-    if (tied)
-        settle_blocks(work, triangles, lane, tied);
 }

@@ -45,10 +45,10 @@ INLINE bool fill_box(layer *visible, const batch *triangles, const box_walks *wa
         edge_values at = top;
         floats y = all(walks->y[lane]) + LANE_Y;
         for (size_t row = first_row;; row = step_within(row, ROW_BITS), y += all(PATCH_HEIGHT)) {
-            fill_patch((floats *)((float *)visible->nearness + column + row),
-                       (ints *)((int32_t *)visible->ids + column + row), &tool,
-                       nearness_inside(&tool, at, linear_down(tool.nearness, in_column, y)),
-                       has_doubt, &tied);
+            tied |= fill_patch((floats *)((float *)visible->nearness + column + row),
+                               (ints *)((int32_t *)visible->ids + column + row), &tool,
+                               nearness_inside(&tool, at, linear_down(tool.nearness, in_column, y)),
+                               has_doubt);
             if (row == last_row)
                 break;
             for (int k = 0; k < 3; k++)

@@ -34,8 +34,8 @@ burin_status order_clusters(tile *work, float slack);
 void rasterize(tile *work, bool is_peeling);
 
 /* survey.c: adds to `facets` and sets `patches` for the visible layer, and puts its true nearness
- * in place of the painter's priorities. */
-void survey_layer(tile *work);
+ * in place of the painter's priorities. `is_only` is as for color_layer. */
+void survey_layer(tile *work, bool is_only);
 
 /* lighting.c: sets the light on the varied patches of the visible layer, and makes receivers of
  * the samples there that a shadow could darken. */

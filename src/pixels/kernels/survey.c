@@ -109,8 +109,13 @@ INLINE void place_patches(tile *work, int kind) {
     varied->count = moved;
 }
 
-INLINE void place_block(tile *work, size_t block) {
+INLINE void place_block(tile *work, size_t block, bool may_be_plain) {
     const int32_t place = tile_places(work)[block_id(work, block)];
+    if (may_be_plain && place >= 0) {
+        work->patches.plain_blocks |= (uint64_t)1 << block;
+        work->patches.plain_colors[block] = work->facets.colors[0][place];
+        return;
+    }
     patch_list *list = &work->patches.kinds[place < 0 ? PATCH_VARIED : 0];
     uint16_t *added = &list->patches[list->count];
     list->count += BLOCK_PATCHES;
@@ -127,12 +132,13 @@ INLINE void restore_nearness(tile *work, size_t patch, int kind) {
     work->visible.nearness[patch] = least(most(nearness, of.farthest), of.nearest);
 }
 
-void survey_layer(tile *work) {
+void survey_layer(tile *work, bool is_only) {
     const uint64_t whole_blocks = find_patches(work);
     fill_table(work, whole_blocks);
     place_patches(work, 0);
     place_patches(work, PATCH_MIXED);
-    EACH_BIT(block, whole_blocks) place_block(work, block);
+    work->patches.plain_blocks = 0;
+    EACH_BIT(block, whole_blocks) place_block(work, block, is_only && !work->needs_shadows);
     if (work->shot->options.method != BURIN_METHOD_ZBUFFER) {
         FOR_EVEN(restore_nearness, work);
         FOR_VARIED(restore_nearness, work);
