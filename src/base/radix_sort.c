@@ -5,7 +5,13 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 
-enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, GRAIN = 1 << 16, INSERTION_LIMIT = 48 };
+enum {
+    DIGIT_BITS = 8,
+    DIGITS = 1 << DIGIT_BITS,
+    GRAIN = 1 << 16,
+    INSERTION_LIMIT = 48,
+    FETCH_AHEAD = 64
+};
 
 typedef struct sort_pass {
     keyed *from, *to;
@@ -40,8 +46,13 @@ static bool assign_places(const sort_pass *pass, size_t chunks, size_t count) {
 static burin_status scatter(void *job, chunk part) {
     const sort_pass pass = *(const sort_pass *)job;
     size_t *places = pass.places[part.number];
-    for (size_t i = part.begin; i < part.end; i++)
-        pass.to[places[pass.from[i].key >> pass.shift & (DIGITS - 1)]++] = pass.from[i];
+    for (size_t i = part.begin; i < part.end; i++) {
+        keyed *to = &pass.to[places[pass.from[i].key >> pass.shift & (DIGITS - 1)]++];
+        *to = pass.from[i];
+        /* There are more runs than the processor can follow by itself. */
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array.
+        __builtin_prefetch((const void *)((uintptr_t)to + FETCH_AHEAD), 1);
+    }
     return BURIN_OK;
 }
 
