@@ -4,27 +4,43 @@
 #include "base/stats.h"
 #include "base/worker_pool.h"
 
+enum { MOST_STRETCHES = 64 };
+
+/* Threads that fill neighbouring chunks of a fresh array would each clear the same huge page. So
+ * each starts on a stretch of the loop of its own, and then helps with the others. */
+typedef struct stretch {
+    _Alignas(64) atomic_size_t next_chunk;
+    size_t end;
+} stretch;
+
 typedef struct loop {
     burin_context *context;
     chunk_task *task;
     void *job;
     size_t count, grain, chunks;
-    atomic_size_t next_chunk;
+    stretch *stretches;
+    size_t stretch_count;
     _Atomic burin_status status;
 } loop;
 
-static void report_progress(const loop *shared, size_t chunks_done) {
+static void report_progress(const loop *shared) {
     const burin_context *context = shared->context;
-    if (context->options.progress && context->stage && shared->chunks > 1)
-        context->options.progress(context->options.user, context->stage,
-                                  (double)chunks_done / (double)shared->chunks);
+    if (!context->options.progress || !context->stage || shared->chunks < 2)
+        return;
+    size_t left = 0;
+    for (const stretch *own = shared->stretches; own < shared->stretches + shared->stretch_count;
+         own++) {
+        const size_t next = atomic_load_explicit(&own->next_chunk, memory_order_relaxed);
+        left += next < own->end ? own->end - next : 0;
+    }
+    context->options.progress(context->options.user, context->stage,
+                              1 - (double)left / (double)shared->chunks);
 }
 
-static void run_chunks(void *argument, size_t worker) {
-    loop *shared = argument;
+static void run_stretch(loop *shared, stretch *own, size_t worker) {
     while (atomic_load_explicit(&shared->status, memory_order_relaxed) == BURIN_OK) {
-        size_t number = atomic_fetch_add_explicit(&shared->next_chunk, 1, memory_order_relaxed);
-        if (number >= shared->chunks)
+        size_t number = atomic_fetch_add_explicit(&own->next_chunk, 1, memory_order_relaxed);
+        if (number >= own->end)
             return;
         size_t begin = number * shared->grain;
         size_t end = number + 1 == shared->chunks ? shared->count : begin + shared->grain;
@@ -34,14 +50,27 @@ static void run_chunks(void *argument, size_t worker) {
         if (status != BURIN_OK)
             atomic_store(&shared->status, status);
         else if (worker == 0)
-            report_progress(shared, number + 1);
+            report_progress(shared);
     }
+}
+
+static void run_chunks(void *argument, size_t worker) {
+    loop *shared = argument;
+    for (size_t i = 0; i < shared->stretch_count; i++)
+        run_stretch(shared, &shared->stretches[(worker + i) % shared->stretch_count], worker);
 }
 
 burin_status parallel_for(burin_context *context, size_t count, size_t grain, chunk_task *task,
                           void *job) {
-    loop shared = {context, task, job, count, grain, chunk_count(count, grain), 0, BURIN_OK};
-    size_t workers = shared.chunks < worker_count(context) ? shared.chunks : worker_count(context);
+    const size_t chunks = chunk_count(count, grain);
+    const size_t workers = chunks < worker_count(context) ? chunks : worker_count(context);
+    stretch stretches[MOST_STRETCHES];
+    const size_t cuts = grain == 1 ? 1 : workers < MOST_STRETCHES ? workers : MOST_STRETCHES;
+    for (size_t i = 0; i < cuts; i++) {
+        atomic_init(&stretches[i].next_chunk, chunks * i / cuts);
+        stretches[i].end = chunks * (i + 1) / cuts;
+    }
+    loop shared = {context, task, job, count, grain, chunks, stretches, cuts, BURIN_OK};
     double start = shared.chunks > 1 ? clock_seconds() : 0;
     if (workers > 1) {
         if (!context->pool)

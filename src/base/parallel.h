@@ -26,8 +26,9 @@ static inline size_t worker_count(const burin_context *context) {
     return (size_t)burin_context_threads(context);
 }
 
-/* Runs `task` on `count` items, `grain` at a time, starting chunks in order, and stops at a failure
- * or on cancellation. A single chunk wakes no thread. Tasks must not call this again. */
+/* Runs `task` on `count` items, `grain` at a time, and stops at a failure or on cancellation. With
+ * a grain of 1, they start in order. A single chunk wakes no thread. Tasks must not call this
+ * again. */
 burin_status parallel_for(burin_context *context, size_t count, size_t grain, chunk_task *task,
                           void *job);
 

@@ -3,45 +3,69 @@
 #include "base/context.h"
 #include "base/parallel.h"
 
-enum { CLUSTER_GRAIN = 512, VOLUME_SAMPLES = 4096 };
+enum { CLUSTER_GRAIN = 512, TRIANGLE_GRAIN = 1 << 15, VOLUME_SAMPLES = 4096 };
 
 typedef struct surveyor {
     const model *prepared;
     enclosure *made;
+    _Atomic uint64_t imbalance; /* zero if every edge has a twin that runs the other way */
 } surveyor;
 
-static uint32_t scrambled(uint32_t point) {
-    uint64_t bits = (point + 1ULL) * 0x9E3779B97F4A7C15U;
-    return (uint32_t)((bits ^ bits >> 29) * 0xBF58476D1CE4E5B9U >> 32);
+static inline uint64_t scrambled(uint32_t high, uint32_t low) {
+    uint64_t bits = ((uint64_t)high << 32 | low) * 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 29) * 0xBF58476D1CE4E5B9U;
+    return bits ^ bits >> 32;
 }
 
-/* At a point where every edge has a twin that runs the other way, the points that come before it in
- * its triangles are those that come after it. So their hashes cancel. */
-static void balance_points(const model *prepared, uint32_t *balances) {
-    const burin_mesh *mesh = prepared->mesh;
-    for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
-        const uint32_t *points = &mesh->corners[3 * (size_t)triangle];
-        const uint32_t hashes[3] = {scrambled(points[0]), scrambled(points[1]),
-                                    scrambled(points[2])};
-        if (model_paint(prepared, triangle)->alpha == BURIN_ALPHA_OPAQUE)
+static inline bool is_opaque(const model *prepared, size_t triangle) {
+    return model_paint(prepared, (uint32_t)triangle)->alpha == BURIN_ALPHA_OPAQUE;
+}
+
+/* Each edge adds a hash of its two ends, which its twin takes away again. */
+static burin_status balance_edges(void *job, chunk part) {
+    surveyor *work = job;
+    uint64_t sum = 0;
+    for (size_t triangle = part.begin; triangle < part.end; triangle++) {
+        const uint32_t *points = &work->prepared->mesh->corners[3 * triangle];
+        if (is_opaque(work->prepared, triangle))
             for (int k = 0; k < 3; k++)
-                balances[points[k]] += hashes[(k + 1) % 3] - hashes[(k + 2) % 3];
+                sum += scrambled(points[k], points[(k + 1) % 3]) -
+                       scrambled(points[(k + 1) % 3], points[k]);
     }
+    work->imbalance += sum;
+    return BURIN_OK;
 }
 
-static burin_status find_boxes(burin_context *context, const model *prepared, box_node *node) {
+/* The same point by point: where it is closed, those that come before a point in its triangles are
+ * those that come after it. */
+static burin_status find_rim(burin_context *context, const model *prepared, box *rim) {
+    const burin_mesh *mesh = prepared->mesh;
+    uint32_t *balances;
+    TRY(ALLOCATE_ZEROED(context, balances, mesh->point_count));
+    for (size_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        const uint32_t *points = &mesh->corners[3 * triangle];
+        if (is_opaque(prepared, triangle))
+            for (int k = 0; k < 3; k++)
+                balances[points[k]] += (uint32_t)(scrambled(1, points[(k + 1) % 3]) -
+                                                  scrambled(1, points[(k + 2) % 3]));
+    }
+    for (uint32_t point = 0; point < mesh->point_count; point++)
+        if (balances[point])
+            *rim = box_with(*rim, model_point(prepared, mesh->points[point]));
+    memory_free(balances);
+    return BURIN_OK;
+}
+
+static burin_status find_boxes(burin_context *context, surveyor *work) {
+    const model *prepared = work->prepared;
     const burin_mesh *mesh = prepared->mesh;
     box boxes[] = {[WHOLE_BOX] = {model_point(prepared, mesh->bounds.low),
                                   model_point(prepared, mesh->bounds.high)},
                    [RIM_BOX] = box_empty()};
-    uint32_t *balances;
-    TRY(ALLOCATE_ZEROED(context, balances, mesh->point_count));
-    balance_points(prepared, balances);
-    for (uint32_t point = 0; point < mesh->point_count; point++)
-        if (balances[point])
-            boxes[RIM_BOX] = box_with(boxes[RIM_BOX], model_point(prepared, mesh->points[point]));
-    memory_free(balances);
-    box_node_fill(node, boxes, RIM_BOX + 1);
+    TRY(parallel_for(context, mesh->triangle_count, TRIANGLE_GRAIN, balance_edges, work));
+    if (work->imbalance != 0)
+        TRY(find_rim(context, prepared, &boxes[RIM_BOX]));
+    box_node_fill(&work->made->boxes, boxes, RIM_BOX + 1);
     return BURIN_OK;
 }
 
@@ -92,9 +116,9 @@ static burin_status range_clusters(void *job, chunk part) {
 }
 
 static burin_status build_enclosure(burin_context *context, const void *source, void *value) {
-    surveyor work = {source, value};
+    surveyor work = {source, value, 0};
     work.made->is_inside_out = has_negative_volume(work.prepared);
-    TRY(find_boxes(context, work.prepared, &work.made->boxes));
+    TRY(find_boxes(context, &work));
     TRY(ALLOCATE(context, work.made->planes, work.prepared->cluster_count));
     return parallel_for(context, work.prepared->cluster_count, CLUSTER_GRAIN, range_clusters,
                         &work);
