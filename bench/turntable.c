@@ -54,7 +54,7 @@ burin_scene *turntable_knot(burin_context *context, double triangles) {
 }
 
 double turntable_seconds(burin_context *context, const burin_scene *scene, int frames) {
-    static burin_color pixels[TURNTABLE_HEIGHT][TURNTABLE_WIDTH];
+    static _Alignas(64) burin_color pixels[TURNTABLE_HEIGHT][TURNTABLE_WIDTH];
     burin_target target = burin_target_defaults();
     target.color.data = pixels;
     burin_framing framing = burin_framing_defaults();

@@ -20,7 +20,7 @@ typedef struct race {
     burin_light light;
     burin_render_options options;
     double seconds[SIDES][FRAMES];
-    burin_color pixels[SIDES][WIDTH * HEIGHT];
+    _Alignas(64) burin_color pixels[SIDES][WIDTH * HEIGHT]; /* as the command aligns its own */
 } race;
 
 static void require(bool condition, const char *failure) {
