@@ -15,7 +15,7 @@ INLINE ints fill_block(tile *work, const brush *tool, size_t block, bool is_insi
     for (size_t i = 0; i < BLOCK_PATCHES; i++) {
         tied |=
             fill_patch(held + i, ids + i, tool, next_patch(&walk, tool, i, is_inside), has_doubt) &
-            1 << i;
+            all_ints(1 << i);
         farthest = least(farthest, held[i]);
     }
     set_farthest(visible, block, farthest);
