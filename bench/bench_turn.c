@@ -1,11 +1,13 @@
 /* usage: bench_turn [MODEL]
- * Turns MODEL (a knot of 70,000 triangles) in the default look, on one thread and on all. */
+ * Turns MODEL (a knot of 70,000 triangles) in the default look, on one thread and on all.
+ * Each figure is that of the fastest of five whole turns. */
 #include "burin_io.h"
 #include "turntable.h"
 
+#include <math.h>
 #include <stdio.h>
 
-enum { FRAMES = 60, KNOT_TRIANGLES = 70000 };
+enum { FRAMES = 60, TURNS = 5, KNOT_TRIANGLES = 70000 };
 
 int main(int count, char **arguments) {
     burin_context *all = turntable_context(0), *one = turntable_context(1);
@@ -15,8 +17,11 @@ int main(int count, char **arguments) {
     else
         scene = turntable_knot(all, KNOT_TRIANGLES);
     double first = turntable_seconds(all, scene, 1);
-    double alone = turntable_seconds(one, scene, FRAMES);
-    double shared = turntable_seconds(all, scene, FRAMES);
+    double alone = INFINITY, shared = INFINITY;
+    for (int turn = 0; turn < TURNS; turn++) {
+        alone = fmin(alone, turntable_seconds(one, scene, FRAMES));
+        shared = fmin(shared, turntable_seconds(all, scene, FRAMES));
+    }
     printf("%d x %d, default look; the first frame takes %.1f ms\n", TURNTABLE_WIDTH,
            TURNTABLE_HEIGHT, first * 1000);
     printf(" 1 thread:  %6.1f frames a second\n", 1 / alone);

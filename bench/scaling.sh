@@ -57,6 +57,23 @@ report_free_cores() {
         "$(<"$work/output")"
 }
 
+# measure_pairs MODEL FORMAT: runs one thread and two turn about, since a machine's speed drifts.
+# Sets $one and $milliseconds from the pair with the median ratio, and keeps its statistics.
+measure_pairs() {
+    local pair pairs=$((2 * ${ROUNDS:-5} + 1))
+    for ((pair = 0; pair < pairs; pair++)); do
+        ROUNDS=1 measure_burin 1 "$1" "$2" --stats
+        one=$milliseconds
+        mv "$work/best" "$work/pair-$pair-1"
+        ROUNDS=1 measure_burin 2 "$1" "$2" --stats
+        mv "$work/best" "$work/pair-$pair-2"
+        echo "$(quotient "$one" "$milliseconds" 3),$pair,$one,$milliseconds"
+    done >"$work/pairs"
+    IFS=, read -r _ pair one milliseconds < <(sort -n "$work/pairs" | sed -n "$((pairs / 2 + 1))p")
+    mv "$work/pair-$pair-1" "$work/$2-1"
+    mv "$work/pair-$pair-2" "$work/$2-2"
+}
+
 section_threads() {
     if (($(nproc) < 2)); then
         echo 'Skipped: threads needs two processors.'
@@ -66,11 +83,7 @@ section_threads() {
     model=$(mesh knot "$MILLION")
     table 'Two threads, on a million triangles' Output 'One, ms' 'Two, ms' 'Times as fast' Target
     for format in svg png; do
-        measure_burin 1 "$model" "$format" --stats
-        one=$milliseconds
-        mv "$work/best" "$work/$format-1"
-        measure_burin 2 "$model" "$format" --stats
-        mv "$work/best" "$work/$format-2"
+        measure_pairs "$model" "$format"
         speed_up=$(quotient "$one" "$milliseconds" 2)
         row "${format^^}" "$one" "$milliseconds" "$speed_up" \
             "$(verdict "$speed_up" '>=' "$LEAST_SPEED_UP")"

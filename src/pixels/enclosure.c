@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
+#include "base/sets.h"
 
 enum { CLUSTER_GRAIN = 512, TRIANGLE_GRAIN = 1 << 15, VOLUME_SAMPLES = 4096 };
 
@@ -38,10 +39,8 @@ static burin_status balance_edges(void *job, chunk part) {
 
 /* The same point by point: where it is closed, those that come before a point in its triangles are
  * those that come after it. */
-static burin_status find_rim(burin_context *context, const model *prepared, box *rim) {
+static void balance_points(const model *prepared, uint32_t *balances) {
     const burin_mesh *mesh = prepared->mesh;
-    uint32_t *balances;
-    TRY(ALLOCATE_ZEROED(context, balances, mesh->point_count));
     for (size_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
         const uint32_t *points = &mesh->corners[3 * triangle];
         if (is_opaque(prepared, triangle))
@@ -49,23 +48,51 @@ static burin_status find_rim(burin_context *context, const model *prepared, box 
                 balances[points[k]] += (uint32_t)(scrambled(1, points[(k + 1) % 3]) -
                                                   scrambled(1, points[(k + 2) % 3]));
     }
-    for (uint32_t point = 0; point < mesh->point_count; point++)
-        if (balances[point])
-            *rim = box_with(*rim, model_point(prepared, mesh->points[point]));
-    memory_free(balances);
+}
+
+/* An open edge joins two unbalanced points, so each rim lies within one set. */
+static void join_rims(const burin_mesh *mesh, const uint32_t *balances, uint32_t *parents) {
+    sets_init(parents, mesh->point_count);
+    for (size_t corner = 0; corner < 3 * (size_t)mesh->triangle_count; corner++) {
+        const uint32_t from = mesh->corners[corner];
+        if (balances[from] && balances[mesh->corners[corner_next((uint32_t)corner)]])
+            sets_unite(parents, from, mesh->corners[corner_next((uint32_t)corner)]);
+    }
+}
+
+/* The last box takes all the rims that are left. */
+static burin_status find_rims(burin_context *context, const model *prepared, box boxes[LANES]) {
+    const burin_mesh *mesh = prepared->mesh;
+    uint32_t *marks; /* by point: first its balance, and later its box */
+    TRY(ALLOCATE_ZEROED(context, marks, 2 * (size_t)mesh->point_count));
+    uint32_t *parents = marks + mesh->point_count, next_box = FIRST_RIM;
+    balance_points(prepared, marks);
+    join_rims(mesh, marks, parents);
+    for (uint32_t point = 0; point < mesh->point_count; point++) {
+        if (!marks[point])
+            continue;
+        const uint32_t root = sets_root(parents, point);
+        marks[point] = root < point ? marks[root] : next_box;
+        next_box += root == point && next_box + 1 < LANES;
+        boxes[marks[point]] =
+            box_with(boxes[marks[point]], model_point(prepared, mesh->points[point]));
+    }
+    memory_free(marks);
     return BURIN_OK;
 }
 
 static burin_status find_boxes(burin_context *context, surveyor *work) {
     const model *prepared = work->prepared;
     const burin_mesh *mesh = prepared->mesh;
-    box boxes[] = {[WHOLE_BOX] = {model_point(prepared, mesh->bounds.low),
-                                  model_point(prepared, mesh->bounds.high)},
-                   [RIM_BOX] = box_empty()};
+    box boxes[LANES];
+    boxes[WHOLE_BOX] =
+        (box){model_point(prepared, mesh->bounds.low), model_point(prepared, mesh->bounds.high)};
+    for (size_t i = FIRST_RIM; i < LANES; i++)
+        boxes[i] = box_empty();
     TRY(parallel_for(context, mesh->triangle_count, TRIANGLE_GRAIN, balance_edges, work));
     if (work->imbalance != 0)
-        TRY(find_rim(context, prepared, &boxes[RIM_BOX]));
-    box_node_fill(&work->made->boxes, boxes, RIM_BOX + 1);
+        TRY(find_rims(context, prepared, boxes));
+    box_node_fill(&work->made->boxes, boxes, LANES);
     return BURIN_OK;
 }
 

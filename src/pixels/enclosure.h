@@ -4,14 +4,14 @@
  * reaches a visible point without crossing it, so if the way on to the light meets a face that is
  * turned to the light, it also meets one that is turned away. Half of the faces therefore need not
  * cast shadows, and they are the costly half, on which the lit points lie. This holds for surfaces
- * that pierce themselves or are inside out, and for open ones on paths that keep clear of the box
- * round their open edges, since a lid could close them there. */
+ * that pierce themselves or are inside out, and for open ones on paths that keep clear of a box
+ * round each hole, since lids could close them there. */
 #ifndef PIXELS_ENCLOSURE_H
 #define PIXELS_ENCLOSURE_H
 
 #include "pixels/model.h"
 
-enum { WHOLE_BOX, RIM_BOX };
+enum { WHOLE_BOX, FIRST_RIM };
 
 /* Holds the planes of a cluster's triangles, as (normal, offset). */
 typedef struct plane_range {
@@ -19,7 +19,7 @@ typedef struct plane_range {
 } plane_range;
 
 typedef struct enclosure {
-    box_node boxes; /* the lane RIM_BOX is in use if the opaque faces are not closed */
+    box_node boxes; /* from FIRST_RIM on, round the holes in the opaque faces */
     bool is_inside_out;
     plane_range *planes; /* by cluster */
 } enclosure;

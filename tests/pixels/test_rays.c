@@ -185,15 +185,24 @@ static void so_does_an_open_bowl(void **state) {
     }
 }
 
-/* The eye keeps clear of the dome, and sees the shadow that falls through its open side. */
-static void and_so_does_a_dome_on_what_lies_below(void **state) {
+/* The eye keeps clear of the domes, and sees the shadows that fall through their open sides. They
+ * have more rims than there are boxes for. */
+static void and_so_do_domes_on_what_lies_below(void **state) {
+    enum { DOMES = 10 };
     soup faces = {0};
-    soup_sphere(&faces, (vec3){0, 0, 20}, 1, 14);
-    faces.triangles /= 2;
-    memmove(faces.corners, faces.corners + 3 * faces.triangles, 3 * faces.triangles * sizeof(vec3));
-    soup_box(&faces, (vec3){-3, -3, -1}, (vec3){3, 3, 0});
-    const shot how = shot_between((vec3){40, 10, 30}, (vec3){0, 0, 0}, 0, 3);
-    assert_true(check_soup(*state, &faces, &how, 20) > 500);
+    for (int i = 0; i < DOMES; i++) {
+        const size_t first = faces.triangles;
+        soup_sphere(&faces, (vec3){0, 10.0 * i, 20}, 1, 8);
+        const size_t half = (faces.triangles - first) / 2;
+        memmove(faces.corners + 3 * first, faces.corners + 3 * (first + half),
+                3 * half * sizeof(vec3));
+        faces.triangles -= half;
+    }
+    soup_box(&faces, (vec3){-3, -3, -1}, (vec3){3, 10 * DOMES, 0});
+    for (int i = 0; i < DOMES; i += 3) {
+        const shot how = shot_between((vec3){40, 10.0 * i, 30}, (vec3){0, 10.0 * i, 0}, 0, 3);
+        assert_true(check_soup(*state, &faces, &how, 100) > 500);
+    }
     soup_free(&faces);
 }
 
@@ -253,7 +262,7 @@ int main(void) {
         cmocka_unit_test(triangles_smaller_than_a_pixel_match_rays),
         cmocka_unit_test(solids_cast_the_shadows_that_rays_find),
         cmocka_unit_test(so_does_an_open_bowl),
-        cmocka_unit_test(and_so_does_a_dome_on_what_lies_below),
+        cmocka_unit_test(and_so_do_domes_on_what_lies_below),
         cmocka_unit_test(an_oblique_view_matches_rays),
         cmocka_unit_test(a_tiny_part_on_a_huge_floor_keeps_its_detail),
         cmocka_unit_test(a_moved_mirrored_and_flattened_object_matches_rays)};

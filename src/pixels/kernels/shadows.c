@@ -4,12 +4,12 @@
 #include "base/context.h"
 #include "pixels/kernels/boxes.h"
 
-/* Whether no part of an enclosure's box is cut off, and its rim hides nothing in `window`. */
+/* Whether no part of an enclosure's box is cut off, and its rims hide nothing in `window`. */
 static bool keeps_clear(const enclosure *enclosed, const projection *to_lens, extent window) {
     const projected_boxes seen = project_boxes(to_lens, &enclosed->boxes);
     const extents behind = all_extents(window);
     return !(seen.cut_lanes >> WHOLE_BOX & 1) &&
-           !((seen.lanes & lane_bits(may_hide(&seen.bounds, &behind))) >> RIM_BOX & 1);
+           !((seen.lanes & lane_bits(may_hide(&seen.bounds, &behind))) >> FIRST_RIM);
 }
 
 /* See enclosure.h. The last term of a projection's planes is its determinant. */
