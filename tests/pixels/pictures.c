@@ -46,17 +46,23 @@ void take_mesh(burin_context *context, const burin_mesh_data *data, const shot *
     burin_scene_destroy(scene);
 }
 
+burin_mesh_data quad_data(const vec3 points[4], const vec2 uvs[4], const burin_material *material) {
+    static const uint32_t corners = 4;
+    burin_mesh_data data = burin_mesh_defaults();
+    data.points = (burin_array){points, corners, 0, BURIN_FLOAT64};
+    data.uvs.values = (burin_array){uvs, corners, 0, BURIN_FLOAT64};
+    data.face_count = 1;
+    data.face_sizes = &corners;
+    data.materials = material;
+    data.material_count = material != NULL;
+    return data;
+}
+
 burin_status add_square(burin_context *context, burin_scene *scene, double half, double z,
                         const burin_material *material) {
     const vec3 points[] = {{-half, -half, z}, {half, -half, z}, {half, half, z}, {-half, half, z}};
     const vec2 uvs[] = {{-1, -1}, {2, -1}, {2, 2}, {-1, 2}};
-    burin_mesh_data data = burin_mesh_defaults();
-    data.points = (burin_array){points, 4, 0, BURIN_FLOAT64};
-    data.uvs.values = (burin_array){uvs, 4, 0, BURIN_FLOAT64};
-    data.face_count = 1;
-    data.face_sizes = (const uint32_t[]){4};
-    data.materials = material;
-    data.material_count = material != NULL;
+    const burin_mesh_data data = quad_data(points, uvs, material);
     burin_mesh *mesh;
     burin_status status = burin_mesh_create(context, &data, &mesh);
     if (status != BURIN_OK)

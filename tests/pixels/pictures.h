@@ -36,6 +36,9 @@ burin_status try_picture(burin_context *context, const burin_scene *scene, const
 void take_picture(burin_context *context, const burin_scene *scene, const shot *how, picture *made);
 void take_mesh(burin_context *context, const burin_mesh_data *data, const shot *how, picture *made);
 
+/* One face. It points into its arguments, and `material` may be NULL. */
+burin_mesh_data quad_data(const vec3 points[4], const vec2 uvs[4], const burin_material *material);
+
 /* Adds a level square of that half side, with texture coordinates from -1 to 2. */
 burin_status add_square(burin_context *context, burin_scene *scene, double half, double z,
                         const burin_material *material);

@@ -110,13 +110,7 @@ static void take_floor(burin_context *context, const burin_material *material, d
                        picture *into) {
     const vec3 points[] = {{-half, 0, -half}, {half, 0, -half}, {half, 0, half}, {-half, 0, half}};
     const vec2 uvs[] = {{0, 0}, {half, 0}, {half, 0}, {0, 0}};
-    burin_mesh_data data = burin_mesh_defaults();
-    data.points = (burin_array){points, 4, 0, BURIN_FLOAT64};
-    data.uvs.values = (burin_array){uvs, 4, 0, BURIN_FLOAT64};
-    data.face_count = 1;
-    data.face_sizes = (const uint32_t[]){4};
-    data.materials = material;
-    data.material_count = 1;
+    const burin_mesh_data data = quad_data(points, uvs, material);
     const shot how = shot_between((vec3){0, 1.7, 0}, (vec3){0.6, 0, 2}, 50, 0);
     take_mesh(context, &data, &how, into);
 }
