@@ -4,7 +4,7 @@
  */
 #include "burin_io.h"
 #include "knot.h"
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 #include "stl.h"
 
 #include <stdlib.h>

@@ -7,6 +7,12 @@ function(burin_add_sources target)
   target_sources(${target} PRIVATE ${sources})
 endfunction()
 
+# The same, with the C files of all the folders under it.
+function(burin_add_source_tree target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.c")
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
 function(burin_add_parts name)
   add_library(${name}-parts STATIC)
   target_include_directories(${name}-parts PUBLIC include PRIVATE src)

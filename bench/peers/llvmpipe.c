@@ -1,7 +1,7 @@
 #define GL_GLEXT_PROTOTYPES
 #include "llvmpipe.h"
 
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 
 #include <GL/osmesa.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "base/pixel_window.h"
 #include "base/stats.h"
 #include "classic/classic.h"
-#include "scene/edges.h"
+#include "scene/meshes/edges.h"
 
 enum { TRIANGLES_IN_A_CHUNK = 4096 };
 

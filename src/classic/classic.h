@@ -8,7 +8,7 @@
 #include "base/array.h"
 #include "burin/classic.h"
 #include "burin/pixels.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 #include "scene/world.h"
 
 /* What is to be drawn of one of the world's triangles. */

@@ -3,7 +3,7 @@
 #define CLASSIC_VISIBLE_H
 
 #include "base/band.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 
 typedef struct visible_faces {
     const view *seen;

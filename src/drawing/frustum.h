@@ -5,7 +5,7 @@
 #include "base/clip.h"
 #include "drawing/drawing.h"
 #include "drawing/segment3.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 
 /* False if nothing is left. */
 bool frustum_clip_segment(const view *seen, segment3 *line);

@@ -3,7 +3,7 @@
 #include "drawing/leaf_pairs.h"
 
 #include "drawing/face_crossing.h"
-#include "scene/four_faces.h"
+#include "scene/trees/four_faces.h"
 
 typedef struct loaded_leaf {
     four_faces faces;

@@ -3,7 +3,7 @@
 #include "base/context.h"
 #include "base/stats.h"
 #include "drawing/line_visibility.h"
-#include "scene/cut.h"
+#include "scene/sections/cut.h"
 
 /* In grains. An edge within one grain of a nearer outline shows too, and must be taken for it.
  * Joining moves ends, by too little to bring two lines that were kept apart together. */

@@ -5,7 +5,7 @@
 #include "base/collect.h"
 #include "base/context.h"
 #include "drawing/leaf_pairs.h"
-#include "scene/tree_pairs.h"
+#include "scene/trees/tree_pairs.h"
 
 enum { LEAST_TASKS = 512, NODES_TO_SHARE = 16 };
 

@@ -4,8 +4,8 @@
 #include "base/context.h"
 #include "drawing/fill_lines.h"
 #include "drawing/frustum.h"
-#include "scene/cut.h"
 #include "scene/scene.h"
+#include "scene/sections/cut.h"
 
 /* By a part's shade. */
 static const double HATCH_ANGLES[] = {45, 135, 20, 110, 70, 160};

@@ -5,7 +5,7 @@
 #define DRAWING_SHEET_CAST_H
 
 #include "drawing/segment3.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 
 /* A point in the sheet is a weighted sum of the segment's ends and the viewpoint. */
 typedef struct sheet {

@@ -1,6 +1,6 @@
 #include "drawing/sheet_walk.h"
 
-#include "scene/four_faces.h"
+#include "scene/trees/four_faces.h"
 
 /* All in the tree's coordinates. It is moved back by `margin`, or more if `normal` is short of
  * unit. */

@@ -3,7 +3,7 @@
 #define DRAWING_SHEET_WALK_H
 
 #include "drawing/sheet_cast.h"
-#include "scene/tree.h"
+#include "scene/trees/tree.h"
 
 typedef struct float_plane {
     quad normal[3], reach[3], offset; /* `reach` is the normal without its signs */

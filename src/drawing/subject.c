@@ -3,7 +3,7 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "base/stats.h"
-#include "scene/edges.h"
+#include "scene/meshes/edges.h"
 
 enum { GRAIN = 1 << 11, MOST_OBJECTS = (1 << 30) - 1 };
 
@@ -51,7 +51,7 @@ burin_status subject_prepare(subject *model, const burin_camera *camera, const b
     TRY(viewpoint_from_light(context, light, camera, &model->light));
     if (model->scene->cut && faces_the_eye(&model->scene->cut->plane, &model->seen))
         model->cut = model->scene->cut;
-    model->has_ground = ground_patch(model->scene, &model->seen, model->light, model->ground);
+    model->has_ground = ground_rectangle(model->scene, &model->seen, model->light, model->ground);
     model->crease_cosine = cos(radians(lesser(model->options.crease + crease_margin, 180)));
     model->grain = model->options.exact ? exact_grain : forgiving_grain;
 

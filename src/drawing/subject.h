@@ -4,7 +4,7 @@
 
 #include "burin/drawing.h"
 #include "drawing/sheet_walk.h"
-#include "scene/cut.h"
+#include "scene/sections/cut.h"
 #include "scene/world.h"
 
 #include <string.h>

@@ -5,7 +5,7 @@
 #define PIXELS_ENGINE_H
 
 #include "burin/pixels.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 
 typedef struct pixel_engine pixel_engine;
 

@@ -85,7 +85,7 @@ static viewpoint in_studio(const frame *shot, viewpoint source) {
 static void set_ground(frame *shot, viewpoint light) {
     vec3 corners[4], up = scene_up_axis(shot->scene);
     ground *floor = &shot->floor;
-    floor->is_shown = ground_patch(shot->scene, &shot->seen, light, corners);
+    floor->is_shown = ground_rectangle(shot->scene, &shot->seen, light, corners);
     if (!floor->is_shown)
         return;
     floor->level = plane_through(frame_to_stage(shot, corners[0]), up);

@@ -6,7 +6,7 @@
 #ifndef PIXELS_LENS_H
 #define PIXELS_LENS_H
 
-#include "scene/view.h"
+#include "scene/views/view.h"
 
 typedef struct lens {
     plane x, y, z, w;

@@ -2,7 +2,7 @@
 #ifndef PIXELS_PAINT_H
 #define PIXELS_PAINT_H
 
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 
 /* Above its darkest few steps, sRGB encodes light L as (1 + SRGB_OFFSET) s - SRGB_OFFSET, where the
  * shade s is L to the power 1 / 2.4. Shades multiply just as linear light does, so lighting and

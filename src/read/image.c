@@ -2,7 +2,7 @@
 
 #include "read/assets.h"
 #include "read/codecs.h"
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #include "base/stats.h"
 #include "read/formats.h"
 #include "read/image.h"
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 
 #include <errno.h>
 #include <fcntl.h>

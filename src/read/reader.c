@@ -1,7 +1,7 @@
 #include "read/reader.h"
 
 #include "base/color.h"
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* What burin_scene_measure reports. */
 #include "base/context.h"
 #include "base/options.h"
-#include "scene/edges.h"
+#include "scene/meshes/edges.h"
 #include "scene/world.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/context.h"
-#include "scene/cut.h"
+#include "scene/sections/cut.h"
 
 burin_status burin_scene_create(burin_context *context, burin_scene **scene) {
     return ALLOCATE_ZEROED(context, *scene, 1);

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "burin/scene.h"
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 
 /* Products of four coordinates must not overflow, nor one of them a float. */
 #define MAX_COORDINATE 1e30

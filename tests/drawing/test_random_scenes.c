@@ -1,6 +1,6 @@
 /* Seeded heaps of solids and loose triangles, held against rays that try every triangle. */
 #include "drawing/measures.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 
 enum { SCENES = 12, SAMPLES = 400 };
 

@@ -1,6 +1,6 @@
 #include "pictures.h"
 #include "scene/scene.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The data passes against rays cast at every triangle in double precision. */
 #include "pictures.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define TESTS_READING_H
 
 #include "burin_io.h"
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 #include "support/scratch.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "scene/scene.h"
-#include "scene/view.h"
+#include "scene/views/view.h"
 #include "support/shapes.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "base/context.h"
-#include "scene/cut.h"
 #include "scene/scene.h"
+#include "scene/sections/cut.h"
 #include "support/shapes.h"
 
 typedef struct cut_facts {

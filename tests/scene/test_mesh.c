@@ -1,5 +1,5 @@
 #include "base/context.h"
-#include "scene/tree.h"
+#include "scene/trees/tree.h"
 #include "scene/world.h"
 #include "support/shapes.h"
 

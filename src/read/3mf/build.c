@@ -1,7 +1,7 @@
 /* Finds a 3MF file's model parts, and places what its build names. */
 #include "read/3mf/document.h"
 #include "read/formats.h"
-#include "scene/mesh.h"
+#include "scene/meshes/mesh.h"
 
 typedef struct root_search {
     const package *archive;

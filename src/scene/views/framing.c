@@ -1,0 +1,266 @@
+/* Named views, and fitting the camera to the scene. Each side of the frame is a plane of known
+ * direction, so the fit needs just how far the scene reaches along four directions. */
+#include "base/context.h"
+#include "base/options.h"
+#include "base/parallel.h"
+#include "scene/scene.h"
+#include "scene/views/view.h"
+
+enum { LEFT, RIGHT, BOTTOM, TOP, NEAR, SIDES };
+enum { TURN_STEPS = 48, MOST_PROBES = 2 * SIDES * (TURN_STEPS + 1), GRAIN = 1 << 15 };
+
+static const burin_framing framing_defaults = {.size = sizeof framing_defaults,
+                                               .width = 1024,
+                                               .height = 768,
+                                               .azimuth = 45,
+                                               .elevation = 30,
+                                               .fov = 30,
+                                               .margin = 0.05};
+DEFINE_DEFAULTS(burin_framing, framing_defaults)
+
+typedef struct named_view {
+    double azimuth, elevation, receding_scale;
+} named_view;
+
+/* asin(1 / sqrt 3); and asin(1 / sqrt 8) with asin(1 / 3), which halve the scale of depth. */
+#define ISOMETRIC_ELEVATION 35.264389682754654
+static const named_view named_views[] = {
+    [BURIN_VIEW_ISO_FRONT_RIGHT] = {45, ISOMETRIC_ELEVATION, 0},
+    [BURIN_VIEW_ISO_FRONT_LEFT] = {-45, ISOMETRIC_ELEVATION, 0},
+    [BURIN_VIEW_ISO_BACK_RIGHT] = {135, ISOMETRIC_ELEVATION, 0},
+    [BURIN_VIEW_ISO_BACK_LEFT] = {-135, ISOMETRIC_ELEVATION, 0},
+    [BURIN_VIEW_DIMETRIC] = {20.704811054635428, 19.471220634490691, 0},
+    [BURIN_VIEW_CABINET] = {0, 0, 0.5},
+    [BURIN_VIEW_CAVALIER] = {0, 0, 1},
+    [BURIN_VIEW_FRONT] = {0, 0, 0},
+    [BURIN_VIEW_BACK] = {180, 0, 0},
+    [BURIN_VIEW_LEFT] = {-90, 0, 0},
+    [BURIN_VIEW_RIGHT] = {90, 0, 0},
+    [BURIN_VIEW_TOP] = {0, 90, 0},
+    [BURIN_VIEW_BOTTOM] = {0, -90, 0}};
+
+/* How far the scene reaches: the largest value of a function of the offset from its centre. */
+typedef struct probe {
+    plane measure;
+    int side;
+} probe;
+
+typedef struct fitting {
+    burin_framing framing;
+    const burin_scene *scene;
+    box bounds;
+    vec3 centre, right, above, forward, axis;
+    vec2 shear; /* of an oblique view, or of the middle ray in two-point perspective */
+    vec2 room;  /* half the picture inside its margin: in picture units, or as tangents */
+    probe probes[MOST_PROBES];
+    size_t probe_count;
+    const burin_object *object; /* being measured */
+    double (*reach)[SIDES];     /* by worker */
+} fitting;
+
+static burin_status check_framing(burin_context *context, const burin_framing *framing) {
+    if ((unsigned)framing->view > BURIN_VIEW_ANGLES)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no view %d", framing->view);
+    if (!isfinite(framing->azimuth) || !(fabs(framing->elevation) <= 90))
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "the azimuth must be finite, and the elevation from -90 to 90 degrees");
+    if (!(framing->margin >= 0 && framing->margin < 0.5))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the margin leaves no room for the model");
+    if (!(framing->scale >= 0) || !isfinite(framing->scale + framing->orbit + framing->light_orbit))
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "a scale or an orbit must be finite, and a scale 0 or more");
+    return BURIN_OK;
+}
+
+static burin_status aim(burin_context *context, fitting *fit) {
+    const double steepest_two_point = 75;
+    const burin_framing *framing = &fit->framing;
+    named_view angles = framing->view == BURIN_VIEW_ANGLES
+                            ? (named_view){framing->azimuth, framing->elevation, 0}
+                            : named_views[framing->view];
+    bool perspective = framing->projection == BURIN_PERSPECTIVE;
+    if (perspective && angles.receding_scale > 0)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "an oblique view cannot be in perspective");
+    fit->shear = (vec2){angles.receding_scale * M_SQRT1_2, angles.receding_scale * M_SQRT1_2};
+    if (perspective && framing->two_point) {
+        if (fabs(angles.elevation) > steepest_two_point)
+            return FAIL(context, BURIN_ERROR_ARGUMENT,
+                        "two-point perspective needs an elevation within %g degrees of level",
+                        steepest_two_point);
+        fit->shear.y = tan(radians(angles.elevation));
+        angles.elevation = 0;
+    }
+    vec3 up = scene_up_axis(fit->scene);
+    vec2 rise = vec2_at_angle(angles.elevation);
+    fit->right = vec3_turn((vec3){1, 0, 0}, up, angles.azimuth);
+    fit->forward = vec3_step(vec3_scale(vec3_cross(up, fit->right), rise.x), up, -rise.y);
+    fit->above = vec3_cross(fit->right, fit->forward);
+    fit->axis = rise.x == 0 ? fit->above : up;
+    return BURIN_OK;
+}
+
+static vec3 side_direction(const fitting *fit, int side) {
+    if (side == NEAR)
+        return vec3_scale(fit->forward, -1);
+    bool upright = side >= BOTTOM;
+    vec3 along = vec3_step(upright ? fit->above : fit->right, fit->forward,
+                           upright ? fit->shear.y : fit->shear.x);
+    double spread =
+        fit->framing.projection == BURIN_PERSPECTIVE ? (upright ? fit->room.y : fit->room.x) : 0;
+    return vec3_step(vec3_scale(along, side == LEFT || side == BOTTOM ? -1 : 1), fit->forward,
+                     -spread);
+}
+
+/* A point's shadow on the ground is an affine function of the point. A low sun's long shadow would
+ * leave the model tiny, so it is held only as far as a higher sun's would reach. */
+static void add_shadow_probe(fitting *fit, probe direct, vec3 toward_light) {
+    const double longest_per_height = 2;
+    vec3 up = scene_up_axis(fit->scene);
+    double climb = vec3_dot(toward_light, up);
+    if (!(climb > 0))
+        return;
+    vec3 level = vec3_step(toward_light, up, -climb);
+    vec3 ray = vec3_step(up, level, lesser(1 / climb, longest_per_height / vec3_length(level)));
+    double slide = vec3_dot(direct.measure.normal, ray);
+    double floor_height = vec3_dot(vec3_sub(fit->bounds.low, fit->centre), up);
+    direct.measure = (plane){vec3_step(direct.measure.normal, up, -slide), slide * floor_height};
+    fit->probes[fit->probe_count++] = direct;
+}
+
+static void place_probes(fitting *fit, viewpoint light) {
+    const burin_framing *framing = &fit->framing;
+    int steps = framing->orbit != 0 || framing->light_orbit != 0 ? TURN_STEPS : 0;
+    vec3 ray =
+        vec3_step(vec3_step(fit->forward, fit->right, -fit->shear.x), fit->above, -fit->shear.y);
+    bool shows_ground = fit->scene->has_ground && vec3_dot(ray, scene_up_axis(fit->scene)) < 0;
+    for (int step = 0; step <= steps; step++) {
+        double share = (double)step / TURN_STEPS;
+        vec3 toward_light = vec3_turn(viewpoint_toward(light, fit->centre), fit->axis,
+                                      share * clamp(framing->light_orbit, -360, 360));
+        for (int side = 0; side < SIDES; side++) {
+            vec3 direction = vec3_turn(side_direction(fit, side), fit->axis,
+                                       share * clamp(framing->orbit, -360, 360));
+            probe direct = {{direction, 0}, side};
+            fit->probes[fit->probe_count++] = direct;
+            if (shows_ground)
+                add_shadow_probe(fit, direct, toward_light);
+        }
+    }
+}
+
+static burin_status measure_points(void *argument, chunk part) {
+    enum { BATCH = 256 };
+    const fitting *fit = argument;
+    for (size_t first = part.begin; first < part.end; first += BATCH) {
+        vec3 offsets[BATCH];
+        size_t count = part.end - first < BATCH ? part.end - first : BATCH;
+        for (size_t i = 0; i < count; i++)
+            offsets[i] = vec3_sub(
+                transform_point(&fit->object->transform, fit->object->mesh->points[first + i]),
+                fit->centre);
+        for (const probe *p = fit->probes; p < fit->probes + fit->probe_count; p++) {
+            double *reach = &fit->reach[part.worker][p->side], farthest = *reach;
+            for (size_t i = 0; i < count; i++)
+                farthest = greater(farthest, plane_at(p->measure, offsets[i]));
+            if (farthest > *reach)
+                *reach = farthest;
+        }
+    }
+    return BURIN_OK;
+}
+
+static burin_status measure_reach(burin_context *context, fitting *fit, double reach[SIDES]) {
+    size_t workers = worker_count(context);
+    TRY(ALLOCATE(context, fit->reach, workers));
+    for (size_t worker = 0; worker < workers; worker++)
+        for (int side = 0; side < SIDES; side++)
+            fit->reach[worker][side] = -INFINITY;
+    burin_status status = BURIN_OK;
+    for (size_t i = 0; status == BURIN_OK && (fit->object = burin_scene_object(fit->scene, i)); i++)
+        if (fit->object->visible)
+            status =
+                parallel_for(context, fit->object->mesh->point_count, GRAIN, measure_points, fit);
+    for (int side = 0; side < SIDES; side++) {
+        reach[side] = -INFINITY;
+        for (size_t worker = 0; worker < workers; worker++)
+            reach[side] = greater(reach[side], fit->reach[worker][side]);
+    }
+    memory_free(fit->reach);
+    return status;
+}
+
+/* An orbit turns about the target, which must then stay on the axis through the scene's centre. */
+static vec3 middle_of_frame(const fitting *fit, double reach[SIDES]) {
+    const double steepest_slide = 0.3;
+    bool turning = fit->framing.orbit != 0;
+    vec3 slide = turning ? fit->axis : fit->above;
+    double rise = vec3_dot(slide, fit->above);
+    if (turning)
+        reach[LEFT] = reach[RIGHT] = greater(reach[LEFT], reach[RIGHT]);
+    if (rise < steepest_slide)
+        reach[BOTTOM] = reach[TOP] = greater(reach[BOTTOM], reach[TOP]);
+    return vec3_step(vec3_step(fit->centre, fit->right, (reach[RIGHT] - reach[LEFT]) / 2), slide,
+                     (reach[TOP] - reach[BOTTOM]) / 2 / rise);
+}
+
+static void place_camera(const fitting *fit, double reach[SIDES], burin_camera *camera) {
+    double size = box_diagonal(fit->bounds) > 0 ? box_diagonal(fit->bounds) : 1;
+    vec3 middle = middle_of_frame(fit, reach);
+    double needed = greater((reach[LEFT] + reach[RIGHT]) / 2 / fit->room.x,
+                            (reach[BOTTOM] + reach[TOP]) / 2 / fit->room.y);
+    double distance = 2 * size;
+    if (camera->projection == BURIN_PERSPECTIVE) {
+        distance = greater(needed, reach[NEAR] + size / 100) +
+                   vec3_dot(vec3_sub(middle, fit->centre), fit->forward);
+        middle = vec3_step(middle, fit->above, fit->shear.y * distance);
+        camera->shift.y = -fit->shear.y * camera->height / 2 / tan(radians(camera->fov) / 2);
+    } else {
+        double pitch = needed > 1e-9 * size / fit->room.y ? needed : size / fit->room.y;
+        camera->ortho_height =
+            camera->height * (fit->framing.scale > 0 ? 1 / fit->framing.scale : pitch);
+        camera->shear = fit->shear;
+    }
+    camera->target = middle;
+    camera->eye = vec3_step(middle, fit->forward, -distance);
+}
+
+static burin_status fit_camera(burin_context *context, fitting *fit, burin_camera *camera) {
+    const burin_framing *framing = &fit->framing;
+    TRY(aim(context, fit));
+    *camera = burin_camera_defaults();
+    camera->width = framing->width;
+    camera->height = framing->height;
+    camera->projection = framing->projection;
+    camera->fov = framing->fov;
+    camera->eye = vec3_scale(fit->forward, -1);
+    camera->up = fit->axis;
+    TRY(burin_camera_check(context, camera));
+
+    double margin = framing->margin * lesser(camera->width, camera->height);
+    fit->room = (vec2){camera->width / 2.0 - margin, camera->height / 2.0 - margin};
+    if (camera->projection == BURIN_PERSPECTIVE)
+        fit->room = vec2_scale(fit->room, 2 * tan(radians(camera->fov) / 2) / camera->height);
+
+    viewpoint light;
+    double reach[SIDES];
+    TRY(viewpoint_from_light(context, framing->light, camera, &light));
+    place_probes(fit, light);
+    TRY(measure_reach(context, fit, reach));
+    place_camera(fit, reach, camera);
+    return burin_camera_check(context, camera);
+}
+
+burin_status burin_camera_frame(burin_context *context, const burin_scene *scene,
+                                const burin_framing *framing, burin_camera *camera) {
+    fitting fit = {.framing = framing_defaults, .scene = scene, .bounds = scene_bounds(scene)};
+    burin_camera fitted = burin_camera_defaults();
+    TRY(options_read(context, &fitted, camera, "burin_camera"));
+    TRY(options_read(context, &fit.framing, framing, "burin_framing"));
+    TRY(check_framing(context, &fit.framing));
+    if (box_is_empty(fit.bounds))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the scene has nothing to frame");
+    fit.centre = box_centre(fit.bounds);
+    TRY(fit_camera(context, &fit, &fitted));
+    options_write(camera, &fitted);
+    return BURIN_OK;
+}
