@@ -75,12 +75,11 @@ static box shadow_bounds(box model, vec3 up, viewpoint light) {
 
 bool ground_rectangle(const burin_scene *scene, const view *seen, viewpoint light,
                       vec3 corners[4]) {
-    const double edge_on = 1e-9;
     box model = scene_bounds(scene);
     vec3 up = scene_up_axis(scene);
     if (!scene->has_ground || box_is_empty(model) ||
-        !(vec3_dot(vec3_unit(viewpoint_toward(seen->origin, model.low)), up) > edge_on) ||
-        !(vec3_dot(vec3_unit(viewpoint_toward(light, model.low)), up) > edge_on))
+        !(vec3_dot(vec3_unit(viewpoint_toward(seen->origin, model.low)), up) > EDGE_ON_COSINE) ||
+        !(vec3_dot(vec3_unit(viewpoint_toward(light, model.low)), up) > EDGE_ON_COSINE))
         return false;
 
     static const int anticlockwise[2][4] = {

@@ -8,6 +8,10 @@
 /* A cosine no greater than this is shade, so that a face edge-on to the light is all dark. */
 #define EDGE_OF_SHADE 1e-6
 
+/* A plane is edge-on to a ray if the cosine between its normal and the ray is within this of zero:
+ * far above the rounding of a right angle in doubles, and far below any tilt that shows. */
+#define EDGE_ON_COSINE 1e-9
+
 /* Where rays come from: a point, or infinitely far along a unit direction. */
 typedef struct viewpoint {
     vec3 position;
