@@ -59,7 +59,7 @@ int burin_context_threads(const burin_context *context) { return context->option
 burin_cpu burin_context_cpu(const burin_context *context) { return context->options.cpu; }
 
 burin_status context_poll(burin_context *context) {
-    if (atomic_load_explicit(&context->cancelled, memory_order_relaxed))
+    if (context && atomic_load_explicit(&context->cancelled, memory_order_relaxed))
         return FAIL(context, BURIN_CANCELLED, "cancelled");
     return BURIN_OK;
 }
@@ -77,6 +77,8 @@ static void pass_on_warning(burin_context *context, const char *line) {
 __attribute__((format(printf, 3, 0))) static void
 report(burin_context *context, void (*deliver)(burin_context *, const char *line),
        const char *format, va_list values) {
+    if (!context)
+        return;
     char line[MESSAGE_CAPACITY];
     if (vsnprintf(line, sizeof line, format, values) < 0)
         line[0] = '\0';

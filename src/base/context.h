@@ -22,7 +22,8 @@ struct burin_context {
     size_t stat_count;
 };
 
-/* Both are safe on any worker. An argument may be the context's present message. */
+/* Both are safe on any worker, and do nothing without a context. An argument may be the context's
+ * present message. */
 __attribute__((format(printf, 2, 3))) void context_set_error(burin_context *context,
                                                              const char *format, ...);
 __attribute__((format(printf, 2, 3))) void context_warn(burin_context *context, const char *format,
@@ -37,6 +38,14 @@ __attribute__((format(printf, 2, 3))) void context_warn(burin_context *context, 
         burin_status tried = (call);                                                               \
         if (tried != BURIN_OK)                                                                     \
             return tried;                                                                          \
+    } while (0)
+
+/* Opens a public function, once for each pointer that it cannot do without. Where the context is
+ * the only one, that is REQUIRE(context, context). */
+#define REQUIRE(context, pointer)                                                                  \
+    do {                                                                                           \
+        if (!(context) || !(pointer))                                                              \
+            return FAIL(context, BURIN_ERROR_ARGUMENT, "%s: %s is NULL", __func__, #pointer);      \
     } while (0)
 
 /* BURIN_CANCELLED once cancelled, for long loops outside parallel_for. */
