@@ -57,7 +57,7 @@ report_free_cores() {
         "$(<"$work/output")"
 }
 
-# measure_pairs MODEL FORMAT: runs one thread and two turn about, since a machine's speed drifts.
+# measure_pairs MODEL FORMAT: runs one thread and two alternately, since a machine's speed drifts.
 # Sets $one and $milliseconds from the pair with the median ratio, and keeps its statistics.
 measure_pairs() {
     local pair pairs=$((2 * ${ROUNDS:-5} + 1))

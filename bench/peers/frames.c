@@ -1,5 +1,5 @@
 /* usage: bench_llvmpipe MODEL.stl on|off [OUT.rgba]
- * Draws an orbit with burin and with llvmpipe, turn about, with moving shadows on or off, and
+ * Draws an orbit with burin and with llvmpipe, alternately, with moving shadows on or off, and
  * prints the median milliseconds of each. OUT gets both last frames, burin's on top. */
 #include "base/stats.h"
 #include "burin_io.h"

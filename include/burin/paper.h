@@ -6,7 +6,7 @@
 
 typedef struct burin_paper {
     size_t size;
-    double width, height; /* millimetres; A4 landscape at first */
+    double width, height; /* millimetres; A4 landscape by default */
     double margin;        /* millimetres, on every side */
     double scale;         /* length on paper over true length: 0.5 is 1:2. 0 fills the paper */
 } burin_paper;

@@ -37,12 +37,12 @@ BURIN_API burin_status burin_scene_set_transform(burin_context *context, burin_s
 BURIN_API burin_status burin_scene_set_visible(burin_context *context, burin_scene *scene,
                                                size_t index, bool visible);
 
-/* The model's up axis, which named views and the ground follow; Z at first. The front faces -Y in
+/* The model's up axis, which named views and the ground follow; Z by default. The front faces -Y in
  * a Z-up model and +Z in a Y-up one. */
 BURIN_API void burin_scene_set_up_axis(burin_scene *scene, burin_up up);
 BURIN_API burin_up burin_scene_up_axis(const burin_scene *scene);
 
-/* Millimetres in one model unit; 0, as at first, where that is not known. */
+/* Millimetres in one model unit; 0, the default, where that is not known. */
 BURIN_API void burin_scene_set_unit(burin_scene *scene, double millimetres);
 BURIN_API double burin_scene_unit(const burin_scene *scene);
 

@@ -21,7 +21,7 @@ typedef struct burin_vector_options {
     /* SVG and DXF: strokes go in a layer for each object instead of one for each kind of line.
      * Draw with burin_draw_options.by_object. */
     bool by_object;
-    /* G-code: lines that are written as they are, or NULL for none. At first the pen rises to Z3,
+    /* G-code: lines that are written as they are, or NULL for none. By default the pen rises to Z3,
      * sinks to Z0, and is not changed. */
     const char *pen_up, *pen_down;
     const char *pen_change; /* between layers of different pens, such as "M0" to pause */
