@@ -1,7 +1,7 @@
 option(BURIN_ASSIMP "Read glTF, FBX, COLLADA and other formats through Assimp" ON)
 
 burin_add_sources(burin-io-parts)
-burin_link_system(burin-io FLAGS -ldl PACKAGES zlib expat libpng libjpeg libwebp)
+burin_link_system(burin-io FLAGS -ldl PACKAGES jansson zlib expat libpng libjpeg libwebp)
 
 # Compiles against a package without linking it, and defines `macro` as the name to load it by.
 function(burin_load_on_demand package macro)
@@ -20,7 +20,6 @@ add_subdirectory(3mf)
 
 if(BURIN_ASSIMP)
   burin_load_on_demand(assimp ASSIMP_LIBRARY)
-  burin_link_system(burin-io PACKAGES jansson)
   if(BURIN_SANITIZE)
     # ASan can pass on Assimp's exceptions only if the C++ runtime is there from the start.
     burin_link_system(burin-io FLAGS -Wl,--push-state,--no-as-needed,-lstdc++,--pop-state)

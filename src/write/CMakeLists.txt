@@ -1,2 +1,10 @@
+option(BURIN_PDF "Write PDF through libharu" ON)
+
 burin_add_sources(burin-io-parts)
-burin_link_system(burin-io NAMES gif hpdf unistring PACKAGES zlib libjpeg libwebp)
+burin_link_system(burin-io NAMES gif unistring PACKAGES zlib libjpeg libwebp)
+if(BURIN_PDF)
+  burin_link_system(burin-io NAMES hpdf)
+  target_compile_definitions(burin-io-parts PRIVATE BURIN_WITH_PDF)
+else()
+  set_source_files_properties(pdf.c TARGET_DIRECTORY burin-io-parts PROPERTIES HEADER_FILE_ONLY ON)
+endif()
