@@ -80,9 +80,9 @@ static burin_status clean_strokes(plotter *job, const drawing_layer *strokes, do
 static burin_status plot_layer(plotter *job, burin_layer layer) {
     const drawing_layer *strokes = &job->source->layers[layer];
     burin_pen *pen = &job->plot->layers[layer].pen;
-    if (!layer_is_inked(job->source, layer))
+    if (!drawing_shows_layer(job->source, layer))
         return BURIN_OK;
-    if (layer_is_filled(job->source, layer)) {
+    if (drawing_fills_layer(job->source, layer)) {
         TRY(rule_fills(job, layer));
         strokes = &job->ruled;
         pen->width = job->options.fill_width / job->source->unit;
@@ -148,7 +148,7 @@ void burin_drawing_measure(const burin_drawing *drawing, burin_plot_totals *tota
     burin_plot_totals sum = totals_defaults;
     const vec2 *last = NULL;
     for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
-        if (layer_is_filled(drawing, layer) || !layer_is_inked(drawing, layer))
+        if (drawing_fills_layer(drawing, layer) || !drawing_shows_layer(drawing, layer))
             continue;
         const burin_path *path;
         for (size_t i = 0; (path = burin_drawing_path(drawing, layer, i)); i++) {

@@ -37,8 +37,8 @@ typedef struct raster_job {
 static nib layer_nib(const raster_job *job, burin_layer layer) {
     const burin_pen *pen = &job->drawing->layers[layer].pen;
     vec2 pattern = vec2_scale(pen_dash_pattern(pen), job->where.scale);
-    bool gaps_show =
-        pen_is_dashed(pen) && !layer_is_filled(job->drawing, layer) && pattern.x + pattern.y >= 1;
+    bool gaps_show = pen_is_dashed(pen) && !drawing_fills_layer(job->drawing, layer) &&
+                     pattern.x + pattern.y >= 1;
     return (nib){pen->width * job->where.scale, pattern.x, gaps_show ? pattern.y : 0};
 }
 
@@ -82,7 +82,7 @@ static void paint_region(const raster_job *job, coverage *sheet, burin_layer lay
 
 static void paint_layer(const raster_job *job, coverage *sheet, burin_layer layer) {
     const shape_array *shapes = &job->shapes[layer];
-    if (layer_is_filled(job->drawing, layer)) {
+    if (drawing_fills_layer(job->drawing, layer)) {
         for (size_t i = 0; i < shapes->count; i++)
             paint_region(job, sheet, layer, &shapes->items[i]);
         return;
@@ -129,7 +129,7 @@ static burin_status find_shapes(burin_context *context, raster_job *job, burin_l
     const drawing_layer *own = &job->drawing->layers[layer];
     double pen_width = layer_nib(job, layer).width;
     for (size_t first = 0, end = 0; first < own->paths.count; first = end) {
-        end = layer_is_filled(job->drawing, layer) ? layer_region_end(own, first) : first + 1;
+        end = drawing_fills_layer(job->drawing, layer) ? layer_region_end(own, first) : first + 1;
         shape found = {.paths = own->paths.items + first, .count = end - first};
         found.reach = shape_reach(job, found, pen_width);
         if (!window_is_empty(found.reach))

@@ -27,14 +27,16 @@ struct burin_drawing {
     size_t object_count;
 };
 
-static inline bool layer_is_filled(const burin_drawing *drawing, burin_layer layer) {
-    return layer <= BURIN_LAYER_SECTION && !drawing->is_plot;
+static inline bool layer_is_filled(burin_layer layer) { return layer <= BURIN_LAYER_SECTION; }
+
+static inline bool drawing_fills_layer(const burin_drawing *drawing, burin_layer layer) {
+    return layer_is_filled(layer) && !drawing->is_plot;
 }
 
 /* A stroked layer whose pen has no width or no colour is left out. */
-static inline bool layer_is_inked(const burin_drawing *drawing, burin_layer layer) {
+static inline bool drawing_shows_layer(const burin_drawing *drawing, burin_layer layer) {
     const burin_pen *pen = &drawing->layers[layer].pen;
-    return layer_is_filled(drawing, layer) || (pen->width > 0 && pen->color.a > 0);
+    return drawing_fills_layer(drawing, layer) || (pen->width > 0 && pen->color.a > 0);
 }
 
 /* Just past the last path of the region that starts at path `first`. */

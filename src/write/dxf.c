@@ -132,7 +132,7 @@ burin_status write_dxf(vector_job *job) {
     print_text(dxf.out, "0\nSECTION\n2\nENTITIES\n");
     for (const path_group *group = job->groups.items; group < job->groups.items + job->groups.count;
          group++) {
-        if (layer_is_filled(job->drawing, group->layer))
+        if (drawing_fills_layer(job->drawing, group->layer))
             put_regions(&dxf, group);
         else
             for (size_t i = 0; i < group->count; i++)

@@ -122,7 +122,7 @@ static burin_status make_page(pdf_page *pdf) {
     begin_page(pdf, (float)size.x, (float)size.y);
     for (size_t i = 0; i < job->groups.count; i++) {
         const path_group *group = &job->groups.items[i];
-        if (layer_is_filled(job->drawing, group->layer))
+        if (drawing_fills_layer(job->drawing, group->layer))
             add_regions(pdf, group);
         else
             TRY(add_strokes(pdf, group->layer));

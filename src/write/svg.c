@@ -136,7 +136,7 @@ static void begin_layer(printer *out, const char *id, const char *label) {
 
 static void put_kind_layer(vector_job *job, const path_group *group) {
     begin_layer(&job->out, burin_layer_name(group->layer), burin_layer_name(group->layer));
-    if (layer_is_filled(job->drawing, group->layer))
+    if (drawing_fills_layer(job->drawing, group->layer))
         put_regions(job, group);
     else
         put_strokes(job, group, group->layer == BURIN_LAYER_CONTOUR);

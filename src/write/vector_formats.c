@@ -44,7 +44,7 @@ region_paint paint_of_region(const vector_job *job, burin_layer layer, const bur
 /* Keys are one more than the object's number, so that BURIN_NONE wraps round and comes first. */
 static burin_status sort_members(vector_job *job, burin_layer layer) {
     const drawing_layer *source = &job->drawing->layers[layer];
-    bool by_object = job->options.by_object && !layer_is_filled(job->drawing, layer);
+    bool by_object = job->options.by_object && !drawing_fills_layer(job->drawing, layer);
     TRY(ALLOCATE(job->out.context, job->members[layer], source->paths.count));
     for (uint32_t i = 0; i < source->paths.count; i++)
         job->members[layer][i] = (keyed){by_object ? source->paths.items[i].object + 1 : 0, i};
@@ -63,7 +63,7 @@ static burin_status group_paths(vector_job *job) {
             while (group.count < left && group.members[group.count].key == key)
                 group.count++;
             taken[layer] += group.count;
-            if (group.count > 0 && layer_is_inked(job->drawing, layer))
+            if (group.count > 0 && drawing_shows_layer(job->drawing, layer))
                 TRY(ARRAY_PUSH(job->out.context, &job->groups, group));
         }
     return BURIN_OK;
