@@ -37,10 +37,10 @@ static int next_covered(const uint8_t *amounts, int x, int end) {
     return x;
 }
 
-void paint_coverage(const burin_target *band, coverage *sheet, pixel_window window,
+void paint_coverage(const burin_target *band, coverage *mask, pixel_window window,
                     burin_color ink) {
     for (int y = window.top; y < window.bottom; y++) {
-        uint8_t *amounts = &sheet->amounts[coverage_index(sheet, 0, y)];
+        uint8_t *amounts = &mask->amounts[coverage_index(mask, 0, y)];
         burin_color *row = band_colors(band, y);
         for (int x = next_covered(amounts, window.left, window.right); x < window.right;
              x = next_covered(amounts, x + 1, window.right)) {

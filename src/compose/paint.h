@@ -4,13 +4,12 @@
 #define COMPOSE_PAINT_H
 
 #include "base/band.h"
-#include "compose/coverage.h"
+#include "compose/coverage/coverage.h"
 
 void paint_rows(const burin_target *band, pixel_window rows, burin_color color);
 
 /* Inks the covered pixels of `window`, and clears their coverage. */
-void paint_coverage(const burin_target *band, coverage *sheet, pixel_window window,
-                    burin_color ink);
+void paint_coverage(const burin_target *band, coverage *mask, pixel_window window, burin_color ink);
 
 /* Leaves black and white, opaque or clear, with an ordered pattern for each tone between. */
 void paint_dither(const burin_target *band, pixel_window rows);

@@ -6,8 +6,8 @@
 #include "base/stats.h"
 #include "compose/paint.h"
 #include "compose/render_request.h"
-#include "drawing/dashes.h"
 #include "drawing/drawing.h"
+#include "drawing/strokes/dashes.h"
 
 enum { STRIP_ROWS = 32 };
 
@@ -34,12 +34,12 @@ typedef struct raster_job {
     uint16_t *flips;
 } raster_job;
 
-static nib layer_nib(const raster_job *job, burin_layer layer) {
+static pixel_pen layer_pixel_pen(const raster_job *job, burin_layer layer) {
     const burin_pen *pen = &job->drawing->layers[layer].pen;
     vec2 pattern = vec2_scale(pen_dash_pattern(pen), job->where.scale);
     bool gaps_show = pen_is_dashed(pen) && !drawing_fills_layer(job->drawing, layer) &&
                      pattern.x + pattern.y >= 1;
-    return (nib){pen->width * job->where.scale, pattern.x, gaps_show ? pattern.y : 0};
+    return (pixel_pen){pen->width * job->where.scale, pattern.x, gaps_show ? pattern.y : 0};
 }
 
 static burin_color line_ink(const raster_job *job, burin_layer layer) {
@@ -47,53 +47,53 @@ static burin_color line_ink(const raster_job *job, burin_layer layer) {
     return job->options.finish == BURIN_FINISH_ONE_BIT ? one_bit_ink(ink) : ink;
 }
 
-static void outline_region(coverage *sheet, const shape *region, nib pen) {
+static void outline_region(coverage *mask, const shape *region, pixel_pen pen) {
     for (size_t i = 0; i < region->count; i++)
-        coverage_stroke(sheet, &region->paths[i], pen);
+        coverage_stroke(mask, &region->paths[i], pen);
 }
 
 /* Two faces that each half covered a pixel would let the paper show, so a face grows by half a
  * pixel: it has the whole of each pixel whose centre it holds, and a smooth rim. */
-static void cover_to_the_seams(coverage *sheet, const shape *region, pixel_window window) {
-    coverage crisp = *sheet;
+static void cover_to_the_seams(coverage *mask, const shape *region, pixel_window window) {
+    coverage crisp = *mask;
     crisp.smooth = false;
     coverage_fill(&crisp, region->paths, region->count, window);
-    outline_region(sheet, region, (nib){.width = 1});
+    outline_region(mask, region, (pixel_pen){.width = 1});
 }
 
-static void paint_region(const raster_job *job, coverage *sheet, burin_layer layer,
+static void paint_region(const raster_job *job, coverage *mask, burin_layer layer,
                          const shape *region) {
-    pixel_window window = window_overlap(region->reach, sheet->strip);
+    pixel_window window = window_overlap(region->reach, mask->strip);
     if (window_is_empty(window))
         return;
     bool is_face = layer == BURIN_LAYER_FACES;
     burin_color fill = is_face ? region->paths->color : job->drawing->layers[layer].pen.color;
-    nib pen = layer_nib(job, layer);
-    if (is_face && sheet->smooth && fill.a == UINT8_MAX)
-        cover_to_the_seams(sheet, region, window);
+    pixel_pen pen = layer_pixel_pen(job, layer);
+    if (is_face && mask->smooth && fill.a == UINT8_MAX)
+        cover_to_the_seams(mask, region, window);
     else
-        coverage_fill(sheet, region->paths, region->count, window);
-    paint_coverage(&job->band, sheet, window, fill);
+        coverage_fill(mask, region->paths, region->count, window);
+    paint_coverage(&job->band, mask, window, fill);
     if (pen.width == 0)
         return;
-    outline_region(sheet, region, pen);
-    paint_coverage(&job->band, sheet, window, line_ink(job, is_face ? layer : BURIN_LAYER_VISIBLE));
+    outline_region(mask, region, pen);
+    paint_coverage(&job->band, mask, window, line_ink(job, is_face ? layer : BURIN_LAYER_VISIBLE));
 }
 
-static void paint_layer(const raster_job *job, coverage *sheet, burin_layer layer) {
+static void paint_layer(const raster_job *job, coverage *mask, burin_layer layer) {
     const shape_array *shapes = &job->shapes[layer];
     if (drawing_fills_layer(job->drawing, layer)) {
         for (size_t i = 0; i < shapes->count; i++)
-            paint_region(job, sheet, layer, &shapes->items[i]);
+            paint_region(job, mask, layer, &shapes->items[i]);
         return;
     }
-    nib pen = layer_nib(job, layer);
+    pixel_pen pen = layer_pixel_pen(job, layer);
     if (shapes->count == 0 || pen.width == 0)
         return;
     for (size_t i = 0; i < shapes->count; i++)
-        if (!window_is_empty(window_overlap(shapes->items[i].reach, sheet->strip)))
-            coverage_stroke(sheet, shapes->items[i].paths, pen);
-    paint_coverage(&job->band, sheet, sheet->strip, line_ink(job, layer));
+        if (!window_is_empty(window_overlap(shapes->items[i].reach, mask->strip)))
+            coverage_stroke(mask, shapes->items[i].paths, pen);
+    paint_coverage(&job->band, mask, mask->strip, line_ink(job, layer));
 }
 
 static size_t strip_pixels(const raster_job *job) {
@@ -102,17 +102,17 @@ static size_t strip_pixels(const raster_job *job) {
 
 static burin_status paint_strip(void *data, chunk part) {
     const raster_job *job = data;
-    coverage sheet = {.where = job->where,
-                      .smooth = job->options.finish == BURIN_FINISH_SMOOTH,
-                      .strip = band_strip(&job->band, job->options.width, part),
-                      .amounts = job->amounts + part.worker * strip_pixels(job),
-                      .flips = job->flips + part.worker * strip_pixels(job)};
+    coverage mask = {.where = job->where,
+                     .smooth = job->options.finish == BURIN_FINISH_SMOOTH,
+                     .strip = band_strip(&job->band, job->options.width, part),
+                     .amounts = job->amounts + part.worker * strip_pixels(job),
+                     .flips = job->flips + part.worker * strip_pixels(job)};
     if (!job->options.overlay)
-        paint_rows(&job->band, sheet.strip, job->options.background);
+        paint_rows(&job->band, mask.strip, job->options.background);
     for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
-        paint_layer(job, &sheet, layer);
+        paint_layer(job, &mask, layer);
     if (job->options.finish == BURIN_FINISH_ONE_BIT)
-        paint_dither(&job->band, sheet.strip);
+        paint_dither(&job->band, mask.strip);
     return BURIN_OK;
 }
 
@@ -127,7 +127,7 @@ static pixel_window shape_reach(const raster_job *job, shape found, double pen_w
 
 static burin_status find_shapes(burin_context *context, raster_job *job, burin_layer layer) {
     const drawing_layer *own = &job->drawing->layers[layer];
-    double pen_width = layer_nib(job, layer).width;
+    double pen_width = layer_pixel_pen(job, layer).width;
     for (size_t first = 0, end = 0; first < own->paths.count; first = end) {
         end = drawing_fills_layer(job->drawing, layer) ? layer_region_end(own, first) : first + 1;
         shape found = {.paths = own->paths.items + first, .count = end - first};

@@ -4,8 +4,8 @@
 
 #include "base/radix_sort.h"
 #include "burin/write_drawing.h"
-#include "drawing/dashes.h"
 #include "drawing/drawing.h"
+#include "drawing/strokes/dashes.h"
 #include "write/printer.h"
 
 /* Paths that are written together. It is never empty. */

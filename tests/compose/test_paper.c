@@ -1,4 +1,4 @@
-#include "compose/paper.h"
+#include "compose/paper/paper.h"
 #include "support/shapes.h"
 
 #include <string.h>

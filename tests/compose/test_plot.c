@@ -1,4 +1,4 @@
-#include "drawing/strokes.h"
+#include "drawing/strokes/strokes.h"
 #include "support/shapes.h"
 
 /* One picture unit is a millimetre here. */

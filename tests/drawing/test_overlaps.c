@@ -1,39 +1,39 @@
-#include "drawing/ink.h"
+#include "drawing/strokes/overlaps.h"
 #include "support/check.h"
 
 enum { LINES = 40, COPIES = 200, SIDE = 1000 };
 
 /* Lines across the picture, level, upright and slanting. */
-static ink whole_line(int number) {
+static segment2 whole_line(int number) {
     double place = 12.5 + 25 * number, ends[][4] = {{0, place, SIDE, place},
                                                     {place, SIDE, place, 0},
                                                     {place, 0, SIDE - place, SIDE}};
     const double *own = ends[number % 3];
-    return (ink){{own[0], own[1]}, {own[2], own[3]}, .layer = BURIN_LAYER_HIDDEN};
+    return (segment2){{own[0], own[1]}, {own[2], own[3]}, .layer = BURIN_LAYER_HIDDEN};
 }
 
 /* There are enough pieces for many strips. The visible ones cover the first half of each line. */
 static void each_stretch_of_a_line_is_left_once_in_its_highest_layer(void **state) {
-    ink_array pieces = {0};
+    segment2_array segments = {0};
     uint64_t seed = 1;
     double total = 0, left[BURIN_LAYER_COUNT] = {0};
     for (int i = 0; i < LINES * COPIES; i++) {
-        ink line = whole_line(i % LINES), part = line;
+        segment2 line = whole_line(i % LINES), part = line;
         int copy = i / LINES;
         double reach = copy % 2 ? 0.5 : 1, start = (double)(copy / 2 % 10) / 10;
         double end = lesser(start + 0.1 + 0.3 * random_unit(&seed), 1);
         part.a = vec2_mix(line.a, line.b, reach * greater(start - 0.1 * random_unit(&seed), 0));
         part.b = vec2_mix(line.a, line.b, reach * end);
         part.layer = copy % 2 ? BURIN_LAYER_VISIBLE : BURIN_LAYER_HIDDEN;
-        assert_ok(*state, ARRAY_PUSH(*state, &pieces, part));
+        assert_ok(*state, ARRAY_PUSH(*state, &segments, part));
         total += copy == 0 ? vec2_distance(line.a, line.b) : 0;
     }
-    assert_ok(*state, remove_overlaps(*state, &pieces, (vec2){SIDE, SIDE}, 0.01));
-    for (size_t i = 0; i < pieces.count; i++)
-        left[pieces.items[i].layer] += vec2_distance(pieces.items[i].a, pieces.items[i].b);
+    assert_ok(*state, remove_overlaps(*state, &segments, (vec2){SIDE, SIDE}, 0.01));
+    for (size_t i = 0; i < segments.count; i++)
+        left[segments.items[i].layer] += vec2_distance(segments.items[i].a, segments.items[i].b);
     assert_near(left[BURIN_LAYER_VISIBLE], total / 2, 0.1);
     assert_near(left[BURIN_LAYER_HIDDEN], total / 2, 0.1);
-    ARRAY_FREE(&pieces);
+    ARRAY_FREE(&segments);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-#include "drawing/strokes.h"
+#include "drawing/strokes/strokes.h"
 #include "support/shapes.h"
 
 /* Cuts at z = 0.5, and frees the soups, each of which is an object. */

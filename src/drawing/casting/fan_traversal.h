@@ -1,0 +1,71 @@
+/* Visits the triangles that may cross a fan, roughly from the segment toward the viewpoint. */
+#ifndef DRAWING_CASTING_FAN_TRAVERSAL_H
+#define DRAWING_CASTING_FAN_TRAVERSAL_H
+
+#include "drawing/casting/ray_fan.h"
+#include "scene/trees/tree.h"
+
+typedef struct float_plane {
+    quad normal[3], reach[3], offset; /* `reach` is the normal without its signs */
+} float_plane;
+
+/* The ray at one end of a fan. */
+typedef struct fan_end {
+    quad point[3], way[3];
+    float slack;
+    float_plane limits[3]; /* through the ray and along x, y and z, facing the fan */
+} fan_end;
+
+typedef struct fan_traversal {
+    const mesh_tree *tree;
+    const ray_fan *fan;
+    interval open;  /* the part of the segment that is still of interest */
+    interval aimed; /* the part that the limits were placed for; endless before they are */
+    float_plane side, back;
+    float_plane passed, whole; /* a point lies over the segment at their ratio */
+    fan_end ends[2];
+    float ratio_slack, margin;
+    const tree_node *node;
+    quad_mask tried; /* the cached occluders */
+    quad_mask triangles;
+    unsigned leaves, lanes; /* of that node and of those triangles, still to visit */
+    size_t depth;
+    uint32_t stack[TREE_STACK];
+} fan_traversal;
+
+/* Looks from the viewpoint up to `beyond` model units past the segment, which may be infinite. If
+ * the segment lies in a surface that faces the viewpoint, that is measured from the surface, and
+ * may be below zero. */
+void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *fan, double beyond);
+
+/* Faces that hid the last few segments, and will most likely hide the next. Starts as all zeros. */
+typedef struct occluder_cache {
+    quad_mask triangles; /* each plus one, newest first */
+} occluder_cache;
+
+static inline void occluder_cache_add(occluder_cache *recent, uint32_t triangle) {
+    quad_mask old = recent->triangles;
+    int32_t added = (int32_t)triangle + 1;
+    if (!quad_bits(old == added))
+        recent->triangles = (quad_mask){added, old[0], old[1], old[2]};
+}
+
+/* Visits these before the tree. */
+void traversal_try_first(fan_traversal *walk, occluder_cache recent);
+
+/* Says that from now on just `open` matters. False if that is nothing. */
+static inline bool traversal_narrow(fan_traversal *walk, interval open) {
+    walk->open = open;
+    return open.from < open.to;
+}
+
+bool traversal_find_leaf(fan_traversal *walk);
+
+static inline bool traversal_next(fan_traversal *walk, uint32_t *triangle) {
+    if (!walk->lanes && !traversal_find_leaf(walk))
+        return false;
+    *triangle = (uint32_t)walk->triangles[quad_next_lane(&walk->lanes)];
+    return true;
+}
+
+#endif

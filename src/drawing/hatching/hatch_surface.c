@@ -1,0 +1,185 @@
+/* Slices each triangle by its patch's planes, and keeps what is dark and seen. */
+#include "base/collect.h"
+#include "base/context.h"
+#include "drawing/hatching/hatch.h"
+#include "drawing/hatching/patches.h"
+#include "drawing/lines/lines.h"
+
+enum { LEAST_GRAIN = 16, GRAIN = 512, PENDING_LINES = 512 };
+
+typedef struct surface_job {
+    const draw_model *model;
+    patch_set surface;
+    visibility_map from_eye, from_light;
+} surface_job;
+
+/* A piece of a line, held back in case the next face continues it. */
+typedef struct pending_line {
+    segment3 line;
+    uint32_t triangle;
+    bool is_held;
+    double threshold;
+} pending_line;
+
+typedef struct hatcher {
+    pending_line *pending; /* by line number, modulo PENDING_LINES */
+    const draw_model *model;
+    cast_scratch eye_scratch, light_scratch;
+    segment3_array visible, dark;
+    lit_face face; /* the last that was needed */
+    polygon_clipper in_picture;
+    segment2_array *found;
+} hatcher;
+
+static burin_status hatch_line(hatcher *tool, const pending_line *held) {
+    const draw_model *model = tool->model;
+    tool->visible.count = 0;
+    if (held->is_held)
+        TRY(find_visible_parts(&tool->eye_scratch, held->line, model_normal(model, held->triangle),
+                               &tool->visible));
+    if (tool->visible.count == 0)
+        return BURIN_OK;
+    if (!tool->face.model || tool->face.triangle != held->triangle)
+        tool->face = light_face(model, held->triangle);
+    for (size_t i = 0; i < tool->visible.count; i++)
+        TRY(find_dark_parts(&tool->light_scratch, &tool->face, tool->visible.items[i],
+                            (darkness){held->threshold, true}, &tool->dark));
+    segment2 style = {.object = model_path_object(model, held->triangle),
+                      .layer = BURIN_LAYER_HATCH};
+    return add_projected(model->context, &model->seen, &tool->dark, style, tool->found);
+}
+
+static bool extend(const draw_model *model, pending_line *held, const pending_line *added) {
+    for (int ends = 0; held->is_held && ends < 4; ends++) {
+        segment3 ours = ends & 1 ? (segment3){held->line.b, held->line.a} : held->line;
+        segment3 theirs = ends & 2 ? (segment3){added->line.b, added->line.a} : added->line;
+        if (vec3_equal(ours.b, theirs.a) &&
+            hatches_as_one(model, held->triangle, added->triangle, (segment3){ours.a, theirs.b})) {
+            held->line = (segment3){ours.a, theirs.b};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Just a line too short to stand alone waits for the next face. */
+static burin_status add_line(hatcher *tool, double level, const pending_line *added) {
+    if (!hatches_as_one(tool->model, added->triangle, added->triangle, added->line))
+        return hatch_line(tool, added);
+    pending_line *held =
+        &tool->pending[(size_t)(level - PENDING_LINES * floor(level / PENDING_LINES))];
+    if (extend(tool->model, held, added))
+        return BURIN_OK;
+    TRY(hatch_line(tool, held));
+    *held = *added;
+    return BURIN_OK;
+}
+
+static interval levels_over(plane slicing, const vec3 *corners, size_t count) {
+    interval levels = {INFINITY, -INFINITY};
+    for (size_t k = 0; k < count; k++) {
+        double level = plane_at(slicing, corners[k]);
+        levels = (interval){lesser(levels.from, level), greater(levels.to, level)};
+    }
+    return levels;
+}
+
+/* A close view shows a tiny share of a large triangle. */
+static burin_status clip_to_picture(hatcher *tool, const vec3 corners[3]) {
+    const draw_model *model = tool->model;
+    vec3_array *kept = &tool->in_picture.corners;
+    TRY(ARRAY_RESERVE(model->context, kept, 3));
+    memcpy(kept->items, corners, 3 * sizeof *corners);
+    kept->count = 3;
+    return frustum_clip_polygon(model->context, &model->seen, &tool->in_picture);
+}
+
+/* Where the surface turns away, or recedes, its lines crowd together in the picture. Every second
+ * one is then left out, as often as it takes. */
+static double line_stride(const draw_model *model, uint32_t triangle, plane slicing, vec3 point) {
+    const double closest_share = 0.5, most = 1 << 20;
+    vec3 normal = model_normal(model, triangle);
+    vec3 toward = vec3_unit(viewpoint_toward(model->seen.origin, point));
+    double crowding = vec3_length(vec3_cross(vec3_cross(slicing.normal, normal), toward)) *
+                      model_pixel_size(model, point) * model->options.hatch_spacing /
+                      fabs(vec3_dot(normal, toward));
+    double stride = 1;
+    while (stride < closest_share * crowding && stride < most)
+        stride *= 2;
+    return stride;
+}
+
+static burin_status hatch_triangle(hatcher *tool, uint32_t triangle, const patch *own) {
+    const draw_model *model = tool->model;
+    plane slicing = patch_slicing(own, model_normal(model, triangle));
+    vec3 corners[3];
+    model_corners(model, triangle, corners);
+    interval levels = levels_over(slicing, corners, 3);
+    if (!(ceil(levels.from) <= levels.to))
+        return BURIN_OK;
+    TRY(clip_to_picture(tool, corners));
+    const vec3_array *seen = &tool->in_picture.corners;
+    levels = levels_over(slicing, seen->items, seen->count);
+    if (!(ceil(levels.from) <= levels.to))
+        return BURIN_OK;
+    double stride = line_stride(model, triangle, slicing,
+                                vec3_mix(seen->items[0], seen->items[seen->count / 2], 0.5));
+    double first = stride * ceil(levels.from / stride);
+    pending_line added = {.triangle = triangle, .is_held = true};
+    for (long i = 0; first + (double)i * stride <= levels.to; i++) {
+        double level = first + (double)i * stride, heights[3];
+        for (int k = 0; k < 3; k++)
+            heights[k] = plane_at(slicing, corners[k]) - level;
+        added.threshold = own->is_flat ? EDGE_OF_SHADE : tone_threshold(level);
+        if (triangle_level_line(corners, heights, &added.line))
+            TRY(add_line(tool, level, &added));
+    }
+    return BURIN_OK;
+}
+
+static burin_status hatch_chunk(void *argument, chunk part, void *found) {
+    const surface_job *job = argument;
+    hatcher tool = {.model = job->model,
+                    .eye_scratch = {.model = job->model, .map = &job->from_eye},
+                    .light_scratch = {.model = job->model, .map = &job->from_light},
+                    .found = found};
+    burin_status status = ALLOCATE_ZEROED(job->model->context, tool.pending, PENDING_LINES);
+    for (uint32_t t = (uint32_t)part.begin; t < part.end && status == BURIN_OK; t++)
+        if (model_has_triangle(job->model, t))
+            status = hatch_triangle(&tool, t, &job->surface.patches[job->surface.numbers[t]]);
+    for (size_t i = 0; i < PENDING_LINES && status == BURIN_OK; i++)
+        status = hatch_line(&tool, &tool.pending[i]);
+    memory_free(tool.pending);
+    cast_scratch_clear(&tool.eye_scratch);
+    cast_scratch_clear(&tool.light_scratch);
+    ARRAY_FREE(&tool.visible);
+    ARRAY_FREE(&tool.dark);
+    polygon_clipper_clear(&tool.in_picture);
+    return status;
+}
+
+static burin_status hatch_patches(surface_job *job, segment2_array *lines, burin_drawing *drawing) {
+    const draw_model *model = job->model;
+    TRY(find_patches(model, &job->surface));
+    TRY(visibility_map_make(model, visibility_grid_of_eye(model), &job->from_eye));
+    TRY(visibility_map_make(model, visibility_grid_of_light(model), &job->from_light));
+    size_t count = model->mesh->triangle_count;
+    TRY(COLLECT(model->context, count, grain_to_share(count, LEAST_GRAIN, GRAIN), hatch_chunk, job,
+                lines));
+    TRY(remove_doubled_lines(model, lines));
+    stroke_limits limits = line_limits(model);
+    limits.shortest = shortest_hatch(model);
+    return join_strokes(model->context, lines, limits, drawing->layers);
+}
+
+burin_status hatch_surface(const draw_model *model, burin_drawing *drawing) {
+    surface_job job = {.model = model};
+    segment2_array lines = {0};
+    burin_status status = hatch_patches(&job, &lines, drawing);
+    ARRAY_FREE(&lines);
+    memory_free(job.from_eye.cells);
+    memory_free(job.from_light.cells);
+    memory_free(job.surface.numbers);
+    memory_free(job.surface.patches);
+    return status;
+}

@@ -1,0 +1,87 @@
+/* Borders, junctions, folds and creases. */
+#include "base/collect.h"
+#include "base/context.h"
+#include "drawing/lines/candidates.h"
+
+enum { GRAIN = 1 << 10 };
+
+static bool is_sliver(const draw_model *model, segment3 edge, uint32_t corner) {
+    double least = SLIVER_ROUNDINGS * model_rounding(model, edge.a) * vec3_distance(edge.a, edge.b);
+    return !(vec3_length(mesh_triangle_normal(model->mesh, corner / 3)) > least);
+}
+
+/* Faces that all lie in one plane are overlapping copies of one surface, not a seam. */
+static bool junction_bends(const draw_model *model, segment3 edge, uint32_t first) {
+    vec3 normal = {0, 0, 0};
+    bool has_normal = false;
+    uint32_t corner = first;
+    do {
+        vec3 own = model_normal(model, corner / 3);
+        if (!is_sliver(model, edge, corner)) {
+            if (has_normal && fabs(vec3_dot(normal, own)) < fabs(model->crease_cosine))
+                return true;
+            normal = has_normal ? normal : own;
+            has_normal = true;
+        }
+        corner = model->ring[corner];
+    } while (corner != first);
+    return false;
+}
+
+static candidate_kind kind_of_edge(const draw_model *model, segment3 edge, uint32_t corner) {
+    uint32_t twin = model->ring[corner];
+    if (twin == corner)
+        return CANDIDATE_UNSURE;
+    if (model->ring[twin] != corner)
+        return junction_bends(model, edge, corner) ? CANDIDATE_CREASE : CANDIDATE_UNSURE;
+    double bend = model_bend_cosine(model, corner, twin);
+    if (bend >= model->crease_cosine)
+        return model_folds(model, corner, twin) ? CANDIDATE_FOLD : CANDIDATE_UNSURE;
+    return bend < -FLUSH_COSINE || is_sliver(model, edge, corner) || is_sliver(model, edge, twin)
+               ? CANDIDATE_UNSURE
+               : CANDIDATE_CREASE;
+}
+
+/* A ring rises and then returns, so each edge is met once at its highest corner. */
+static burin_status find_in_chunk(void *argument, chunk part, void *into) {
+    const draw_model *model = argument;
+    candidate_array *found = into;
+    for (uint32_t corner = 3 * (uint32_t)part.begin; corner < 3 * part.end; corner++) {
+        if (model->ring[corner] > corner || !is_feature_edge(model, corner))
+            continue;
+        segment3 edge = model_edge(model, corner);
+        candidate added = {edge, corner, kind_of_edge(model, edge, corner)};
+        TRY(ARRAY_PUSH(model->context, found, added));
+    }
+    return BURIN_OK;
+}
+
+burin_status find_feature_edges(const draw_model *model, candidate_array *found) {
+    return COLLECT(model->context, model->mesh->triangle_count, GRAIN, find_in_chunk, (void *)model,
+                   found);
+}
+
+/* Machined and modelled faces have a flat diagonal somewhere. A scan's have none. */
+static bool is_uneven(const draw_model *model, uint32_t corner) {
+    uint32_t others[] = {corner_next(corner), corner_previous(corner)};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        uint32_t twin = model_smooth_twin(model, others[i]);
+        if (twin != BURIN_NONE && model_bend_cosine(model, others[i], twin) > FLAT_COSINE)
+            return false;
+    }
+    return true;
+}
+
+noise_risk candidate_noise_risk(const draw_model *model, const candidate *edge) {
+    const double blunt_cosine = 0.1;
+    uint32_t corner = edge->corner, twin = model->ring[corner];
+    if (edge->kind == CANDIDATE_FOLD)
+        return NOISE_POSSIBLE;
+    if (edge->kind != CANDIDATE_CREASE || model->ring[twin] != corner)
+        return NOISE_NEVER;
+    int uneven_faces = is_uneven(model, corner) + is_uneven(model, twin);
+    if (uneven_faces == 2 && !model_folds(model, corner, twin) &&
+        model_bend_cosine(model, corner, twin) > blunt_cosine)
+        return NOISE_LIKELY;
+    return uneven_faces > 0 ? NOISE_POSSIBLE : NOISE_NEVER;
+}

@@ -1,0 +1,108 @@
+#include "drawing/lines/lines.h"
+
+#include "base/context.h"
+#include "base/stats.h"
+#include "drawing/lines/line_visibility.h"
+#include "drawing/lines/noise.h"
+#include "drawing/strokes/overlaps.h"
+#include "scene/sections/cut.h"
+
+/* Nothing stands in front of a cut that faces the eye. */
+static burin_status add_cut_lines(const draw_model *model, segment2_array *lines) {
+    const cut_line_array *cut = &cut_faces_for(model->cut, model->options.merge_flush)->lines;
+    for (const cut_line *own = cut->items; own < cut->items + cut->count; own++) {
+        segment3 line = {own->from, own->to};
+        segment2 style = {.object = model->options.by_object ? own->object : BURIN_NONE,
+                          .layer =
+                              model->options.exact ? BURIN_LAYER_VISIBLE : BURIN_LAYER_CONTOUR};
+        if (frustum_clip_segment(&model->seen, &line))
+            TRY(ARRAY_PUSH(model->context, lines, segment_projected(&model->seen, line, style)));
+    }
+    return BURIN_OK;
+}
+
+static burin_status find_loose_lines(const draw_model *model, candidate_array *candidates,
+                                     segment2_array *lines) {
+    burin_context *context = model->context;
+    stage timer = stage_begin(context, "feature edges");
+    TRY(stage_end(context, &timer, find_feature_edges(model, candidates)));
+    size_t edges = candidates->count;
+    stats_count(context, "feature edges", (double)edges);
+
+    timer = stage_begin(context, "pierce lines");
+    TRY(stage_end(context, &timer, find_intersections(model, candidates)));
+    stats_count(context, "pierce lines", (double)(candidates->count - edges));
+
+    if (model->cut)
+        TRY(add_cut_lines(model, lines));
+    timer = stage_begin(context, "hidden lines");
+    return stage_end(context, &timer, classify_candidates(model, candidates, lines));
+}
+
+burin_status remove_doubled_lines(const draw_model *model, segment2_array *lines) {
+    stage timer = stage_begin(model->context, "overlaps");
+    return stage_end(model->context, &timer,
+                     remove_overlaps(model->context, lines, view_size(&model->seen),
+                                     OVERLAP_TOLERANCES * model->tolerance));
+}
+
+burin_status find_lines(const draw_model *model, segment2_array *lines) {
+    candidate_array candidates = {0};
+    burin_status status = find_loose_lines(model, &candidates, lines);
+    ARRAY_FREE(&candidates);
+    return status;
+}
+
+stroke_limits line_limits(const draw_model *model) {
+    return (stroke_limits){.reach = JOINT_TOLERANCES * model->tolerance,
+                           .tolerance = SIMPLIFY_TOLERANCES * model->tolerance,
+                           .shortest = OVERLAP_TOLERANCES * model->tolerance};
+}
+
+burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_drawing *drawing) {
+    if (!model->options.exact)
+        TRY(remove_noise(model->context, lines, drawing->size));
+    TRY(remove_doubled_lines(model, lines));
+    return join_strokes(model->context, lines, line_limits(model), drawing->layers);
+}
+
+static bool follows_frame(vec2 a, vec2 b, vec2 size) {
+    return (a.x == b.x && (a.x <= 0 || a.x >= size.x)) ||
+           (a.y == b.y && (a.y <= 0 || a.y >= size.y));
+}
+
+static burin_status gather_outline(const draw_model *model, const segment2_array *lines,
+                                   const burin_drawing *drawing, segment2_array *outline) {
+    const drawing_layer *shadow = &drawing->layers[BURIN_LAYER_SHADOW];
+    for (size_t i = 0; i < lines->count; i++)
+        if (lines->items[i].layer != BURIN_LAYER_HIDDEN)
+            TRY(ARRAY_PUSH(model->context, outline, lines->items[i]));
+    for (size_t i = 0; i < shadow->paths.count; i++) {
+        const burin_path *ring = &shadow->paths.items[i];
+        for (const vec2 *at = ring->points; at + 1 < ring->points + ring->count; at++)
+            if (!follows_frame(at[0], at[1], drawing->size))
+                TRY(ARRAY_PUSH(model->context, outline,
+                               (segment2){at[0], at[1], ring->object, BURIN_LAYER_SHADOW_OUTLINE,
+                                          NOISE_NEVER}));
+    }
+    TRY(remove_overlaps(model->context, outline, drawing->size,
+                        SHADOW_OUTLINE_TOLERANCES * model->tolerance));
+    size_t kept = 0;
+    for (size_t i = 0; i < outline->count; i++)
+        if (outline->items[i].layer == BURIN_LAYER_SHADOW_OUTLINE)
+            outline->items[kept++] = outline->items[i];
+    outline->count = kept;
+    return BURIN_OK;
+}
+
+burin_status stroke_shadow_outline(const draw_model *model, const segment2_array *lines,
+                                   burin_drawing *drawing) {
+    segment2_array outline = {0};
+    stroke_limits limits = line_limits(model);
+    limits.reach = limits.shortest = 2 * SHADOW_OUTLINE_TOLERANCES * model->tolerance;
+    burin_status status = gather_outline(model, lines, drawing, &outline);
+    if (status == BURIN_OK)
+        status = join_strokes(model->context, &outline, limits, drawing->layers);
+    ARRAY_FREE(&outline);
+    return status;
+}

@@ -1,0 +1,25 @@
+/* The outline of a drawing, from candidates to strokes. */
+#ifndef DRAWING_LINES_LINES_H
+#define DRAWING_LINES_LINES_H
+
+#include "drawing/casting/model.h"
+#include "drawing/strokes/strokes.h"
+
+/* Appends every line, some more than once. The visible ones bound all that the eye sees, so regions
+ * start from them. */
+burin_status find_lines(const draw_model *model, segment2_array *lines);
+
+/* Drops doubled lines and, unless the drawing is exact, noise. Joins the rest into strokes. */
+burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_drawing *drawing);
+
+/* Strokes the outlines in BURIN_LAYER_SHADOW, except where there is a line or the picture ends. */
+burin_status stroke_shadow_outline(const draw_model *model, const segment2_array *lines,
+                                   burin_drawing *drawing);
+
+/* Removes overlaps, to the drawing's tolerance. */
+burin_status remove_doubled_lines(const draw_model *model, segment2_array *lines);
+
+/* How strokes are joined, at that tolerance. */
+stroke_limits line_limits(const draw_model *model);
+
+#endif

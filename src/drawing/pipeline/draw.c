@@ -1,0 +1,101 @@
+/* burin_draw: checks the options and makes the layers that they ask for. */
+#include "base/context.h"
+#include "base/options.h"
+#include "base/stats.h"
+#include "drawing/hatching/hatch.h"
+#include "drawing/lines/lines.h"
+#include "drawing/regions/regions.h"
+#include "drawing/regions/section_layers.h"
+
+static const burin_draw_options draw_defaults = {.size = sizeof draw_defaults,
+                                                 .crease = 30,
+                                                 .shadows = true,
+                                                 .hatch = BURIN_HATCH_SURFACE,
+                                                 .hatch_angle = 45,
+                                                 .hatch_spacing = 3.5,
+                                                 .color = {222, 218, 208, 255}};
+DEFINE_DEFAULTS(burin_draw_options, draw_defaults)
+
+static burin_status check_options(burin_context *context, const burin_draw_options *options) {
+    if (!(options->crease >= 0 && options->crease <= 180))
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "the crease angle must be from 0 to 180 degrees");
+    if ((unsigned)options->hatch > BURIN_HATCH_STIPPLE ||
+        (unsigned)options->fill_faces > BURIN_FACES_PAINTER)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no such kind of hatching or fill");
+    if (!isfinite(options->hatch_angle) ||
+        !(options->hatch_spacing > 0 && isfinite(options->hatch_spacing)))
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "the hatching's angle must be finite, and its spacing finite and above 0");
+    return BURIN_OK;
+}
+
+static burin_status add_fills(const draw_model *model, const segment2_array *lines,
+                              burin_drawing *drawing) {
+    const burin_draw_options *options = &model->options;
+    if (options->fill_faces == BURIN_FACES_REGIONS)
+        TRY(fill_faces(model, lines, drawing));
+    if (options->fill_shadow || options->shadow_outline)
+        TRY(fill_shadow(model, lines, drawing));
+    if (options->shadow_outline)
+        TRY(stroke_shadow_outline(model, lines, drawing));
+    if (!options->fill_shadow)
+        layer_clear(&drawing->layers[BURIN_LAYER_SHADOW]);
+    return model->cut ? section_add_layers(model, drawing) : BURIN_OK;
+}
+
+static burin_status draw_layers(const draw_model *model, segment2_array *lines,
+                                burin_drawing *drawing) {
+    burin_context *context = model->context;
+    stage timer;
+    if (model->options.fill_faces == BURIN_FACES_PAINTER) {
+        timer = stage_begin(context, "fills");
+        return stage_end(context, &timer, paint_faces(model, drawing));
+    }
+    if (model->options.hatch != BURIN_HATCH_NONE) {
+        timer = stage_begin(context, "hatching");
+        TRY(stage_end(context, &timer, add_hatching(model, drawing)));
+    }
+    TRY(find_lines(model, lines));
+    timer = stage_begin(context, "fills");
+    TRY(stage_end(context, &timer, add_fills(model, lines, drawing)));
+    timer = stage_begin(context, "strokes");
+    return stage_end(context, &timer, stroke_lines(model, lines, drawing));
+}
+
+static void count_paths(burin_context *context, const burin_drawing *drawing) {
+    static const char *const names[BURIN_LAYER_COUNT] = {
+        "face outlines",  "shadow outlines",       "section outlines",
+        "hatch strokes",  "section hatch strokes", "shadow edge strokes",
+        "hidden strokes", "visible strokes",       "contour strokes"};
+    for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++)
+        if (drawing->layers[layer].paths.count > 0)
+            stats_count(context, names[layer], (double)drawing->layers[layer].paths.count);
+}
+
+static burin_status draw(draw_model *model, const burin_camera *camera, const burin_light *light,
+                         burin_drawing **drawing) {
+    TRY(model_prepare(model, camera, light));
+    TRY(drawing_create(model->context, model->scene, view_size(&model->seen), drawing));
+    segment2_array lines = {0};
+    burin_status status = draw_layers(model, &lines, *drawing);
+    ARRAY_FREE(&lines);
+    count_paths(model->context, *drawing);
+    return status;
+}
+
+burin_status burin_draw(burin_context *context, const burin_scene *scene,
+                        const burin_camera *camera, const burin_light *light,
+                        const burin_draw_options *options, burin_drawing **drawing) {
+    draw_model model = {.context = context, .scene = scene, .options = draw_defaults};
+    *drawing = NULL;
+    TRY(options_read(context, &model.options, options, "burin_draw_options"));
+    TRY(check_options(context, &model.options));
+    burin_status status = draw(&model, camera, light, drawing);
+    model_clear(&model);
+    if (status != BURIN_OK) {
+        burin_drawing_destroy(*drawing);
+        *drawing = NULL;
+    }
+    return status;
+}

@@ -1,0 +1,42 @@
+/* Loose segments in the picture, before they are joined into strokes. */
+#ifndef DRAWING_STROKES_SEGMENT2_H
+#define DRAWING_STROKES_SEGMENT2_H
+
+#include "base/context.h"
+#include "drawing/strokes/frustum.h"
+
+/* How likely a segment is to be noise. */
+typedef enum noise_risk {
+    NOISE_NEVER,
+    NOISE_POSSIBLE, /* of a smooth surface; or another crease beside an uneven face */
+    NOISE_LIKELY    /* a blunt crease between uneven faces */
+} noise_risk;
+
+typedef struct segment2 {
+    vec2 a, b;
+    uint32_t object;
+    uint8_t layer; /* a burin_layer */
+    uint8_t noise; /* an ink_grade */
+} segment2;
+
+typedef ARRAY(segment2) segment2_array;
+
+/* `style`, placed where a clipped segment lands. */
+static inline segment2 segment_projected(const view *seen, segment3 line, segment2 style) {
+    style.a = frustum_project(seen, line.a);
+    style.b = frustum_project(seen, line.b);
+    return style;
+}
+
+/* Appends such a segment for each of `lines`, and empties them. */
+static inline burin_status add_projected(burin_context *context, const view *seen,
+                                         segment3_array *lines, segment2 style,
+                                         segment2_array *found) {
+    TRY(ARRAY_RESERVE(context, found, found->count + lines->count));
+    for (size_t i = 0; i < lines->count; i++)
+        found->items[found->count++] = segment_projected(seen, lines->items[i], style);
+    lines->count = 0;
+    return BURIN_OK;
+}
+
+#endif
