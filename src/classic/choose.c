@@ -70,10 +70,9 @@ static bool is_outlined(const choosing *job, uint32_t corner) {
 
 /* Rounding would light some of a face that is edge-on to the light, and shade the rest. */
 static bool is_grazed(const choosing *job, uint32_t triangle) {
-    static const double least_cosine = 1e-6;
     vec3 normal = mesh_triangle_normal(job->mesh, triangle);
     vec3 way = viewpoint_toward(job->light, mesh_corner_point(job->mesh, 3 * triangle));
-    return fabs(vec3_dot(normal, way)) <= least_cosine * vec3_length(normal) * vec3_length(way);
+    return fabs(vec3_dot(normal, way)) <= EDGE_OF_SHADE * vec3_length(normal) * vec3_length(way);
 }
 
 /* Faces are two-sided, so one is in shade unless the light sees the side that the eye does. */

@@ -16,14 +16,13 @@ typedef struct band_job {
     stencil *stencils; /* one for each worker */
 } band_job;
 
-static burin_status shade_face(const band_job *job, stencil *sheet, uint32_t triangle) {
+static burin_status shade_face(const band_job *job, stencil *mask, uint32_t triangle) {
     const burin_target *visible = job->visible.passes;
     classic_source source = classic_source_of(job->frame, triangle);
     vec2 corners[4];
-    TRY(stencil_cover(job->context, sheet, corners,
-                      classic_project(job->frame, triangle, corners)));
-    for (size_t i = 0; i < sheet->marked.count; i++) {
-        pixel_span span = sheet->marked.items[i];
+    TRY(stencil_cover(job->context, mask, corners, classic_project(job->frame, triangle, corners)));
+    for (size_t i = 0; i < mask->marked.count; i++) {
+        pixel_span span = mask->marked.items[i];
         const uint32_t *faces = band_row(visible, visible->face, span.y);
         const uint32_t *objects = band_row(visible, visible->object, span.y);
         for (int x = span.left; x < span.right; x++)
@@ -31,7 +30,7 @@ static burin_status shade_face(const band_job *job, stencil *sheet, uint32_t tri
                 objects[x] == source.object)
                 band_colors(job->band, span.y)[x] = BLACK;
     }
-    stencil_wipe(sheet);
+    stencil_wipe(mask);
     return BURIN_OK;
 }
 
@@ -74,22 +73,22 @@ static void outline_side(const band_job *job, pixel_window strip, uint32_t corne
 static burin_status draw_strip(void *data, chunk part) {
     const band_job *job = data;
     const classic_frame *frame = job->frame;
-    stencil *sheet = &job->stencils[part.worker];
-    sheet->window = band_strip(job->band, frame->seen.width, part);
-    sheet->stride = (size_t)frame->seen.width;
-    if (!sheet->pixels)
-        TRY(ALLOCATE_ZEROED(job->context, sheet->pixels, STRIP_ROWS * sheet->stride));
+    stencil *mask = &job->stencils[part.worker];
+    mask->window = band_strip(job->band, frame->seen.width, part);
+    mask->stride = (size_t)frame->seen.width;
+    if (!mask->pixels)
+        TRY(ALLOCATE_ZEROED(job->context, mask->pixels, STRIP_ROWS * mask->stride));
     for (size_t i = 0; i < frame->faces.count; i++) {
         classic_face face = frame->faces.items[i];
-        if (face.bottom <= sheet->window.top || face.top >= sheet->window.bottom)
+        if (face.bottom <= mask->window.top || face.top >= mask->window.bottom)
             continue;
         if (face.shaded)
-            TRY(shade_face(job, sheet, face.triangle));
+            TRY(shade_face(job, mask, face.triangle));
         for (uint32_t side = 0; side < 3; side++)
             if (face.outlined >> side & 1)
-                outline_side(job, sheet->window, 3 * face.triangle + side);
+                outline_side(job, mask->window, 3 * face.triangle + side);
     }
-    visible_ink_piercings(job->visible, frame->crease_cosine, sheet->window, job->band);
+    visible_ink_piercings(job->visible, frame->crease_cosine, mask->window, job->band);
     return BURIN_OK;
 }
 

@@ -50,27 +50,27 @@ burin_status face_visit_triangles(burin_context *context, const vec2 *corners, s
 }
 
 /* The interior point of the largest triangle so far, which keeps it clear of the sides. */
-typedef struct roomiest {
+typedef struct largest_triangle {
     double area;
     vec2 inside;
-} roomiest;
+} largest_triangle;
 
-static burin_status keep_roomiest(void *user, const vec2 corners[3]) {
-    roomiest *best = user;
+static burin_status keep_largest(void *user, const vec2 corners[3]) {
+    largest_triangle *best = user;
     double area = fabs(determinant(corners[0], corners[1], corners[2]));
     if (area > best->area)
-        *best = (roomiest){area, corner_interior_point(corners[0], corners[1], corners[2])};
+        *best = (largest_triangle){area, corner_interior_point(corners[0], corners[1], corners[2])};
     return BURIN_OK;
 }
 
 /* False if the face is not strictly convex, and its corners therefore prove nothing. */
-static bool try_corners(const vec2 *corners, size_t count, roomiest *best) {
+static bool try_corners(const vec2 *corners, size_t count, largest_triangle *best) {
     burin_facing facing = burin_face_facing(corners, count);
     for (size_t i = 0; i < count; i++) {
         vec2 corner[3] = {corners[i], corners[(i + 1) % count], corners[(i + count - 1) % count]};
         if (burin_face_facing(corner, 3) != facing)
             return false;
-        keep_roomiest(best, corner);
+        keep_largest(best, corner);
     }
     return true;
 }
@@ -78,10 +78,10 @@ static bool try_corners(const vec2 *corners, size_t count, roomiest *best) {
 burin_status burin_face_interior_point(burin_context *context, const burin_point *corners,
                                        size_t count, burin_point *inside) {
     TRY(face_check(context, corners, count));
-    roomiest best = {0};
+    largest_triangle best = {0};
     if (!try_corners(corners, count, &best)) {
         best.area = 0;
-        TRY(face_visit_triangles(context, corners, count, keep_roomiest, &best));
+        TRY(face_visit_triangles(context, corners, count, keep_largest, &best));
     }
     if (best.area == 0)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "a face with no area has no interior point");

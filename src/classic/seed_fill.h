@@ -18,9 +18,8 @@ typedef struct stencil {
     ARRAY(pixel_span) marked;
 } stencil;
 
-static inline uint8_t *stencil_at(const stencil *sheet, int x, int y) {
-    return sheet->pixels + (size_t)(y - sheet->window.top) * sheet->stride +
-           (x - sheet->window.left);
+static inline uint8_t *stencil_at(const stencil *mask, int x, int y) {
+    return mask->pixels + (size_t)(y - mask->window.top) * mask->stride + (x - mask->window.left);
 }
 
 static inline bool pattern_inks(burin_pattern pattern, int x, int y) {
@@ -28,13 +27,13 @@ static inline bool pattern_inks(burin_pattern pattern, int x, int y) {
 }
 
 /* Marks the clear pixels that can be reached from (x, y). */
-burin_status stencil_fill(burin_context *context, stencil *sheet, int x, int y);
+burin_status stencil_fill(burin_context *context, stencil *mask, int x, int y);
 
 /* On a clear stencil, marks a convex face's outline and every pixel whose centre is inside it. */
-burin_status stencil_cover(burin_context *context, stencil *sheet, const vec2 *corners,
+burin_status stencil_cover(burin_context *context, stencil *mask, const vec2 *corners,
                            size_t count);
 
 /* Clears the marked pixels, and the list of them. */
-void stencil_wipe(stencil *sheet);
+void stencil_wipe(stencil *mask);
 
 #endif

@@ -1,4 +1,6 @@
 burin_add_sources(burin-parts)
+file(GLOB sources CONFIGURE_DEPENDS meshes/*.c frames/*.c tiles/*.c)
+target_sources(burin-parts PRIVATE ${sources})
 
 # The kernels are compiled once for each instruction set, and one is picked at run time.
 set(levels SCALAR)

@@ -6,8 +6,9 @@
 #include "base/parallel.h"
 #include "base/stats.h"
 #include "pixels/aligned.h"
-#include "pixels/passes.h"
-#include "pixels/rows.h"
+#include "pixels/frames/frame_setup.h"
+#include "pixels/tiles/passes.h"
+#include "pixels/tiles/rows.h"
 
 /* Workers take tiles in strips, which are short enough to share out evenly and to stay in cache. */
 enum { STRIPS_A_WORKER = 32, LONGEST_STRIP = 8 };
@@ -18,7 +19,7 @@ typedef struct worker_memory {
 } worker_memory;
 
 struct pixel_engine {
-    frame shot;
+    pixel_frame frame;
     ARRAY(worker_memory) workers;
 };
 
@@ -54,9 +55,9 @@ static burin_status open_memory(burin_context *context, worker_memory *memory) {
         return BURIN_ERROR_MEMORY;
     memset(&work->lists, 0, sizeof work->lists);
     memset(work->shadowed.nearness, 0, sizeof work->shadowed.nearness);
-    for (size_t patch = 0; patch < TILE_PATCHES; patch++) {
-        int x = patch_x(patch), y = patch_y(patch);
-        work->patch_places[patch] = (patch_place){(float)x, (float)y, (uint32_t)x, (uint32_t)y};
+    for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++) {
+        int x = stamp_x(stamp), y = stamp_y(stamp);
+        work->stamp_places[stamp] = (stamp_place){(float)x, (float)y, (uint32_t)x, (uint32_t)y};
     }
     return BURIN_OK;
 }
@@ -65,9 +66,9 @@ static void close_memory(const worker_memory *memory) {
     if (!memory->work)
         return;
     tile_lists *lists = &memory->work->lists;
-    ARRAY_FREE(&lists->seen.actors);
+    ARRAY_FREE(&lists->seen.instances);
     ARRAY_FREE(&lists->seen.clusters);
-    ARRAY_FREE(&lists->casters.actors);
+    ARRAY_FREE(&lists->casters.instances);
     ARRAY_FREE(&lists->casters.clusters);
     ARRAY_FREE(&lists->near_to_far);
     ARRAY_FREE(&lists->drawn);
@@ -87,11 +88,11 @@ static burin_status draw_strip(void *job, chunk part) {
         TRY(open_memory(band->context, memory));
     tile *work = memory->work;
     work->context = band->context;
-    work->shot = &band->engine->shot;
+    work->frame = &band->engine->frame;
     work->left = (int)(part.number % band->columns) * band->strip_width;
     work->top = (int)(part.number / band->columns + band->first_row) * TILE_SIDE;
-    work->height = at_most(TILE_SIDE, work->shot->seen.height - work->top);
-    const int end = at_most(work->left + band->strip_width, work->shot->seen.width);
+    work->height = at_most(TILE_SIDE, work->frame->seen.height - work->top);
+    const int end = at_most(work->left + band->strip_width, work->frame->seen.width);
     if (band->target->color.data)
         passes_clear_color(work, band->target, end - work->left);
     for (; work->left < end; work->left += TILE_SIDE) {
@@ -105,12 +106,12 @@ static burin_status draw_strip(void *job, chunk part) {
 static burin_status draw_band(burin_context *context, pixel_engine *engine,
                               const burin_target *target) {
     if (target->color.data)
-        TRY(frame_add_normals(context, &engine->shot));
-    if (target->shadow.data || (target->color.data && engine->shot.options.shadows))
-        TRY(frame_add_enclosures(context, &engine->shot));
+        TRY(frame_add_normals(context, &engine->frame));
+    if (target->shadow.data || (target->color.data && engine->frame.options.shadows))
+        TRY(frame_add_watertightness(context, &engine->frame));
     while (engine->workers.count < worker_count(context))
         TRY(ARRAY_PUSH(context, &engine->workers, (worker_memory){NULL, NULL}));
-    const size_t width = (size_t)engine->shot.seen.width,
+    const size_t width = (size_t)engine->frame.seen.width,
                  first_row = (size_t)target->top / TILE_SIDE;
     size_t rows = chunk_count((size_t)target->top + (size_t)target->rows, TILE_SIDE) - first_row;
     size_t share =
@@ -133,7 +134,7 @@ void pixel_engine_destroy(pixel_engine *engine) {
     for (size_t i = 0; i < engine->workers.count; i++)
         close_memory(&engine->workers.items[i]);
     ARRAY_FREE(&engine->workers);
-    frame_clear(&engine->shot);
+    frame_clear(&engine->frame);
     memory_free(engine);
 }
 
@@ -142,7 +143,7 @@ burin_status pixel_engine_begin(burin_context *context, pixel_engine *engine,
                                 const burin_render_options *options) {
     stage timer = stage_begin(context, "placing");
     return stage_end(context, &timer,
-                     frame_set(context, &engine->shot, scene, seen, light, options));
+                     frame_set(context, &engine->frame, scene, seen, light, options));
 }
 
 burin_status pixel_engine_draw(burin_context *context, pixel_engine *engine,

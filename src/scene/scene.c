@@ -45,7 +45,7 @@ static box transformed_bounds(const burin_mesh *mesh, const burin_transform *tra
     return bounds;
 }
 
-static burin_status place(burin_context *context, instance *placed,
+static burin_status place(burin_context *context, scene_instance *placed,
                           const burin_transform *transform) {
     burin_transform chosen = transform ? *transform : transform_identity();
     for (int row = 0; row < 3; row++)
@@ -65,7 +65,7 @@ burin_status burin_scene_add(burin_context *context, burin_scene *scene, burin_m
                              const char *name, const burin_transform *transform) {
     if (!mesh)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "an object needs a mesh");
-    instance added = {.object = {.mesh = mesh, .visible = true}};
+    scene_instance added = {.object = {.mesh = mesh, .visible = true}};
     TRY(place(context, &added, transform));
     TRY(ARRAY_RESERVE(context, &scene->instances, scene->instances.count + 1));
     added.object.name = memory_copy_text(context, name ? name : "");
@@ -77,12 +77,12 @@ burin_status burin_scene_add(burin_context *context, burin_scene *scene, burin_m
     return BURIN_OK;
 }
 
-static burin_status add_scaled(burin_context *context, burin_scene *scene, instance source,
+static burin_status add_scaled(burin_context *context, burin_scene *scene, scene_instance source,
                                double scale) {
     burin_transform scaling = {{{scale, 0, 0, 0}, {0, scale, 0, 0}, {0, 0, scale, 0}}};
     burin_transform placing = transform_compose(&scaling, &source.object.transform);
     TRY(burin_scene_add(context, scene, source.object.mesh, source.object.name, &placing));
-    instance *added = &scene->instances.items[scene->instances.count - 1];
+    scene_instance *added = &scene->instances.items[scene->instances.count - 1];
     added->object.visible = source.object.visible;
     added->is_cap = source.is_cap;
     return BURIN_OK;

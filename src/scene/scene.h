@@ -13,14 +13,14 @@ static inline bool is_position(vec3 point) {
     return vec3_is_finite(point) && vec3_largest(vec3_abs(point)) <= MAX_COORDINATE;
 }
 
-typedef struct instance {
+typedef struct scene_instance {
     burin_object object;
     box bounds;  /* in the scene */
     bool is_cap; /* the cut face of a section, which is never in shadow */
-} instance;
+} scene_instance;
 
 struct burin_scene {
-    ARRAY(instance) instances;
+    ARRAY(scene_instance) instances;
     burin_up up;
     double unit;
     bool has_ground;

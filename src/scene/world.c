@@ -45,7 +45,7 @@ static void inherit_rounding(const burin_scene *scene, burin_mesh *merged) {
     double finest = INFINITY;
     bool narrowed = true;
     for (size_t i = 0; i < scene->instances.count; i++) {
-        const instance *placed = &scene->instances.items[i];
+        const scene_instance *placed = &scene->instances.items[i];
         const burin_object *object = &placed->object;
         if (!object->visible || placed->is_cap)
             continue;

@@ -1,7 +1,7 @@
 #include "pictures.h"
 
-shot shot_between(vec3 eye, vec3 target, double fov, double height) {
-    shot how = {burin_camera_defaults(), burin_light_defaults(), burin_render_defaults()};
+picture_setup setup_between(vec3 eye, vec3 target, double fov, double height) {
+    picture_setup how = {burin_camera_defaults(), burin_light_defaults(), burin_render_defaults()};
     how.camera.width = WIDTH;
     how.camera.height = HEIGHT;
     how.camera.eye = eye;
@@ -14,11 +14,11 @@ shot shot_between(vec3 eye, vec3 target, double fov, double height) {
     return how;
 }
 
-shot shot_from_above(void) {
-    return shot_between((vec3){0, 0, 10}, (vec3){0, 0, 0}, 0, HEIGHT / 10.0);
+picture_setup setup_from_above(void) {
+    return setup_between((vec3){0, 0, 10}, (vec3){0, 0, 0}, 0, HEIGHT / 10.0);
 }
 
-burin_status try_picture(burin_context *context, const burin_scene *scene, const shot *how,
+burin_status try_picture(burin_context *context, const burin_scene *scene, const picture_setup *how,
                          picture *made) {
     burin_target target = burin_target_defaults();
     target.color.data = made->color;
@@ -30,12 +30,12 @@ burin_status try_picture(burin_context *context, const burin_scene *scene, const
     return burin_render(context, scene, &how->camera, &how->light, &how->options, &target);
 }
 
-void take_picture(burin_context *context, const burin_scene *scene, const shot *how,
+void take_picture(burin_context *context, const burin_scene *scene, const picture_setup *how,
                   picture *made) {
     assert_ok(context, try_picture(context, scene, how, made));
 }
 
-void take_mesh(burin_context *context, const burin_mesh_data *data, const shot *how,
+void take_mesh(burin_context *context, const burin_mesh_data *data, const picture_setup *how,
                picture *made) {
     burin_mesh *mesh;
     burin_scene *scene = empty_scene(context);

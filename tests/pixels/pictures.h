@@ -14,27 +14,29 @@ typedef struct picture {
 } picture;
 
 /* All that a picture depends on but the scene. */
-typedef struct shot {
+typedef struct picture_setup {
     burin_camera camera;
     burin_light light;
     burin_render_options options;
-} shot;
+} picture_setup;
 
 /* Down the z axis from z = 10, with ten pixels to a unit, one sample each and the light overhead.
  */
-shot shot_from_above(void);
+picture_setup setup_from_above(void);
 /* In perspective if `fov` is not 0, else `height` units high. */
-shot shot_between(vec3 eye, vec3 target, double fov, double height);
+picture_setup setup_between(vec3 eye, vec3 target, double fov, double height);
 
-/* In a shot from above, the pixel right of and below a point. */
+/* In a picture from above, the pixel right of and below a point. */
 static inline int pixel_at(double x, double y) {
     return (int)(HEIGHT / 2.0 - 10 * y) * WIDTH + (int)(WIDTH / 2.0 + 10 * x);
 }
 
-burin_status try_picture(burin_context *context, const burin_scene *scene, const shot *how,
+burin_status try_picture(burin_context *context, const burin_scene *scene, const picture_setup *how,
                          picture *made);
-void take_picture(burin_context *context, const burin_scene *scene, const shot *how, picture *made);
-void take_mesh(burin_context *context, const burin_mesh_data *data, const shot *how, picture *made);
+void take_picture(burin_context *context, const burin_scene *scene, const picture_setup *how,
+                  picture *made);
+void take_mesh(burin_context *context, const burin_mesh_data *data, const picture_setup *how,
+               picture *made);
 
 /* One face. It points into its arguments, and `material` may be NULL. */
 burin_mesh_data quad_data(const vec3 points[4], const vec2 uvs[4], const burin_material *material);

@@ -6,9 +6,9 @@ static picture made, other;
 static const burin_color WHITE = {255, 255, 255, 255};
 static const burin_color RED = {255, 0, 0, 255}, BLUE = {0, 0, 255, 255};
 
-/* A square that fills a shot from above. */
-static void take_square(burin_context *context, const burin_material *material, const shot *how,
-                        picture *into) {
+/* A square that fills a picture from above. */
+static void take_square(burin_context *context, const burin_material *material,
+                        const picture_setup *how, picture *into) {
     burin_scene *scene = empty_scene(context);
     assert_ok(context, add_square(context, scene, 6, 0, material));
     take_picture(context, scene, how, into);
@@ -17,7 +17,7 @@ static void take_square(burin_context *context, const burin_material *material, 
 
 static burin_color as_lit(burin_context *context, burin_color color) {
     const burin_material material = material_of(color, BURIN_ALPHA_OPAQUE);
-    const shot how = shot_from_above();
+    const picture_setup how = setup_from_above();
     take_square(context, &material, &how, &other);
     return other.color[0];
 }
@@ -37,7 +37,7 @@ static void textures_repeat_clamp_and_mirror(void **state) {
     const char *const wanted[] = {"brbr", "rrbb", "rrbb"};
     const double places[] = {-3, -1, 1, 3};
     const burin_color red = as_lit(*state, RED), blue = as_lit(*state, BLUE);
-    const shot how = shot_from_above();
+    const picture_setup how = setup_from_above();
     burin_material material = material_of(WHITE, BURIN_ALPHA_OPAQUE);
     material.texture = halved_texture(*state, RED, BLUE);
     for (material.wrap_u = 0; material.wrap_u <= BURIN_WRAP_MIRROR; material.wrap_u++) {
@@ -59,7 +59,7 @@ static void a_fine_pattern_averages_in_linear_light(void **state) {
         texels[i] = (i + i / SIDE) % 2 ? WHITE : (burin_color){0, 0, 0, 0};
     const uint8_t half = byte_from_unit(srgb_from_linear(0.5));
     const burin_color grey = as_lit(*state, (burin_color){half, half, half, 255});
-    const shot how = shot_from_above();
+    const picture_setup how = setup_from_above();
     burin_material material = material_of(WHITE, BURIN_ALPHA_OPAQUE);
     assert_ok(*state, burin_texture_create(*state, texels, SIDE, SIDE, 0, &material.texture));
     take_square(*state, &material, &how, &made);
@@ -68,8 +68,9 @@ static void a_fine_pattern_averages_in_linear_light(void **state) {
     burin_texture_release(material.texture);
 }
 
-/* Two faces that fill a shot from above. They meet at x = 0.1, which is inside a patch. The right
- * one's texture coordinates run from `low` to `high`; the left one repeats its texture finely. */
+/* Two faces that fill a picture from above. They meet at x = 0.1, which is inside a stamp. The
+ * right one's texture coordinates run from `low` to `high`; the left one repeats its texture
+ * finely. */
 static void take_pair(burin_context *context, const burin_material materials[2],
                       uint32_t right_material, double low, double high) {
     const vec3 points[] = {{-6, -6, 0},  {0.1, -6, 0}, {0.1, 6, 0}, {-6, 6, 0},
@@ -84,7 +85,7 @@ static void take_pair(burin_context *context, const burin_material materials[2],
     data.materials = materials;
     data.material_count = 2;
     data.face_materials = (const uint32_t[]){0, right_material};
-    const shot how = shot_from_above();
+    const picture_setup how = setup_from_above();
     take_mesh(context, &data, &how, &made);
 }
 
@@ -111,7 +112,7 @@ static void take_floor(burin_context *context, const burin_material *material, d
     const vec3 points[] = {{-half, 0, -half}, {half, 0, -half}, {half, 0, half}, {-half, 0, half}};
     const vec2 uvs[] = {{0, 0}, {half, 0}, {half, 0}, {0, 0}};
     const burin_mesh_data data = quad_data(points, uvs, material);
-    const shot how = shot_between((vec3){0, 1.7, 0}, (vec3){0.6, 0, 2}, 50, 0);
+    const picture_setup how = setup_between((vec3){0, 1.7, 0}, (vec3){0.6, 0, 2}, 50, 0);
     take_mesh(context, &data, &how, into);
 }
 
@@ -132,7 +133,7 @@ static void colours_multiply_in_linear_light(void **state) {
         ((uint8_t *)&product)[i] = byte_from_unit(
             srgb_from_linear(linear_from_srgb(((const uint8_t *)&own)[i] / 255.0) *
                              linear_from_srgb(((const uint8_t *)&texel)[i] / 255.0)));
-    const shot how = shot_from_above();
+    const picture_setup how = setup_from_above();
     burin_material material = material_of(own, BURIN_ALPHA_OPAQUE);
     material.texture = halved_texture(*state, texel, texel);
     take_square(*state, &material, &how, &made);
@@ -147,7 +148,7 @@ static void corner_colours_blend_across_a_face(void **state) {
     data.points = (burin_array){points, 3, 0, BURIN_FLOAT64};
     data.colors.values = (burin_array){colors, 3, 0, BURIN_UINT8};
     data.face_count = 1;
-    const shot how = shot_from_above();
+    const picture_setup how = setup_from_above();
     take_mesh(*state, &data, &how, &made);
     assert_color_near(made.color[pixel_at(-2, 0)], as_lit(*state, (burin_color){190, 0, 65, 255}),
                       1);
@@ -160,7 +161,7 @@ static void a_masks_holes_let_sight_and_light_through(void **state) {
     burin_scene *scene = empty_scene(*state);
     assert_ok(*state, add_square(*state, scene, 6, 0, NULL));
     assert_ok(*state, add_square(*state, scene, 1.5, 3, &lace));
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.light.position = (vec3){-1, 0, 1};
     take_picture(*state, scene, &how, &made);
     int seen = 0, dark = 0;
@@ -186,7 +187,7 @@ static void translucent_faces_blend_in_order_and_cast_no_shadow(void **state) {
     assert_ok(*state, add_square(*state, scene, 6, 1, &blue));
     assert_ok(*state, add_square(*state, scene, 6, 2, &red));
     assert_ok(*state, add_square(*state, scene, 6, 0, &floor));
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     for (int method = BURIN_METHOD_ZBUFFER; method <= BURIN_METHOD_PAINTER; method++) {
         how.options.method = method;
         take_picture(*state, scene, &how, &made);
@@ -201,7 +202,7 @@ static void translucent_faces_blend_in_order_and_cast_no_shadow(void **state) {
 /* Each sample of a tile shows other packs, more in all than its table of facets holds. */
 static void a_ball_far_finer_than_its_samples_looks_like_a_coarser_one(void **state) {
     static picture coarse;
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.options.aa = 3;
     how.options.shadows = false;
     for (int sides = 150; sides <= 600; sides *= 4) {
@@ -219,7 +220,7 @@ static void a_ball_far_finer_than_its_samples_looks_like_a_coarser_one(void **st
 /* Nearly all of the mesh is too fine to smooth, but the coarse ball in it is not. */
 static void a_coarse_part_of_a_fine_mesh_stays_smooth(void **state) {
     static picture alone;
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.options.shadows = false;
     for (int is_alone = 0; is_alone < 2; is_alone++) {
         soup faces = {0};
@@ -241,7 +242,7 @@ static void anti_aliasing_measures_cover_and_leaves_no_fringe(void **state) {
     const double area =
         100 * triangle_normal(faces.corners[0], faces.corners[1], faces.corners[2]).z / 2;
     burin_scene *scene = soup_into_scene(*state, &faces);
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.options.background = (burin_color){0, 255, 0, 0};
     for (how.options.aa = 2; how.options.aa <= 8; how.options.aa++) {
         take_picture(*state, scene, &how, &made);
@@ -277,7 +278,7 @@ static void curves_are_smooth_to_the_edge_of_their_shadow_and_creases_sharp(void
     soup faces = {0};
     soup_sphere(&faces, (vec3){0, 0, 0}, 6, 20);
     burin_scene *scene = soup_into_scene(*state, &faces);
-    shot how = shot_between((vec3){20, 3, 4}, (vec3){0, 0, 0}, 0, 8);
+    picture_setup how = setup_between((vec3){20, 3, 4}, (vec3){0, 0, 0}, 0, 8);
     how.light.position = (vec3){-0.1, 0.5, 1};
     take_picture(*state, scene, &how, &made);
     assert_in_range(largest_step(&made, 38), 1, 3);
@@ -299,7 +300,7 @@ static void winding_does_not_change_the_picture(void **state) {
         soup_triangle(&jumbled, c[0], c[1 + i % 2], c[2 - i % 2]);
     }
     burin_scene *scenes[] = {soup_into_scene(*state, &faces), soup_into_scene(*state, &jumbled)};
-    shot how = shot_between((vec3){9, 3, 4}, (vec3){0, 0, 0}, 40, 0);
+    picture_setup how = setup_between((vec3){9, 3, 4}, (vec3){0, 0, 0}, 40, 0);
     take_picture(*state, scenes[0], &how, &made);
     take_picture(*state, scenes[1], &how, &other);
     for (int i = 0; i < PIXELS; i++) {

@@ -8,7 +8,8 @@ enum { METHODS = 3, MOST_SIDES = 9 };
 
 static picture made[METHODS];
 
-static void take_by_each_method(burin_context *context, const burin_scene *scene, shot how) {
+static void take_by_each_method(burin_context *context, const burin_scene *scene,
+                                picture_setup how) {
     for (int method = 0; method < METHODS; method++) {
         how.options.method = (burin_method)method;
         take_picture(context, scene, &how, &made[method]);
@@ -62,8 +63,8 @@ static burin_scene *random_prism(burin_context *context, uint64_t *seed) {
 }
 
 /* Whether a pixel's ray meets the scene's one object, in double precision. */
-static bool ray_meets_body(burin_context *context, const burin_scene *scene, const shot *how,
-                           int pixel) {
+static bool ray_meets_body(burin_context *context, const burin_scene *scene,
+                           const picture_setup *how, int pixel) {
     const burin_object *body = &scene->instances.items[0].object;
     soup faces = {0};
     for (uint32_t c = 0; c < 3 * body->mesh->triangle_count; c += 3)
@@ -85,7 +86,7 @@ static bool ray_meets_body(burin_context *context, const burin_scene *scene, con
 /* Snapping can carry the outline over a pixel whose ray just misses the body. No face is the right
  * one there. Everywhere else, culling is held to the z-buffer in every pass. */
 static void compare_cull_with_z_buffer(burin_context *context, const burin_scene *scene,
-                                       const shot *how) {
+                                       const picture_setup *how) {
     const picture *got = &made[BURIN_METHOD_CULL], *want = &made[BURIN_METHOD_ZBUFFER];
     assert_memory_equal(got->object, want->object, sizeof want->object);
     for (int i = 0; i < PIXELS; i++)
@@ -102,7 +103,8 @@ static void the_three_methods_agree_on_convex_bodies(void **state) {
     uint64_t seed = 1;
     for (int round = 0; round < 100; round++) {
         burin_scene *scene = random_prism(*state, &seed);
-        shot how = shot_between(vec3_scale(random_direction(&seed), 8), (vec3){0, 0, 0}, 0, 5);
+        picture_setup how =
+            setup_between(vec3_scale(random_direction(&seed), 8), (vec3){0, 0, 0}, 0, 5);
         how.light.position = random_direction(&seed);
         take_by_each_method(*state, scene, how);
         assert_int_not_equal(made[BURIN_METHOD_ZBUFFER].face[pixel_at(0, 0)], BURIN_NONE);
@@ -113,7 +115,7 @@ static void the_three_methods_agree_on_convex_bodies(void **state) {
 }
 
 /* Of a triangle's corners, along the view axis. */
-static double summed_depth(const burin_scene *scene, const shot *how, uint32_t triangle) {
+static double summed_depth(const burin_scene *scene, const picture_setup *how, uint32_t triangle) {
     const burin_object *body = &scene->instances.items[0].object;
     const vec3 forward = vec3_unit(vec3_sub(how->camera.target, how->camera.eye));
     double sum = 0;
@@ -132,7 +134,8 @@ static void culling_solves_any_convex_body_in_perspective(void **state) {
         burin_scene *scene = soup_into_scene(*state, &faces);
         burin_transform move = random_transform(&seed);
         assert_ok(*state, burin_scene_set_transform(*state, scene, 0, &move));
-        shot how = shot_between(vec3_scale(random_direction(&seed), 3), (vec3){0, 0, 0}, 60, 0);
+        picture_setup how =
+            setup_between(vec3_scale(random_direction(&seed), 3), (vec3){0, 0, 0}, 60, 0);
         how.options.exact = true;
         take_by_each_method(*state, scene, how);
         compare_cull_with_z_buffer(*state, scene, &how);
@@ -157,14 +160,14 @@ static void the_painter_errs_on_a_tetrahedron(void **state) {
     soup_triangle(&faces, a, c, d);
     soup_triangle(&faces, b, d, c);
     burin_scene *scene = soup_into_scene(*state, &faces);
-    take_by_each_method(*state, scene, shot_from_above());
+    take_by_each_method(*state, scene, setup_from_above());
     assert_int_equal(made[BURIN_METHOD_ZBUFFER].face[pixel_at(0.5, 0.1)], 0);
     assert_int_equal(made[BURIN_METHOD_CULL].face[pixel_at(0.5, 0.1)], 0);
     assert_int_equal(made[BURIN_METHOD_PAINTER].face[pixel_at(0.5, 0.1)], 1);
     burin_scene_destroy(scene);
 }
 
-/* The ramp's mean height is 2, above the sheet's, but where they overlap it lies below. */
+/* The ramp's mean height is 2, above the rectangle's, but where they overlap it lies below. */
 static void the_painter_goes_by_mean_depth_and_cull_by_order(void **state) {
     soup faces = {0};
     soup_triangle(&faces, (vec3){-4, -3, 0}, (vec3){4, 0, 6}, (vec3){-4, 3, 0});
@@ -172,7 +175,7 @@ static void the_painter_goes_by_mean_depth_and_cull_by_order(void **state) {
     soup_sheet(&faces, (vec2){-4, -1}, (vec2){-3, 1}, -1);
     soup_triangle(&faces, (vec3){2, 2, 0}, (vec3){3, 4, 0}, (vec3){4, 2, 0});
     burin_scene *scene = soup_into_scene(*state, &faces);
-    take_by_each_method(*state, scene, shot_from_above());
+    take_by_each_method(*state, scene, setup_from_above());
     assert_near(made[BURIN_METHOD_ZBUFFER].depth[pixel_at(-3.5, 0)], 8.5, 1e-5);
     assert_near(made[BURIN_METHOD_PAINTER].depth[pixel_at(-3.5, 0)], 10 - 0.55 * 0.75, 1e-5);
     assert_near(made[BURIN_METHOD_CULL].depth[pixel_at(-3.5, 0)], 11, 1e-5);

@@ -59,7 +59,7 @@ static bool is_on_an_edge(const truth *world, vec2 place, sighting middle) {
 /* The scene holds the soup's triangles as one object. Gives the number of pixels in cast or
  * attached shadow, so that callers can tell that there was something to test. */
 static int check_picture(burin_context *context, const burin_scene *scene, const soup *faces,
-                         const shot *how, double size) {
+                         const picture_setup *how, double size) {
     truth world = {.faces = faces, .size = size};
     assert_ok(context, view_from_camera(context, &how->camera, scene, &world.seen));
     assert_ok(context, viewpoint_from_light(context, &how->light, &how->camera, &world.light));
@@ -78,7 +78,8 @@ static int check_picture(burin_context *context, const burin_scene *scene, const
     return dark;
 }
 
-static int check_soup(burin_context *context, const soup *faces, const shot *how, double size) {
+static int check_soup(burin_context *context, const soup *faces, const picture_setup *how,
+                      double size) {
     burin_scene *scene = empty_scene(context);
     assert_ok(context, soup_add_to_scene(context, faces, scene, NULL));
     int dark = check_picture(context, scene, faces, how, size);
@@ -98,11 +99,11 @@ static void scatter(soup *faces, vec3 centre, double radius, int count, uint64_t
 
 /* The low bits of `kind` pick the eye: parallel, outside, inside or very far; the rest the light:
  * distant, inside, near or very far. */
-static shot random_shot(vec3 centre, double radius, int kind, uint64_t *seed) {
+static picture_setup random_setup(vec3 centre, double radius, int kind, uint64_t *seed) {
     const double eye_distances[] = {3, 3, 0.6, 100}, fovs[] = {0, 45, 90, 1.4};
     const double light_distances[] = {1, 0.5, 3, 1000};
     vec3 eye = vec3_step(centre, random_direction(seed), radius * eye_distances[kind % 4]);
-    shot how = shot_between(eye, centre, fovs[kind % 4], 2.5 * radius);
+    picture_setup how = setup_between(eye, centre, fovs[kind % 4], 2.5 * radius);
     how.light.position = random_direction(seed);
     if (kind / 4 % 4) {
         how.light.kind = BURIN_LIGHT_POINT;
@@ -117,7 +118,7 @@ static void check_every_kind(burin_context *context, vec3 centre, double radius,
     for (int kind = 0; kind < 16; kind++) {
         soup faces = {0};
         scatter(&faces, centre, radius, 70, &seed);
-        shot how = random_shot(centre, radius, kind, &seed);
+        picture_setup how = random_setup(centre, radius, kind, &seed);
         dark += check_soup(context, &faces, &how, 4 * radius);
         soup_free(&faces);
     }
@@ -142,7 +143,7 @@ static void triangles_smaller_than_a_pixel_match_rays(void **state) {
     soup_sphere(&faces, (vec3){0, 0, 0}, 0.2, 40);
     scatter(&faces, (vec3){0, 0, 0}, 1, 20, &seed);
     for (int kind = 0; kind < 16; kind += 5) {
-        shot how = random_shot((vec3){0, 0, 0}, 1, kind, &seed);
+        picture_setup how = random_setup((vec3){0, 0, 0}, 1, kind, &seed);
         assert_true(check_soup(*state, &faces, &how, 4) > 0);
     }
     soup_free(&faces);
@@ -164,7 +165,7 @@ static void solids_cast_the_shadows_that_rays_find(void **state) {
         soup_box(&faces, (vec3){-0.9, -0.8, -0.3}, (vec3){0.8, 0.9, -0.2});
         soup_sphere(&faces, vec3_scale(random_direction(&seed), 0.3), 0.6, 10);
         faces.triangles -= kind < 16 ? 0 : 30;
-        shot how = random_shot((vec3){0, 0, 0}, 1, kind, &seed);
+        picture_setup how = random_setup((vec3){0, 0, 0}, 1, kind, &seed);
         dark += check_soup(*state, &faces, &how, 4);
         soup_free(&faces);
     }
@@ -178,7 +179,8 @@ static void so_does_an_open_bowl(void **state) {
         soup_sphere(&faces, (vec3){0, 0, 0}, 1, 14);
         faces.triangles /= 2;
         const vec2 way = vec2_at_angle(45 * turn + 10);
-        shot how = shot_between((vec3){0.5, 1, turn % 2 ? 4 : -4}, (vec3){0, 0, 0}, 40, 0);
+        picture_setup how =
+            setup_between((vec3){0.5, 1, turn % 2 ? 4 : -4}, (vec3){0, 0, 0}, 40, 0);
         how.light.position = (vec3){way.x, way.y, turn % 4 < 2 ? 0.5 : -0.5};
         assert_true(check_soup(*state, &faces, &how, 4) > 50);
         soup_free(&faces);
@@ -200,7 +202,8 @@ static void and_so_do_domes_on_what_lies_below(void **state) {
     }
     soup_box(&faces, (vec3){-3, -3, -1}, (vec3){3, 10 * DOMES, 0});
     for (int i = 0; i < DOMES; i += 3) {
-        const shot how = shot_between((vec3){40, 10.0 * i, 30}, (vec3){0, 10.0 * i, 0}, 0, 3);
+        const picture_setup how =
+            setup_between((vec3){40, 10.0 * i, 30}, (vec3){0, 10.0 * i, 0}, 0, 3);
         assert_true(check_soup(*state, &faces, &how, 100) > 500);
     }
     soup_free(&faces);
@@ -210,7 +213,7 @@ static void an_oblique_view_matches_rays(void **state) {
     uint64_t seed = 5;
     soup faces = {0};
     scatter(&faces, (vec3){0, 0, 0}, 3, 100, &seed);
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.camera.shear = (vec2){0.7, 0.4};
     how.camera.shift = (vec2){9, -4};
     assert_true(check_soup(*state, &faces, &how, 12) > 100);
@@ -224,7 +227,7 @@ static void a_tiny_part_on_a_huge_floor_keeps_its_detail(void **state) {
     scatter(&faces, (vec3){0, 0, 1}, 1, 200, &seed);
     soup_sheet(&faces, (vec2){-1000, -3000}, (vec2){5000, 2000}, 0);
     for (int fov = 0; fov <= 40; fov += 40) {
-        shot how = shot_between((vec3){2, -3, 4}, (vec3){0, 0, 0.7}, fov, 4);
+        picture_setup how = setup_between((vec3){2, -3, 4}, (vec3){0, 0, 0.7}, fov, 4);
         how.light.position = (vec3){-1, -0.6, 1.3};
         assert_true(check_soup(*state, &faces, &how, 10) > 500);
     }
@@ -246,7 +249,7 @@ static void a_moved_mirrored_and_flattened_object_matches_rays(void **state) {
             soup_triangle(&moved, transform_point(&moves[i], c[0]),
                           transform_point(&moves[i], c[1]), transform_point(&moves[i], c[2]));
         assert_ok(*state, burin_scene_set_transform(*state, scene, 0, &moves[i]));
-        shot how = random_shot((vec3){0, 0, 0}, 1, 9 * i, &seed);
+        picture_setup how = random_setup((vec3){0, 0, 0}, 1, 9 * i, &seed);
         assert_true(check_picture(*state, scene, &moved, &how, 4) > 20);
         soup_free(&moved);
     }

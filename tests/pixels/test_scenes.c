@@ -22,7 +22,7 @@ static int count_dark(void) {
 static void an_empty_scene_shows_the_background(void **state) {
     burin_scene *scene = empty_scene(*state);
     burin_scene_set_ground(scene, true);
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.options.background = (burin_color){1, 2, 3, 4};
     take_picture(*state, scene, &how, &made);
     for (int i = 0; i < PIXELS; i++) {
@@ -40,7 +40,7 @@ static void a_large_picture_is_the_same_at_any_alignment(void **state) {
     soup faces = {0};
     soup_sphere(&faces, (vec3){0, 2, 0}, 3, 12);
     burin_scene *scene = soup_into_scene(*state, &faces);
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.camera.width = how.camera.height = SIDE;
     how.options.background = (burin_color){1, 2, 3, 4};
     const burin_buffer buffers[] = {{aligned, sizeof *aligned}, {ragged, sizeof *ragged}};
@@ -62,8 +62,8 @@ static void a_large_picture_is_the_same_at_any_alignment(void **state) {
 }
 
 /* A ball, of which the second half of the faces is left out, or is of a material. */
-static void take_half_ball(burin_context *context, const burin_material *rest, const shot *how,
-                           picture *into) {
+static void take_half_ball(burin_context *context, const burin_material *rest,
+                           const picture_setup *how, picture *into) {
     enum { MOST_FACES = 1024 };
     soup faces = {0};
     soup_sphere(&faces, (vec3){0, 0, 0}, 3, 16);
@@ -86,7 +86,8 @@ static void a_mask_opens_a_closed_mesh_to_the_light(void **state) {
     const burin_material hole = material_of((burin_color){0, 0, 0, 0}, BURIN_ALPHA_MASK);
     uint64_t seed = 3;
     for (int round = 0; round < 20; round++) {
-        shot how = shot_between(vec3_scale(random_direction(&seed), 10), (vec3){0, 0, 0}, 0, 7);
+        picture_setup how =
+            setup_between(vec3_scale(random_direction(&seed), 10), (vec3){0, 0, 0}, 0, 7);
         how.light.position = random_direction(&seed);
         take_half_ball(*state, NULL, &how, &open);
         take_half_ball(*state, &hole, &how, &made);
@@ -105,7 +106,7 @@ static void a_closed_shell_lets_neither_sight_nor_light_through(void **state) {
         soup_sphere(&faces, (vec3){0, 0, 0}, 1, round % 2 ? 64 : 8);
         burin_scene *scene = soup_into_scene(*state, &faces);
         vec3 eye = vec3_scale(random_direction(&seed), round % 2 ? 0.99 : 0.8);
-        shot how = shot_between(eye, random_direction(&seed), round % 3 ? 120 : 0.5, 0);
+        picture_setup how = setup_between(eye, random_direction(&seed), round % 3 ? 120 : 0.5, 0);
         how.light.kind = round % 4 < 2 ? BURIN_LIGHT_POINT : BURIN_LIGHT_DISTANT;
         how.light.position = vec3_scale(random_direction(&seed), 1.2);
         take_picture(*state, scene, &how, &made);
@@ -124,7 +125,7 @@ static void a_fan_of_slivers_round_a_pixels_centre_has_no_gaps_or_acne(void **st
         soup_triangle(&faces, (vec3){0.05, 0.05, 2}, (vec3){a.x, a.y, 0}, (vec3){b.x, b.y, 0});
     }
     burin_scene *scene = soup_into_scene(*state, &faces);
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.light.position = (vec3){1, 2, 3};
     take_picture(*state, scene, &how, &made);
     assert_int_equal(count_equal(made.object, 0), PIXELS);
@@ -137,7 +138,7 @@ static void the_first_of_many_copies_shows(void **state) {
     for (int i = 0; i < 5000; i++)
         soup_triangle(&faces, (vec3){-40, -9, 1}, (vec3){40, -9, 3}, (vec3){0, 40, 2});
     burin_scene *scene = soup_into_scene(*state, &faces);
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     take_picture(*state, scene, &how, &made);
     assert_int_equal(count_equal(made.face, 0), PIXELS);
     assert_int_equal(count_dark(), 0);
@@ -149,7 +150,7 @@ static void the_earlier_of_two_faces_in_one_plane_shows(void **state) {
     soup_triangle(&faces, (vec3){-1, -1, 1}, (vec3){0, 2, 1}, (vec3){2, -1, 1});
     soup_sheet(&faces, (vec2){-9, -9}, (vec2){9, 9}, 1);
     burin_scene *scene = empty_scene(*state);
-    shot how = shot_between((vec3){3, -4, 9}, (vec3){0, 0, 1}, 30, 0);
+    picture_setup how = setup_between((vec3){3, -4, 9}, (vec3){0, 0, 1}, 30, 0);
     assert_ok(*state, soup_add_to_scene(*state, &(soup){faces.corners, 1}, scene, NULL));
     take_picture(*state, scene, &how, &made);
     int alone = count_equal(made.face, 0);
@@ -166,7 +167,7 @@ static void the_earlier_of_two_objects_in_one_plane_shows(void **state) {
     burin_scene *scene = empty_scene(*state);
     assert_ok(*state, add_square(*state, scene, 7, 1.3, NULL));
     assert_ok(*state, add_square(*state, scene, 1.7, 1.3, NULL));
-    shot how = shot_between((vec3){3, -4, 9}, (vec3){0, 0, 1}, 30, 0);
+    picture_setup how = setup_between((vec3){3, -4, 9}, (vec3){0, 0, 1}, 30, 0);
     take_picture(*state, scene, &how, &made);
     assert_int_equal(count_equal(made.object, 0), PIXELS);
     burin_scene_destroy(scene);
@@ -183,7 +184,7 @@ static void each_of_thousands_of_objects_has_its_own_number(void **state) {
             {{1, 0, 0, column / 10.0 - 4.95}, {0, 1, 0, 3.95 - row / 10.0}, {0, 0, 1, i % 7}}};
         assert_ok(*state, burin_scene_add(*state, scene, mesh, NULL, &move));
     }
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     take_picture(*state, scene, &how, &made);
     for (int i = 0; i < PIXELS; i++) {
         assert_int_equal(made.object[i], i + 1);
@@ -198,7 +199,7 @@ static void the_ground_shows_its_shadow_and_nothing_else(void **state) {
     soup_box(&faces, (vec3){-1, -1, 0}, (vec3){1, 1, 2});
     burin_scene *scene = soup_into_scene(*state, &faces);
     burin_scene_set_ground(scene, true);
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.light.position = (vec3){-1, 0, 1};
     take_picture(*state, scene, &how, &made);
     const int shaded = pixel_at(2, 0), clear = pixel_at(-2, 0);
@@ -220,7 +221,7 @@ static void a_sections_cap_is_never_in_shadow(void **state) {
     burin_scene *scene = empty_scene(*state);
     assert_ok(*state, add_square(*state, scene, 3, 0, NULL));
     assert_ok(*state, add_square(*state, scene, 1, 2, NULL));
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.light.position = (vec3){-1, 0, 1};
     take_picture(*state, scene, &how, &made);
     assert_int_equal(count_dark(), 20 * 20);
@@ -236,7 +237,7 @@ static burin_status draw_layers(burin_context *context, burin_scene *scene,
     glass.texture = texture;
     TRY(add_square(context, scene, 3, 0, NULL));
     TRY(add_square(context, scene, 1, 2, &glass));
-    shot how = shot_from_above();
+    picture_setup how = setup_from_above();
     how.options.method = BURIN_METHOD_PAINTER;
     return try_picture(context, scene, &how, &made);
 }

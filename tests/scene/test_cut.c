@@ -35,7 +35,7 @@ static double length_of(const cut_line_array *lines) {
     return length;
 }
 
-static void survey(const burin_scene *kept, cut_facts *facts) {
+static void gather_facts(const burin_scene *kept, cut_facts *facts) {
     const scene_cut *cut = kept->cut;
     facts->area = outlined_area(&cut->merged.outlines);
     facts->rings = cut->merged.outlines.rings.count;
@@ -45,7 +45,7 @@ static void survey(const burin_scene *kept, cut_facts *facts) {
     const planar_ring *rings = cut->apart.outlines.rings.items;
     facts->shades_differ = facts->part_rings > 1 &&
                            cut->parts[rings[0].label].shade != cut->parts[rings[1].label].shade;
-    const instance *last = &kept->instances.items[kept->instances.count - 1];
+    const scene_instance *last = &kept->instances.items[kept->instances.count - 1];
     for (uint32_t i = 0; last->is_cap && i < last->object.mesh->triangle_count; i++)
         facts->cap_area +=
             vec3_dot(mesh_triangle_normal(last->object.mesh, i), cut->plane.normal) / 2;
@@ -67,7 +67,7 @@ static cut_facts cut_soups(soup *objects, size_t count, burin_section section) {
     }
     assert_ok(context, burin_scene_cut(context, scene, &section, &kept));
     burin_scene_destroy(scene);
-    survey(kept, &facts);
+    gather_facts(kept, &facts);
     assert_near(facts.cap_area, facts.area, 1e-4);
     burin_scene_destroy(kept);
     burin_context_destroy(context);
@@ -255,9 +255,9 @@ static burin_scene *three_flags(burin_context *context) {
     assert_ok(context, burin_mesh_create(context, &data, &mesh));
     assert_ok(context, burin_scene_create(context, &scene));
     for (int i = 0; i < 3; i++) {
-        burin_transform lift = transform_identity();
-        lift.m[2][3] = 4 * i;
-        assert_ok(context, burin_scene_add(context, scene, mesh, "flag", &lift));
+        burin_transform raised = transform_identity();
+        raised.m[2][3] = 4 * i;
+        assert_ok(context, burin_scene_add(context, scene, mesh, "flag", &raised));
     }
     burin_mesh_release(mesh);
     return scene;

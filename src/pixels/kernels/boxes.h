@@ -1,4 +1,4 @@
-/* Eight boxes through a lens, and in a lens's picture. */
+/* Eight boxes in a clip space, and in screen space. */
 #ifndef PIXELS_KERNELS_BOXES_H
 #define PIXELS_KERNELS_BOXES_H
 
@@ -14,7 +14,7 @@ typedef struct projected_boxes {
     unsigned cut_lanes; /* wholly or partly before it */
 } projected_boxes;
 
-INLINE range row_range(const float row[4], const box_node *node) {
+INLINE range row_range(const float row[4], const bvh_node *node) {
     const float lengths[4] = {fabsf(row[0]), fabsf(row[1]), fabsf(row[2]), 0};
     floats middle = row_at(row, node->centre), half = row_along(lengths, node->half);
     return (range){middle - half, middle + half};
@@ -26,13 +26,13 @@ INLINE range range_times(range values, range factors) {
                    most(values.high * factors.low, values.high * factors.high)};
 }
 
-INLINE projected_boxes project_boxes(const projection *to_lens, const box_node *node) {
-    const floats least_w = all(to_lens->least_w);
-    range w = row_range(to_lens->points[3], node);
+INLINE projected_boxes project_boxes(const projection *to_clip, const bvh_node *node) {
+    const floats least_w = all(to_clip->least_w);
+    range w = row_range(to_clip->points[3], node);
     range over_w = {all(1) / w.high, all(1) / most(w.low, least_w)};
-    range x = range_times(row_range(to_lens->points[0], node), over_w);
-    range y = range_times(row_range(to_lens->points[1], node), over_w);
-    floats nearest = row_range(to_lens->points[2], node).high * over_w.high;
+    range x = range_times(row_range(to_clip->points[0], node), over_w);
+    range y = range_times(row_range(to_clip->points[1], node), over_w);
+    floats nearest = row_range(to_clip->points[2], node).high * over_w.high;
     return (projected_boxes){
         {x.low, x.high, y.low, y.high, nearest + all(2) * nearness_margin(nearest)},
         node->lanes & lane_bits(at_least(w.high, least_w)),

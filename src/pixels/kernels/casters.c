@@ -2,9 +2,6 @@
 #include "pixels/kernels/boxes.h"
 #include "pixels/kernels/surface.h"
 
-/* A plane steeper than this is edge on to the light, and its edges are all rounding. */
-static const float STEEPEST = 1e6F;
-
 /* A pack whose box is smaller than this share of a block's is tested against single points. */
 static const float SMALL_PACK = 0.4F;
 
@@ -16,7 +13,7 @@ typedef struct caster {
 
 typedef struct casters {
     caster each;
-    const model *shape;
+    const clustered_mesh *shape;
     const pack *triangles;
     unsigned lanes, masked;
 } casters;
@@ -64,46 +61,46 @@ INLINE caster caster_lane(const caster *from, size_t lane) {
                     linear_lane(&from->nearness, lane)};
 }
 
-INLINE void darken_patches(triple *patches, const extents *bounds, const casters *from, size_t lane,
-                           bool is_masked) {
+INLINE void darken_stamps(triple *stamps, const extents *bounds, const casters *from, size_t lane,
+                          bool is_masked) {
     const caster one = caster_lane(&from->each, lane);
-    EACH_BIT(patch, may_cover(&one, bounds)) {
+    EACH_BIT(stamp, may_cover(&one, bounds)) {
         floats weights[3];
-        ints hit = covers(&one, patches[patch], weights);
+        ints hit = covers(&one, stamps[stamp], weights);
         if (is_masked && lane_bits(hit))
             hit &= mask_is_solid(from->shape, from->triangles->triangles[lane], weights);
-        patches[patch].z = pick(hit, all(INFINITY), patches[patch].z);
+        stamps[stamp].z = pick(hit, all(INFINITY), stamps[stamp].z);
     }
 }
 
-INLINE void darken_points(triple *patches, uint64_t points, const casters *from) {
+INLINE void darken_points(triple *stamps, uint64_t points, const casters *from) {
     EACH_BIT(point, points) {
-        triple *patch = &patches[point / LANES];
+        triple *stamp = &stamps[point / LANES];
         floats weights[3];
-        if (lane_bits(covers(&from->each, linear_lane(patch, point % LANES), weights)) &
+        if (lane_bits(covers(&from->each, linear_lane(stamp, point % LANES), weights)) &
             from->lanes)
-            patch->z[point % LANES] = INFINITY;
+            stamp->z[point % LANES] = INFINITY;
     }
 }
 
-INLINE uint64_t points_behind(const triple *patches, unsigned wanted, const extents *front) {
+INLINE uint64_t points_behind(const triple *stamps, unsigned wanted, const extents *front) {
     uint64_t points = 0;
-    EACH_BIT(patch, wanted) {
-        const triple *p = &patches[patch];
+    EACH_BIT(stamp, wanted) {
+        const triple *p = &stamps[stamp];
         points |= (uint64_t)lane_bits(may_hide(front, &(extents){p->x, p->x, p->y, p->y, p->z}))
-                  << patch * LANES;
+                  << stamp * LANES;
     }
     return points;
 }
 
-/* Patches that are wholly in shadow drop out of later tests, and so does a block of them. */
-INLINE void close_patches(receivers *shadowed, size_t block) {
+/* Stamps that are wholly in shadow drop out of later tests, and so does a block of them. */
+INLINE void close_stamps(receivers *shadowed, size_t block) {
     unsigned open = 0;
-    for (unsigned i = 0; i < BLOCK_PATCHES; i++)
-        open |= (unsigned)(lane_bits(below(shadowed->projected[block * BLOCK_PATCHES + i].z,
+    for (unsigned i = 0; i < BLOCK_STAMPS; i++)
+        open |= (unsigned)(lane_bits(below(shadowed->projected[block * BLOCK_STAMPS + i].z,
                                            all(INFINITY))) != 0)
                 << i;
-    extents *bounds = &shadowed->patch_bounds[block];
+    extents *bounds = &shadowed->stamp_bounds[block];
     bounds->reach = pick(lanes_of(open), bounds->reach, all(INFINITY));
     shadowed->open_blocks &= ~((uint64_t)(open == 0) << block);
 }
@@ -111,13 +108,13 @@ INLINE void close_patches(receivers *shadowed, size_t block) {
 static void darken_blocks(receivers *shadowed, uint64_t blocks, const casters *from, extent whole) {
     const extents front = all_extents(whole);
     EACH_BIT(block, blocks) {
-        triple *patches = &shadowed->projected[block * BLOCK_PATCHES];
-        const extents *patch_bounds = &shadowed->patch_bounds[block];
+        triple *stamps = &shadowed->projected[block * BLOCK_STAMPS];
+        const extents *stamp_bounds = &shadowed->stamp_bounds[block];
         const extent bounds =
             extent_lane(&shadowed->block_bounds[block / BLOCK_ROWS], block % BLOCK_ROWS);
         if (!from->masked && area_of(whole) < SMALL_PACK * area_of(bounds)) {
-            darken_points(patches,
-                          points_behind(patches, lane_bits(may_hide(&front, patch_bounds)), &front),
+            darken_points(stamps,
+                          points_behind(stamps, lane_bits(may_hide(&front, stamp_bounds)), &front),
                           from);
             continue;
         }
@@ -126,10 +123,10 @@ static void darken_blocks(receivers *shadowed, uint64_t blocks, const casters *f
         if (!lanes)
             continue;
         EACH_BIT(lane, lanes & ~from->masked)
-        darken_patches(patches, patch_bounds, from, lane, false);
+        darken_stamps(stamps, stamp_bounds, from, lane, false);
         EACH_BIT(lane, lanes & from->masked)
-        darken_patches(patches, patch_bounds, from, lane, true);
-        close_patches(shadowed, block);
+        darken_stamps(stamps, stamp_bounds, from, lane, true);
+        close_stamps(shadowed, block);
     }
 }
 
@@ -137,10 +134,10 @@ static void darken_blocks(receivers *shadowed, uint64_t blocks, const casters *f
 INLINE extents caster_bounds(const projected_pack *seen) {
     const extents *own = &seen->bounds;
     const floats far = all(INFINITY);
-    const ints wild = seen->is_before;
-    return (extents){pick(wild, -far, own->left), pick(wild, far, own->right),
-                     pick(wild, -far, own->top), pick(wild, far, own->bottom),
-                     pick(wild, far, own->reach)};
+    const ints needs_clipping = seen->is_before;
+    return (extents){pick(needs_clipping, -far, own->left), pick(needs_clipping, far, own->right),
+                     pick(needs_clipping, -far, own->top), pick(needs_clipping, far, own->bottom),
+                     pick(needs_clipping, far, own->reach)};
 }
 
 INLINE extent bounds_of_lanes(const extents *bounds, ints mask) {
@@ -153,10 +150,10 @@ INLINE extent bounds_of_lanes(const extents *bounds, ints mask) {
 }
 
 static void cast_pack(receivers *shadowed, const extents *window, uint64_t blocks,
-                      const projection *to_lens, floats facing, casters *from) {
+                      const projection *to_clip, floats facing, casters *from) {
     caster *each = &from->each;
     projected_pack seen;
-    project_pack(to_lens, from->triangles, &seen);
+    project_pack(to_clip, from->triangles, &seen);
     each->bounds = caster_bounds(&seen);
     ints wanted = lanes_of(from->lanes) & ~seen.is_cut_away & may_hide(&each->bounds, window) &
                   below(each->bounds.left, each->bounds.right);
@@ -167,9 +164,10 @@ static void cast_pack(receivers *shadowed, const extents *window, uint64_t block
     if (!blocks)
         return;
 
-    each->nearness = pack_nearness(to_lens, from->triangles, facing);
-    from->lanes = lane_bits(
-        wanted & below(magnitude(each->nearness.x) + magnitude(each->nearness.y), all(STEEPEST)));
+    each->nearness = pack_nearness(to_clip, from->triangles, facing);
+    from->lanes =
+        lane_bits(wanted & below(magnitude(each->nearness.x) + magnitude(each->nearness.y),
+                                 all(STEEPEST_CASTER)));
     pack_edges(seen.rays, each->edges);
     for (int k = 0; k < 3; k++)
         each->edges[k] = triple_scale(each->edges[k], signed_by(all(1), facing));
@@ -178,36 +176,36 @@ static void cast_pack(receivers *shadowed, const extents *window, uint64_t block
         darken_blocks(shadowed, blocks, from, whole);
 }
 
-static bool is_idle(const placed_actor *placed, const cluster *group) {
-    if (placed->idle_side == 0 || group->masked)
+static bool is_culled(const projected_instance *placed, const cluster *group) {
+    if (placed->culled_side == 0 || group->masked)
         return false;
-    const actor *player = placed->player;
-    const plane_range *planes = &player->enclosed->planes[group - player->shape->clusters];
-    const float *row = placed->to_lens.planes[2];
+    const pixel_instance *instance = placed->instance;
+    const plane_range *planes = &instance->watertight->planes[group - instance->shape->clusters];
+    const float *row = placed->to_clip.planes[2];
     float middle = 0, half = 0;
     for (int i = 0; i < 4; i++) {
         middle += row[i] * planes->middle[i];
         half += fabsf(row[i]) * planes->half[i];
     }
-    return middle * placed->idle_side > half;
+    return middle * placed->culled_side > half;
 }
 
 void cast_cluster(receivers *shadowed, const extents *window, const found_cluster *found,
-                  const placed_actor *placed) {
+                  const projected_instance *placed) {
     const cluster *group = found->group;
-    if (is_idle(placed, group))
+    if (is_culled(placed, group))
         return;
     uint64_t blocks = blocks_behind(shadowed, found->bounds, shadowed->open_blocks);
     casters from;
-    from.shape = placed->player->shape;
+    from.shape = placed->instance->shape;
     for (uint32_t i = found->begin; i < found->end && (blocks &= shadowed->open_blocks); i++) {
         from.triangles = &from.shape->packs[group->first_pack + i];
-        const floats facing = pack_facing(&placed->to_lens, from.triangles);
-        const unsigned idle = lane_bits(above(facing * all(placed->idle_side), all(0)));
+        const floats facing = pack_facing(&placed->to_clip, from.triangles);
+        const unsigned culled = lane_bits(above(facing * all(placed->culled_side), all(0)));
         from.masked = pack_lanes(group->masked, i);
-        from.lanes = pack_lanes(~group->translucent, i) & (~idle | from.masked) &
+        from.lanes = pack_lanes(~group->translucent, i) & (~culled | from.masked) &
                      lane_bits(above(magnitude(facing), all(0)));
         if (from.lanes)
-            cast_pack(shadowed, window, blocks, &placed->to_lens, facing, &from);
+            cast_pack(shadowed, window, blocks, &placed->to_clip, facing, &from);
     }
 }

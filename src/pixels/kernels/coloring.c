@@ -6,17 +6,17 @@
 static const float GROUND_SHADOW = 0.22F;
 
 /* Where colours go, and what is the same for them all. */
-typedef struct easel {
+typedef struct color_target {
     ints background;
-    colors sole_shades; /* if `is_plain`: one paint covers everything, and it does not vary */
+    colors sole_shades; /* if `is_plain`: one material covers everything, and it does not vary */
     burin_buffer canvas;
     bool is_only, is_plain;
-} easel;
+} color_target;
 
-INLINE colors corner_color(const tile *work, size_t patch, bool is_mixed) {
+INLINE colors corner_color(const tile *work, size_t stamp, bool is_mixed) {
     facets of;
-    const triple weights = corner_weights(work, patch, is_mixed, &of);
-    load_facets(work, patch, is_mixed, FACET_REST, &of);
+    const triple weights = corner_weights(work, stamp, is_mixed, &of);
+    load_facets(work, stamp, is_mixed, FACET_REST, &of);
     colors sum = colors_scale(colors_from_bits((ints)of.corner_colors[0]), weights.x);
     sum = colors_step(sum, colors_from_bits((ints)of.corner_colors[1]), weights.y);
     return colors_step(sum, colors_from_bits((ints)of.corner_colors[2]), weights.z);
@@ -26,124 +26,125 @@ INLINE floats shade_of(floats channel) {
     return channel * all(1 / (255 * (1 + SRGB_OFFSET))) + all(SRGB_OFFSET / (1 + SRGB_OFFSET));
 }
 
-INLINE colors tinted(colors shades, colors tint, const paint *coat) {
-    if (coat->alpha == BURIN_ALPHA_BLEND)
+INLINE colors tinted(colors shades, colors tint, const pixel_material *material) {
+    if (material->alpha == BURIN_ALPHA_BLEND)
         shades.alpha *= tint.alpha * all(1.0F / 255);
     return (colors){shades.red * shade_of(tint.red), shades.green * shade_of(tint.green),
                     shades.blue * shade_of(tint.blue), shades.alpha};
 }
 
-INLINE colors painted_shades(const tile *work, size_t patch, int kind, const paint *coat) {
-    colors shades = paint_shades(coat);
-    if (coat->texture)
-        shades = tinted(shades, colors_from_bits(work->patches.texels[patch]), coat);
-    if (coat->has_corner_colors)
-        shades = tinted(shades, corner_color(work, patch, kind & PATCH_MIXED), coat);
+INLINE colors varied_shades(const tile *work, size_t stamp, int kind,
+                            const pixel_material *material) {
+    colors shades = material_shades(material);
+    if (material->texture)
+        shades = tinted(shades, colors_from_bits(work->stamps.texels[stamp]), material);
+    if (material->has_corner_colors)
+        shades = tinted(shades, corner_color(work, stamp, kind & STAMP_MIXED), material);
     return shades;
 }
 
-static colors mixed_shades(const tile *work, size_t patch, int kind) {
+static colors mixed_shades(const tile *work, size_t stamp, int kind) {
     colors shades = {0};
-    for (unsigned left = lane_bits(covered_lanes(work, patch, kind)); left;) {
+    for (unsigned left = lane_bits(covered_lanes(work, stamp, kind)); left;) {
         ints lanes;
         colors own =
-            painted_shades(work, patch, kind, take_paint(work, patch, kind, &left, &lanes));
+            varied_shades(work, stamp, kind, take_material(work, stamp, kind, &left, &lanes));
         shades = (colors){pick(lanes, own.red, shades.red), pick(lanes, own.green, shades.green),
                           pick(lanes, own.blue, shades.blue), pick(lanes, own.alpha, shades.alpha)};
     }
     return shades;
 }
 
-INLINE ints varied_color(const tile *work, size_t patch, int kind, const easel *on) {
+INLINE ints varied_color(const tile *work, size_t stamp, int kind, const color_target *on) {
     colors shades = on->sole_shades;
     if (!on->is_plain)
-        shades = kind & PATCH_MIXED && !work->shot->sole_paint
-                     ? mixed_shades(work, patch, kind)
-                     : painted_shades(work, patch, kind, paint_at(work, patch, 0));
-    return lit_color(shades, work->patches.shadings[patch].tone);
+        shades = kind & STAMP_MIXED && !work->frame->sole_material
+                     ? mixed_shades(work, stamp, kind)
+                     : varied_shades(work, stamp, kind, material_at(work, stamp, 0));
+    return lit_color(shades, work->stamps.shadings[stamp].tone);
 }
 
-INLINE ints even_color(const tile *work, size_t patch, int kind) {
-    const ints is_dark = lanes_of(work->dark[patch]);
-    if (kind & PATCH_MIXED)
-        return gather(work->facets.colors, work->patches.facets[patch] + (is_dark & MOST_FACETS));
-    return pick_ints(is_dark, load_value(work, patch, false, work->facets.colors[1]),
-                     load_value(work, patch, false, work->facets.colors[0]));
+INLINE ints constant_color(const tile *work, size_t stamp, int kind) {
+    const ints is_dark = lanes_of(work->dark[stamp]);
+    if (kind & STAMP_MIXED)
+        return gather(work->facets.colors, work->stamps.facets[stamp] + (is_dark & MOST_FACETS));
+    return pick_ints(is_dark, load_value(work, stamp, false, work->facets.colors[1]),
+                     load_value(work, stamp, false, work->facets.colors[0]));
 }
 
-INLINE char *patch_on_canvas(const tile *work, size_t patch, burin_buffer canvas) {
-    const patch_place *place = &work->patch_places[patch];
+INLINE char *stamp_on_canvas(const tile *work, size_t stamp, burin_buffer canvas) {
+    const stamp_place *place = &work->stamp_places[stamp];
     return (char *)canvas.data + place->row * canvas.stride + place->column * sizeof(burin_color);
 }
 
 INLINE void store_block(const tile *work, size_t block, ints row) {
     const burin_buffer canvas = work->canvas;
-    char *to = patch_on_canvas(work, block * BLOCK_PATCHES, canvas);
+    char *to = stamp_on_canvas(work, block * BLOCK_STAMPS, canvas);
     for (size_t y = 0; y < BLOCK_SIDE; y++)
         memcpy(to + y * canvas.stride, &row, sizeof row);
 }
 
-INLINE void store_pixels(const tile *work, size_t patch, burin_buffer canvas, ints shown) {
-    char *to = patch_on_canvas(work, patch, canvas);
-    for (int row = 0; row < PATCH_HEIGHT; row++, to += canvas.stride)
-        memcpy(to, (const char *)&shown + sizeof shown / PATCH_HEIGHT * (size_t)row,
-               sizeof shown / PATCH_HEIGHT);
+INLINE void store_pixels(const tile *work, size_t stamp, burin_buffer canvas, ints shown) {
+    char *to = stamp_on_canvas(work, stamp, canvas);
+    for (int row = 0; row < STAMP_HEIGHT; row++, to += canvas.stride)
+        memcpy(to, (const char *)&shown + sizeof shown / STAMP_HEIGHT * (size_t)row,
+               sizeof shown / STAMP_HEIGHT);
 }
 
 /* Puts a colour behind what the earlier layers of these samples hold. */
-INLINE void add_behind(tile *work, size_t patch, colors color, floats alpha) {
-    floats share = work->clearness[patch] * alpha;
+INLINE void add_behind(tile *work, size_t stamp, colors color, floats alpha) {
+    floats share = work->clearness[stamp] * alpha;
     color.alpha = all(1);
-    work->sums[patch] = colors_step(work->sums[patch], color, share);
-    work->clearness[patch] -= share;
+    work->sums[stamp] = colors_step(work->sums[stamp], color, share);
+    work->clearness[stamp] -= share;
 }
 
-INLINE void color_patch(tile *work, size_t patch, int kind, const easel *on) {
-    const ints bits =
-        kind & PATCH_VARIED ? varied_color(work, patch, kind, on) : even_color(work, patch, kind);
+INLINE void color_stamp(tile *work, size_t stamp, int kind, const color_target *on) {
+    const ints bits = kind & STAMP_VARIED ? varied_color(work, stamp, kind, on)
+                                          : constant_color(work, stamp, kind);
     if (on->is_only) {
-        store_pixels(work, patch, on->canvas,
-                     kind & PATCH_MIXED ? (ints)pick_by_sign(work->visible.ids[patch],
+        store_pixels(work, stamp, on->canvas,
+                     kind & STAMP_MIXED ? (ints)pick_by_sign(work->visible.ids[stamp],
                                                              (floats)on->background, (floats)bits)
                                         : bits);
     } else {
-        const colors color = colors_from_bits(bits & covered_lanes(work, patch, kind));
-        add_behind(work, patch, color, color.alpha * all(1.0F / 255));
+        const colors color = colors_from_bits(bits & covered_lanes(work, stamp, kind));
+        add_behind(work, stamp, color, color.alpha * all(1.0F / 255));
     }
 }
 
 static void open_sums(tile *work, uint64_t blocks) {
-    EACH_PATCH(patch, blocks & ~work->summed_blocks)
-    work->sums[patch] = (colors){all(0), all(0), all(0), all(0)};
+    EACH_STAMP(stamp, blocks & ~work->summed_blocks)
+    work->sums[stamp] = (colors){all(0), all(0), all(0), all(0)};
     work->summed_blocks |= blocks;
 }
 
 INLINE ints background_bits(const tile *work) {
-    return all_ints(color_bits(work->shot->options.background));
+    return all_ints(color_bits(work->frame->options.background));
 }
 
 void color_layer(tile *work, bool is_only) {
-    const paint *sole = work->shot->sole_paint;
-    easel on = {.background = background_bits(work),
-                .canvas = work->canvas,
-                .is_only = is_only,
-                .is_plain = sole && !paint_is_varied(sole)};
+    const pixel_material *sole = work->frame->sole_material;
+    color_target on = {.background = background_bits(work),
+                       .canvas = work->canvas,
+                       .is_only = is_only,
+                       .is_plain = sole && !material_is_varied(sole)};
     if (on.is_plain)
-        on.sole_shades = paint_shades(sole);
+        on.sole_shades = material_shades(sole);
     if (!is_only)
         open_sums(work, work->visible.blocks);
-    EACH_BIT(block, work->patches.plain_blocks)
-    store_block(work, block, all_ints(work->patches.plain_colors[block]));
-    FOR_EVEN(color_patch, work, &on);
-    FOR_VARIED(color_patch, work, &on);
+    EACH_BIT(block, work->stamps.plain_blocks)
+    store_block(work, block, all_ints(work->stamps.plain_colors[block]));
+    FOR_CONSTANT(color_stamp, work, &on);
+    FOR_VARIED(color_stamp, work, &on);
 }
 
 void color_ground(tile *work) {
     const colors black = {all(0), all(0), all(0), all(0)};
-    EACH_PATCH(patch, work->shadowed.blocks)
-    if (work->dark[patch]) {
-        open_sums(work, (uint64_t)1 << patch_block);
-        add_behind(work, patch, black, keep(lanes_of(work->dark[patch]), all(GROUND_SHADOW)));
+    EACH_STAMP(stamp, work->shadowed.blocks)
+    if (work->dark[stamp]) {
+        open_sums(work, (uint64_t)1 << stamp_block);
+        add_behind(work, stamp, black, keep(lanes_of(work->dark[stamp]), all(GROUND_SHADOW)));
     }
 }
 
@@ -151,13 +152,13 @@ void color_ground(tile *work) {
 void resolve_sums(tile *work, int samples) {
     const ints bits = background_bits(work);
     const colors background = colors_from_bits(bits);
-    EACH_PATCH(patch, work->summed_blocks) {
-        colors own = colors_scale(work->sums[patch], all(1 / (float)samples));
+    EACH_STAMP(stamp, work->summed_blocks) {
+        colors own = colors_scale(work->sums[stamp], all(1 / (float)samples));
         floats behind = most(all(1) - own.alpha, all(0)) * background.alpha * all(1.0F / 255);
         floats alpha = own.alpha + behind;
         colors both = colors_scale(colors_step(own, background, behind), all(1) / alpha);
         both.alpha = alpha * all(255);
-        store_pixels(work, patch, work->canvas,
+        store_pixels(work, stamp, work->canvas,
                      pick_ints(above(own.alpha, all(0)), colors_to_bits(both), bits));
     }
 }

@@ -5,16 +5,10 @@
  * Transparency" (2001). */
 #include "base/context.h"
 #include "pixels/kernels/receivers.h"
-#include "pixels/passes.h"
+#include "pixels/tiles/passes.h"
 
 /* The last layer counts as if nothing lay behind it but the background. */
 enum { MOST_LAYERS = 64 };
-
-/* Less light than this cannot change a byte. */
-static const float OPAQUE_ENOUGH = 1.0F / 4096;
-
-/* How far snapping and rounding may carry a triangle out of its cluster's box, in samples. */
-static const float SNAP_SLACK = 1.0F / 16;
 
 static const vec2 PIXEL_CENTRE = {0.5, 0.5};
 
@@ -26,8 +20,9 @@ static vec2 sample_offset(int number, int side) {
     return (vec2){(column * side + row + 0.5) / cells, (row * side + side - column - 0.5) / cells};
 }
 
-static void aim(tile *work, vec2 offset) {
-    work->eye = lens_shifted(&work->shot->eye, (vec2){work->left + offset.x, work->top + offset.y});
+static void shift_to_sample(tile *work, vec2 offset) {
+    work->eye =
+        clip_space_shifted(&work->frame->eye, (vec2){work->left + offset.x, work->top + offset.y});
     work->lane_x = LANE_X + all((float)(offset.x - PIXEL_CENTRE.x));
     work->lane_y = LANE_Y + all((float)(offset.y - PIXEL_CENTRE.y));
 }
@@ -48,16 +43,16 @@ static burin_status find_seen(tile *work, float slack) {
     const extent window = {-slack, (float)work->width - 1 + slack, -slack,
                            (float)work->height - 1 + slack, -INFINITY};
 
-    aim(work, PIXEL_CENTRE);
+    shift_to_sample(work, PIXEL_CENTRE);
     TRY(find_clusters(work, &work->eye, window, &work->lists.seen));
-    for (size_t i = 0; i < work->lists.seen.actors.count; i++)
-        work->lists.seen.actors.items[i].centred = work->lists.seen.actors.items[i].to_lens;
+    for (size_t i = 0; i < work->lists.seen.instances.count; i++)
+        work->lists.seen.instances.items[i].centred = work->lists.seen.instances.items[i].to_clip;
     TRY(order_clusters(work, slack));
     return make_room_for_ids(work);
 }
 
 static bool may_show_ground(const tile *work) {
-    const ground *floor = &work->shot->floor;
+    const ground *floor = &work->frame->floor;
     return floor->is_shown && work->needs_shadows && floor->in_sight.high.x >= work->left &&
            floor->in_sight.low.x <= work->left + work->width &&
            floor->in_sight.high.y >= work->top && floor->in_sight.low.y <= work->top + work->height;
@@ -65,8 +60,8 @@ static bool may_show_ground(const tile *work) {
 
 static void draw_layer(tile *work, bool is_peeling) {
     layer *visible = &work->visible;
-    for (size_t patch = 0; patch < TILE_PATCHES; patch++)
-        visible->ids[patch] = all_ints(NO_ID);
+    for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++)
+        visible->ids[stamp] = all_ints(NO_ID);
     for (size_t row = 0; row < BLOCK_ROWS; row++)
         visible->farthest[row] = all(-INFINITY);
     visible->blocks = visible->stale = 0;
@@ -76,27 +71,27 @@ static void draw_layer(tile *work, bool is_peeling) {
 }
 
 /* For samples away from the centres of the pixels. */
-static void aim_actors(tile *work, vec2 offset) {
-    aim(work, offset);
-    for (size_t i = 0; i < work->lists.seen.actors.count; i++) {
-        placed_actor *placed = &work->lists.seen.actors.items[i];
-        placed->to_lens = lens_projection(&work->eye, &placed->player->to_stage);
+static void project_instances(tile *work, vec2 offset) {
+    shift_to_sample(work, offset);
+    for (size_t i = 0; i < work->lists.seen.instances.count; i++) {
+        projected_instance *placed = &work->lists.seen.instances.items[i];
+        placed->to_clip = clip_space_projection(&work->eye, &placed->instance->to_render);
     }
 }
 
 static void draw_first_layer(tile *work) {
-    for (size_t patch = 0; patch < TILE_PATCHES; patch++)
-        work->visible.nearness[patch] = all(-INFINITY);
+    for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++)
+        work->visible.nearness[stamp] = all(-INFINITY);
     draw_layer(work, false);
 }
 
 /* False if no sample sees through the layers so far. */
 static bool draw_next_layer(tile *work) {
     unsigned any_open = 0;
-    for (size_t patch = 0; patch < TILE_PATCHES; patch++) {
+    for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++) {
         ints open =
-            ~(work->peeled.ids[patch] >> 31) & above(work->clearness[patch], all(OPAQUE_ENOUGH));
-        work->visible.nearness[patch] = pick(open, all(-INFINITY), all(INFINITY));
+            ~(work->peeled.ids[stamp] >> 31) & above(work->clearness[stamp], all(OPAQUE_ENOUGH));
+        work->visible.nearness[stamp] = pick(open, all(-INFINITY), all(INFINITY));
         any_open |= lane_bits(open);
     }
     if (any_open)
@@ -105,28 +100,28 @@ static bool draw_next_layer(tile *work) {
 }
 
 static burin_status shade_layer(tile *work, bool is_only) {
-    survey_layer(work, is_only);
+    classify_layer(work, is_only);
     light_layer(work);
     if (work->needs_shadows)
         TRY(shadow_surfaces(work));
     tone_layer(work);
-    if (work->shot->has_textures)
+    if (work->frame->has_textures)
         texture_layer(work);
     color_layer(work, is_only);
     return BURIN_OK;
 }
 
 static bool holds_translucency(const tile *work) {
-    for (size_t i = 0; i < work->lists.seen.clusters.count && work->shot->has_translucency; i++)
+    for (size_t i = 0; i < work->lists.seen.clusters.count && work->frame->has_translucency; i++)
         if (work->lists.seen.clusters.items[i].group->translucent)
             return true;
     return false;
 }
 
 static burin_status add_ground(tile *work) {
-    uint8_t open[TILE_PATCHES];
-    for (size_t patch = 0; patch < TILE_PATCHES; patch++)
-        open[patch] = (uint8_t)lane_bits(above(work->clearness[patch], all(OPAQUE_ENOUGH)));
+    uint8_t open[TILE_STAMPS];
+    for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++)
+        open[stamp] = (uint8_t)lane_bits(above(work->clearness[stamp], all(OPAQUE_ENOUGH)));
     memset(work->dark, 0, sizeof work->dark);
     TRY(shadow_ground(work, open));
     color_ground(work);
@@ -134,9 +129,9 @@ static burin_status add_ground(tile *work) {
 }
 
 static burin_status add_samples(tile *work, vec2 offset, bool has_layers) {
-    for (size_t patch = 0; patch < TILE_PATCHES; patch++)
-        work->clearness[patch] = all(1);
-    aim_actors(work, offset);
+    for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++)
+        work->clearness[stamp] = all(1);
+    project_instances(work, offset);
     draw_first_layer(work);
     int layers = 0;
     do {
@@ -148,7 +143,7 @@ static burin_status add_samples(tile *work, vec2 offset, bool has_layers) {
 }
 
 static burin_status draw_pixels(tile *work) {
-    const int side = work->shot->options.aa;
+    const int side = work->frame->options.aa;
     const bool has_layers = holds_translucency(work);
     if (side == 1 && !has_layers && !may_show_ground(work)) {
         draw_first_layer(work);
@@ -163,8 +158,8 @@ static burin_status draw_pixels(tile *work) {
 
 static burin_status draw_color(tile *work, const burin_target *target) {
     work->is_data = false;
-    work->needs_shadows = work->shot->options.shadows;
-    TRY(find_seen(work, work->shot->options.aa > 1 ? 0.5F + SNAP_SLACK : SNAP_SLACK));
+    work->needs_shadows = work->frame->options.shadows;
+    TRY(find_seen(work, work->frame->options.aa > 1 ? 0.5F + SNAP_SLACK : SNAP_SLACK));
     if (work->lists.seen.clusters.count == 0 && !may_show_ground(work)) {
         passes_skip_color(work, target);
         return BURIN_OK;
@@ -180,13 +175,13 @@ static burin_status draw_data(tile *work, const burin_target *target) {
     work->needs_shadows = target->shadow.data != NULL;
     TRY(find_seen(work, SNAP_SLACK));
     draw_first_layer(work);
-    survey_layer(work, false);
+    classify_layer(work, false);
     if (work->needs_shadows)
         TRY(shadow_surfaces(work));
     if (may_show_ground(work)) {
-        uint8_t open[TILE_PATCHES];
-        for (size_t patch = 0; patch < TILE_PATCHES; patch++)
-            open[patch] = (uint8_t)lane_bits(work->visible.ids[patch]);
+        uint8_t open[TILE_STAMPS];
+        for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++)
+            open[stamp] = (uint8_t)lane_bits(work->visible.ids[stamp]);
         TRY(shadow_ground(work, open));
     }
     passes_write_data(work, target);

@@ -4,28 +4,24 @@
 
 #include "pixels/kernels/facets.h"
 
-/* A sample may lie far outside a triangle that is thinner than about 1 / STEEPEST_WEIGHT samples,
- * as its own width goes. So all of such a sliver is shaded as its first corner is. */
-static const float STEEPEST_WEIGHT = 128;
-
 typedef struct facet_source {
-    const frame *shot;
-    const actor *player;
-    const projection *to_lens;
+    const pixel_frame *frame;
+    const pixel_instance *instance;
+    const projection *to_clip;
     const pack *triangles;
     floats facing;
 } facet_source;
 
 /* Functions of the picture that carry values from a triangle's corners across it. */
-typedef struct spreader {
+typedef struct interpolator {
     linear over_w, weights[2];
     ints is_wide;
-} spreader;
+} interpolator;
 
-/* A unit normal in the studio, on the eye's side of the triangle, from one `length` long. */
-INLINE triple turn_normal(const facet_source *source, triple normal, float length) {
-    triple turned = rows_along(source->player->turn, normal);
-    if (source->player->is_stretched)
+/* A unit normal in view space, on the eye's side of the triangle, from one `length` long. */
+INLINE triple normal_in_view(const facet_source *source, triple normal, float length) {
+    triple turned = rows_along(source->instance->normal_matrix, normal);
+    if (source->instance->is_stretched)
         return triple_scale(triple_unit(turned), signed_by(all(-1), source->facing));
     return triple_scale(turned, signed_by(all(-1 / length), source->facing));
 }
@@ -54,30 +50,30 @@ INLINE linear keep_linear(ints mask, linear f) {
 
 /* In perspective the weights are scaled so that all three add up to the 1 / W of the face's plane.
  * Their own determinant is too coarse for that where the eye is close to a large face. */
-INLINE spreader spreader_for(const facet_source *source) {
+INLINE interpolator interpolator_for(const facet_source *source) {
     triple rays[3];
     for (int k = 0; k < 3; k++)
-        rays[k] = project_ray(source->to_lens, source->triangles->corners[k]);
+        rays[k] = project_ray(source->to_clip, source->triangles->corners[k]);
     triple first = triple_sub(rays[1], rays[0]), second = triple_sub(rays[2], rays[0]);
     linear one = triple_cross(second, rays[0]), two = triple_cross(rays[0], first);
     linear over_w = {all(0), all(0), all(1)}, sum = triple_cross(first, second);
     floats scale = all(1) / sum.z;
-    if (source->shot->taper > 0) {
-        over_w = triple_scale(pack_nearness(source->to_lens, source->triangles, source->facing),
-                              all(source->shot->taper));
+    if (source->frame->w_slope > 0) {
+        over_w = triple_scale(pack_nearness(source->to_clip, source->triangles, source->facing),
+                              all(source->frame->w_slope));
         over_w.z += all(1);
         scale = triple_dot(over_w, over_w) / triple_dot(over_w, sum);
     }
     floats slopes = magnitude(one.x) + magnitude(one.y) + magnitude(two.x) + magnitude(two.y);
     ints is_wide = below(slopes * magnitude(scale * rays[0].z), all(STEEPEST_WEIGHT));
-    return (spreader){{keep(is_wide, over_w.x), keep(is_wide, over_w.y),
-                       pick(is_wide, over_w.z, all(1) / rays[0].z)},
-                      {keep_linear(is_wide, triple_scale(one, scale)),
-                       keep_linear(is_wide, triple_scale(two, scale))},
-                      is_wide};
+    return (interpolator){{keep(is_wide, over_w.x), keep(is_wide, over_w.y),
+                           pick(is_wide, over_w.z, all(1) / rays[0].z)},
+                          {keep_linear(is_wide, triple_scale(one, scale)),
+                           keep_linear(is_wide, triple_scale(two, scale))},
+                          is_wide};
 }
 
-INLINE linear spread(const spreader *by, floats first, floats second, floats third) {
+INLINE linear interpolate(const interpolator *by, floats first, floats second, floats third) {
     return triple_step(triple_step(triple_scale(by->over_w, first), by->weights[0], second - first),
                        by->weights[1], third - first);
 }

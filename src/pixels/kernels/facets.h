@@ -1,7 +1,7 @@
 /* What shading needs to know of each visible triangle.
  *
  * It is worked out a pack at a time, and kept with each triangle's values in rows of eight. One
- * transposition then gives a patch eight of them for all its samples, and a patch inside one
+ * transposition then gives a stamp eight of them for all its samples, and a stamp inside one
  * triangle needs not even that. */
 #ifndef PIXELS_KERNELS_FACETS_H
 #define PIXELS_KERNELS_FACETS_H
@@ -18,15 +18,15 @@ typedef union facets {
     floats rows[FACET_ROWS][LANES];
     struct {
         /* FACET_NORMAL */
-        linear slant[2]; /* see tone.h */
-        floats lift;
+        linear normal[2]; /* see tone.h */
+        floats bias;
         floats first_bulge; /* zero if all three are */
         /* FACET_WEIGHTS */
         linear weights[2]; /* of corners 1 and 2 */
         floats other_bulges[2];
         /* FACET_TEXTURE */
         linear u, v;
-        floats taper_x, taper_y; /* the slopes of 1 / W; NaN on a sliver */
+        floats over_w_dx, over_w_dy; /* the slopes of 1 / W; NaN on a sliver */
         /* FACET_REST */
         linear nearness;
         floats farthest, nearest;
@@ -40,10 +40,10 @@ _Static_assert(sizeof(facets) == sizeof(floats[FACET_ROWS][LANES]), "facets fill
  * triangles that are not one colour all over. */
 ints store_facets(tile *work, int32_t id, size_t place);
 
-INLINE void load_facets(const tile *work, size_t patch, bool is_mixed, facet_row row,
+INLINE void load_facets(const tile *work, size_t stamp, bool is_mixed, facet_row row,
                         facets *into) {
     const floats *stored = work->facets.rows[row], *rows[LANES];
-    const ints *places = &work->patches.facets[patch];
+    const ints *places = &work->stamps.facets[stamp];
     for (int i = 0; i < LANES; i++)
         if (is_mixed)
             rows[i] = &stored[(*places)[i]];
@@ -54,77 +54,77 @@ INLINE void load_facets(const tile *work, size_t patch, bool is_mixed, facet_row
 }
 
 /* From one of the table's arrays of single values. */
-INLINE ints load_value(const tile *work, size_t patch, bool is_mixed, const void *values) {
-    return is_mixed ? gather(values, work->patches.facets[patch])
-                    : all_ints(word_at(values, work->patches.facets[patch][0]));
+INLINE ints load_value(const tile *work, size_t stamp, bool is_mixed, const void *values) {
+    return is_mixed ? gather(values, work->stamps.facets[stamp])
+                    : all_ints(word_at(values, work->stamps.facets[stamp][0]));
 }
 
 /* Where the functions of the table are to be taken. */
-INLINE floats facet_x(const tile *work, size_t patch) {
-    return all(work->patch_places[patch].x) + work->lane_x;
+INLINE floats facet_x(const tile *work, size_t stamp) {
+    return all(work->stamp_places[stamp].x) + work->lane_x;
 }
-INLINE floats facet_y(const tile *work, size_t patch) {
-    return all(work->patch_places[patch].y) + work->lane_y;
+INLINE floats facet_y(const tile *work, size_t stamp) {
+    return all(work->stamp_places[stamp].y) + work->lane_y;
 }
 
-INLINE floats over_w_at(const tile *work, size_t patch) {
-    return all(1) + all(work->shot->taper) * work->visible.nearness[patch];
+INLINE floats over_w_at(const tile *work, size_t stamp) {
+    return all(1) + all(work->frame->w_slope) * work->visible.nearness[stamp];
 }
 
 /* Of the three corners. A sample may lie just outside its snapped triangle. */
-INLINE triple corner_weights(const tile *work, size_t patch, bool is_mixed, facets *of) {
-    load_facets(work, patch, is_mixed, FACET_WEIGHTS, of);
-    floats x = facet_x(work, patch), y = facet_y(work, patch), w = all(1) / over_w_at(work, patch);
+INLINE triple corner_weights(const tile *work, size_t stamp, bool is_mixed, facets *of) {
+    load_facets(work, stamp, is_mixed, FACET_WEIGHTS, of);
+    floats x = facet_x(work, stamp), y = facet_y(work, stamp), w = all(1) / over_w_at(work, stamp);
     floats second = bounded(linear_at(of->weights[0], x, y) * w, 0, 1);
     floats third = bounded(linear_at(of->weights[1], x, y) * w, 0, 1);
     return (triple){most(all(1) - second - third, all(0)), second, third};
 }
 
-INLINE ints covered_lanes(const tile *work, size_t patch, int kind) {
-    return kind & PATCH_MIXED ? ~(work->visible.ids[patch] >> 31) : all_ints(-1);
+INLINE ints covered_lanes(const tile *work, size_t stamp, int kind) {
+    return kind & STAMP_MIXED ? ~(work->visible.ids[stamp] >> 31) : all_ints(-1);
 }
 
-INLINE const paint *paint_at(const tile *work, size_t patch, int lane) {
-    const paint *sole = work->shot->sole_paint;
-    return sole ? sole : work->facets.paints[work->patches.facets[patch][lane]];
+INLINE const pixel_material *material_at(const tile *work, size_t stamp, int lane) {
+    const pixel_material *sole = work->frame->sole_material;
+    return sole ? sole : work->facets.materials[work->stamps.facets[stamp][lane]];
 }
 
-/* Gives the paint of the first of the lanes that are `left`, and moves all that share it to
+/* Gives the material of the first of the lanes that are `left`, and moves all that share it to
  * `taken`. */
-INLINE const paint *take_paint(const tile *work, size_t patch, int kind, unsigned *left,
-                               ints *taken) {
-    const paint *coat = paint_at(work, patch, __builtin_ctz(*left));
+INLINE const pixel_material *take_material(const tile *work, size_t stamp, int kind, unsigned *left,
+                                           ints *taken) {
+    const pixel_material *material = material_at(work, stamp, __builtin_ctz(*left));
     unsigned same = *left;
-    for (int lane = 0; lane < LANES && kind & PATCH_MIXED && !work->shot->sole_paint; lane++)
-        same &= ~((unsigned)(paint_at(work, patch, lane) != coat) << lane);
+    for (int lane = 0; lane < LANES && kind & STAMP_MIXED && !work->frame->sole_material; lane++)
+        same &= ~((unsigned)(material_at(work, stamp, lane) != material) << lane);
     *taken = lanes_of(same);
     *left &= ~same;
-    return coat;
+    return material;
 }
 
-/* Calls `action(work, patch, kind, ...)` for the patches of one kind, which is a constant there. */
+/* Calls `action(work, stamp, kind, ...)` for the stamps of one kind, which is a constant there. */
 #define FOR_KIND(kind, action, work, ...)                                                          \
-    for (size_t i = 0, count = (work)->patches.kinds[kind].count; i < count; i++)                  \
-    action(work, (work)->patches.kinds[kind].patches[i], kind, ##__VA_ARGS__)
+    for (size_t i = 0, count = (work)->stamps.kinds[kind].count; i < count; i++)                   \
+    action(work, (work)->stamps.kinds[kind].stamps[i], kind, ##__VA_ARGS__)
 
 #define FOR_VARIED(...)                                                                            \
     do {                                                                                           \
-        FOR_KIND(PATCH_VARIED, __VA_ARGS__);                                                       \
-        FOR_KIND(PATCH_VARIED | PATCH_MIXED, __VA_ARGS__);                                         \
+        FOR_KIND(STAMP_VARIED, __VA_ARGS__);                                                       \
+        FOR_KIND(STAMP_VARIED | STAMP_MIXED, __VA_ARGS__);                                         \
     } while (0)
 
-/* Runs the next statement for each varied patch, mixed or not. */
-#define EACH_VARIED(patch, work)                                                                   \
-    for (const patch_list *list = &(work)->patches.kinds[PATCH_VARIED];                            \
-         list < (work)->patches.kinds + PATCH_KINDS; list++)                                       \
+/* Runs the next statement for each varied stamp, mixed or not. */
+#define EACH_VARIED(stamp, work)                                                                   \
+    for (const stamp_list *list = &(work)->stamps.kinds[STAMP_VARIED];                             \
+         list < (work)->stamps.kinds + STAMP_KINDS; list++)                                        \
         /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                                           \
-        for (size_t i = 0, count = list->count, patch;                                             \
-             i < count && ((patch) = list->patches[i], true); i++)
+        for (size_t i = 0, count = list->count, stamp;                                             \
+             i < count && ((stamp) = list->stamps[i], true); i++)
 
-#define FOR_EVEN(...)                                                                              \
+#define FOR_CONSTANT(...)                                                                          \
     do {                                                                                           \
         FOR_KIND(0, __VA_ARGS__);                                                                  \
-        FOR_KIND(PATCH_MIXED, __VA_ARGS__);                                                        \
+        FOR_KIND(STAMP_MIXED, __VA_ARGS__);                                                        \
     } while (0)
 
 #endif

@@ -1,15 +1,18 @@
 /* A triangle is filled in one of three ways, by its size. None of them stops for a tie in depth:
  * ties are only noted, and settled afterward. */
-#include "pixels/kernels/brush.h"
+#include "pixels/kernels/fill.h"
+
+#include "pixels/kernels/triangle_setup.h"
 
 /* A box with more samples than this is searched by blocks first. */
 enum { SMALL_BOX = 160 };
 
-INLINE void fill_sample(tile *work, unsigned place, float nearness, float doubt, int32_t id) {
+INLINE void fill_sample(tile *work, unsigned place, float nearness, float tie_tolerance,
+                        int32_t id) {
     float *held = (float *)work->visible.nearness + place;
     int32_t *held_id = (int32_t *)work->visible.ids + place;
     int32_t wins = -(nearness > *held);
-    if (__builtin_expect(fabsf(nearness - *held) <= doubt, 0)) {
+    if (__builtin_expect(fabsf(nearness - *held) <= tie_tolerance, 0)) {
         wins = settle_ties(work, id, all_ints(*held_id), all_ints(wins),
                            all_ints(-(nearness < *held)))[0];
         *held = nearness = wins ? nearness : *held;
@@ -42,9 +45,9 @@ INLINE void fill_tiny(tile *work, const batch *triangles, unsigned lanes) {
     }
     EACH_BIT(hit, hits) {
         unsigned place = (unsigned)((const int32_t *)places)[hit];
-        fill_sample(work, place, ((const float *)nearness)[hit], triangles->doubt[hit % LANES],
-                    triangles->ids[hit % LANES]);
-        blocks |= (uint64_t)1 << place / (BLOCK_PATCHES * LANES);
+        fill_sample(work, place, ((const float *)nearness)[hit],
+                    triangles->tie_tolerance[hit % LANES], triangles->ids[hit % LANES]);
+        blocks |= (uint64_t)1 << place / (BLOCK_STAMPS * LANES);
     }
     work->visible.blocks |= blocks;
     work->visible.stale |= blocks;

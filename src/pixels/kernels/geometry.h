@@ -1,4 +1,4 @@
-/* Eight triangles, or boxes, through a lens. The eye and the light share all of this. */
+/* Eight triangles, or boxes, in a clip space. The eye and the light share all of this. */
 #ifndef PIXELS_KERNELS_GEOMETRY_H
 #define PIXELS_KERNELS_GEOMETRY_H
 
@@ -35,18 +35,18 @@ INLINE ints may_hide(const extents *front, const extents *back) {
 
 /* More than rounding can move a nearness by. */
 INLINE floats nearness_margin(floats nearness) {
-    return (magnitude(nearness) + all(1)) * all(1e-6F);
+    return (magnitude(nearness) + all(1)) * all(NEARNESS_ROUNDING);
 }
 
 /* (X, Y, W): a point on the ray through the place (X, Y) / W. */
-INLINE triple project_ray(const projection *to_lens, triple point) {
-    return (triple){row_at(to_lens->points[0], point), row_at(to_lens->points[1], point),
-                    row_at(to_lens->points[3], point)};
+INLINE triple project_ray(const projection *to_clip, triple point) {
+    return (triple){row_at(to_clip->points[0], point), row_at(to_clip->points[1], point),
+                    row_at(to_clip->points[3], point)};
 }
 
 /* (x, y, nearness), from the point and its ray. */
-INLINE triple project_place(const projection *to_lens, triple point, triple ray) {
-    return triple_scale((triple){ray.x, ray.y, row_at(to_lens->points[2], point)}, all(1) / ray.z);
+INLINE triple project_place(const projection *to_clip, triple point, triple ray) {
+    return triple_scale((triple){ray.x, ray.y, row_at(to_clip->points[2], point)}, all(1) / ray.z);
 }
 
 INLINE extents bounds_of(const triple p[3]) {
@@ -62,12 +62,12 @@ typedef struct projected_pack {
     ints is_cut_away; /* all three do */
 } projected_pack;
 
-INLINE void project_pack(const projection *to_lens, const pack *triangles, projected_pack *made) {
+INLINE void project_pack(const projection *to_clip, const pack *triangles, projected_pack *made) {
     ints before[3];
     for (int k = 0; k < 3; k++) {
-        made->rays[k] = project_ray(to_lens, triangles->corners[k]);
-        made->places[k] = project_place(to_lens, triangles->corners[k], made->rays[k]);
-        before[k] = below(made->rays[k].z, all(to_lens->least_w));
+        made->rays[k] = project_ray(to_clip, triangles->corners[k]);
+        made->places[k] = project_place(to_clip, triangles->corners[k], made->rays[k]);
+        before[k] = below(made->rays[k].z, all(to_clip->least_w));
     }
     made->bounds = bounds_of(made->places);
     made->is_before = before[0] | before[1] | before[2];
@@ -75,7 +75,8 @@ INLINE void project_pack(const projection *to_lens, const pack *triangles, proje
 }
 
 INLINE const pack *cluster_packs(const cluster_list *list, const found_cluster *found) {
-    return &list->actors.items[found->actor].player->shape->packs[found->group->first_pack];
+    return &list->instances.items[found->instance_index]
+                .instance->shape->packs[found->group->first_pack];
 }
 
 /* A cluster is too short for the processor to learn to fetch it ahead. */
@@ -84,21 +85,21 @@ INLINE void fetch_pack(const pack *triangles) {
         __builtin_prefetch((const char *)triangles + at, 0, 2);
 }
 
-INLINE floats plane_term(const projection *to_lens, const pack *triangles, int term) {
-    const float *row = to_lens->planes[term];
+INLINE floats plane_term(const projection *to_clip, const pack *triangles, int term) {
+    const float *row = to_clip->planes[term];
     return row_along(row, triangles->normal) + all(row[3]) * triangles->offset;
 }
 
 /* Has the sign of the triangle's area in the picture. Zero if it is edge on or not to be drawn. */
-INLINE floats pack_facing(const projection *to_lens, const pack *triangles) {
-    return plane_term(to_lens, triangles, 2);
+INLINE floats pack_facing(const projection *to_clip, const pack *triangles) {
+    return plane_term(to_clip, triangles, 2);
 }
 
 /* Faces in one plane get the same function to the bit, so they tie and do not flicker. */
-INLINE linear pack_nearness(const projection *to_lens, const pack *triangles, floats facing) {
-    return triple_scale((triple){plane_term(to_lens, triangles, 0),
-                                 plane_term(to_lens, triangles, 1),
-                                 plane_term(to_lens, triangles, 3)},
+INLINE linear pack_nearness(const projection *to_clip, const pack *triangles, floats facing) {
+    return triple_scale((triple){plane_term(to_clip, triangles, 0),
+                                 plane_term(to_clip, triangles, 1),
+                                 plane_term(to_clip, triangles, 3)},
                         all(-1) / facing);
 }
 

@@ -1,14 +1,15 @@
-/* The stages of a tile, in the order in which they run. */
+/* The kernels that draw a tile, in the order in which they run. */
 #ifndef PIXELS_KERNELS_KERNELS_H
 #define PIXELS_KERNELS_KERNELS_H
 
 #include "pixels/kernels/lanes.h"
-#include "pixels/tile.h"
+#include "pixels/tiles/tile.h"
+#include "pixels/tolerances.h"
 
 #define find_clusters KERNEL(find_clusters)
 #define order_clusters KERNEL(order_clusters)
 #define rasterize KERNEL(rasterize)
-#define survey_layer KERNEL(survey_layer)
+#define classify_layer KERNEL(classify_layer)
 #define shadow_surfaces KERNEL(shadow_surfaces)
 #define shadow_ground KERNEL(shadow_ground)
 #define cast_shadows KERNEL(cast_shadows)
@@ -22,7 +23,7 @@
 #define resolve_sums KERNEL(resolve_sums)
 
 /* search.c: the clusters whose boxes meet `window` and come nearer than its reach. */
-burin_status find_clusters(const tile *work, const lens *optics, extent window,
+burin_status find_clusters(const tile *work, const clip_space *space, extent window,
                            cluster_list *found);
 
 /* order.c: sets `near_to_far`, and the blocks of the `seen` clusters for samples up to `slack` from
@@ -33,31 +34,31 @@ burin_status order_clusters(tile *work, float slack);
  * behind the `peeled` layer counts. */
 void rasterize(tile *work, bool is_peeling);
 
-/* survey.c: adds to `facets` and sets `patches` for the visible layer, and puts its true nearness
+/* classify.c: adds to `facets` and sets `stamps` for the visible layer, and puts its true nearness
  * in place of the painter's priorities. `is_only` is as for color_layer. */
-void survey_layer(tile *work, bool is_only);
+void classify_layer(tile *work, bool is_only);
 
-/* lighting.c: sets the light on the varied patches of the visible layer, and makes receivers of
+/* lighting.c: sets the light on the varied stamps of the visible layer, and makes receivers of
  * the samples there that a shadow could darken. */
 void light_layer(tile *work);
 
 /* receivers.c: set `dark` for the visible layer, once it is lit, and add to it for the ground. The
  * ground shows in the samples that have a bit in `open`. */
 burin_status shadow_surfaces(tile *work);
-burin_status shadow_ground(tile *work, const uint8_t open[TILE_PATCHES]);
+burin_status shadow_ground(tile *work, const uint8_t open[TILE_STAMPS]);
 
 /* shadows.c: adds to `dark` those of the `shadowed` points that the light does not see. */
 burin_status cast_shadows(tile *work);
 
-/* light_view.c: takes the pending points that lie within `reach` of a lens's middle. Gives their
- * bounds. */
-extent project_receivers(tile *work, const relay *to_light, float reach);
+/* light_view.c: takes the pending points that lie within `reach` of the middle of the light's view.
+ * Gives their bounds. */
+extent project_receivers(tile *work, const reprojection *to_light, float reach);
 
 /* casters.c: makes infinitely near those of the points, all within `window`, that it hides. */
 void cast_cluster(receivers *shadowed, const extents *window, const found_cluster *found,
-                  const placed_actor *placed);
+                  const projected_instance *placed);
 
-/* lighting.c: sets the tones of the varied patches, once `dark` is known. */
+/* lighting.c: sets the tones of the varied stamps, once `dark` is known. */
 void tone_layer(tile *work);
 
 /* texturing.c: sets the texels of the visible layer. */
@@ -68,21 +69,21 @@ void color_layer(tile *work, bool is_only);
 void color_ground(tile *work);
 void resolve_sums(tile *work, int samples);
 
-/* The places of a patch's samples: from its corner, and in the tile. */
+/* The places of a stamp's samples: from its corner, and in the tile. */
 #define LANE_X ((floats){0, 1, 2, 3, 0, 1, 2, 3})
 #define LANE_Y ((floats){0, 0, 0, 0, 1, 1, 1, 1})
-INLINE floats sample_x(const tile *work, size_t patch) {
-    return all(work->patch_places[patch].x) + LANE_X;
+INLINE floats sample_x(const tile *work, size_t stamp) {
+    return all(work->stamp_places[stamp].x) + LANE_X;
 }
-INLINE floats sample_y(const tile *work, size_t patch) {
-    return all(work->patch_places[patch].y) + LANE_Y;
+INLINE floats sample_y(const tile *work, size_t stamp) {
+    return all(work->stamp_places[stamp].y) + LANE_Y;
 }
 
-/* Runs the next statement for each patch of each of `blocks`. */
-#define EACH_PATCH(patch, blocks)                                                                  \
-    EACH_BIT(patch##_block, blocks)                                                                \
+/* Runs the next statement for each stamp of each of `blocks`. */
+#define EACH_STAMP(stamp, blocks)                                                                  \
+    EACH_BIT(stamp##_block, blocks)                                                                \
     /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                                               \
-    for (size_t patch = patch##_block * BLOCK_PATCHES;                                             \
-         (patch) < (patch##_block + 1) * BLOCK_PATCHES; (patch)++)
+    for (size_t stamp = stamp##_block * BLOCK_STAMPS;                                              \
+         (stamp) < (stamp##_block + 1) * BLOCK_STAMPS; (stamp)++)
 
 #endif

@@ -1,20 +1,21 @@
-/* Takes a tile's receivers into the picture of one of the light's lenses. */
+/* Takes a tile's receivers into the picture of one of the light's clip spaces. */
 #include "pixels/kernels/boxes.h"
 
-/* Takes the patch's pending points that this lens sees. Gives x and y, NaN in the other lanes. */
-INLINE void project_patch(tile *work, size_t patch, const relay *to_light, float reach) {
+/* Takes the stamp's pending points that this clip space sees. Gives x and y, NaN in the other
+ * lanes. */
+INLINE void project_stamp(tile *work, size_t stamp, const reprojection *to_light, float reach) {
     receivers *shadowed = &work->shadowed;
-    const triple seen = {sample_x(work, patch), sample_y(work, patch), shadowed->nearness[patch]};
+    const triple seen = {sample_x(work, stamp), sample_y(work, stamp), shadowed->nearness[stamp]};
     floats w = row_at(to_light->rows[3], seen), over_w = all(1) / w;
     floats x = row_at(to_light->rows[0], seen), y = row_at(to_light->rows[1], seen);
-    ints taken = lanes_of(shadowed->pending[patch]) &
+    ints taken = lanes_of(shadowed->pending[stamp]) &
                  below(most(magnitude(x), magnitude(y)), w * all(reach));
-    shadowed->projected[patch] =
+    shadowed->projected[stamp] =
         (triple){known_in(taken, x * over_w), known_in(taken, y * over_w),
                  pick(taken, row_at(to_light->rows[2], seen) * over_w, all(INFINITY))};
     shadowed->farthest = least(known_in(taken, seen.z), shadowed->farthest);
-    shadowed->tested[patch] = (uint8_t)lane_bits(taken);
-    shadowed->pending[patch] &= (uint8_t)~shadowed->tested[patch];
+    shadowed->tested[stamp] = (uint8_t)lane_bits(taken);
+    shadowed->pending[stamp] &= (uint8_t)~shadowed->tested[stamp];
 }
 
 /* Lane i gets the range of the lanes of *rows[i], leaving out NaN. */
@@ -30,25 +31,25 @@ INLINE void range_rows(const floats *const rows[LANES], floats *low, floats *hig
 }
 
 /* Gives the bounds of the points that it took. */
-INLINE extent project_block(tile *work, size_t block, const relay *to_light, float reach) {
+INLINE extent project_block(tile *work, size_t block, const reprojection *to_light, float reach) {
     receivers *shadowed = &work->shadowed;
     const floats *x[LANES], *y[LANES], *nearness[LANES];
-    for (size_t i = 0, patch = block * BLOCK_PATCHES; i < BLOCK_PATCHES; i++, patch++) {
-        project_patch(work, patch, to_light, reach);
-        x[i] = &shadowed->projected[patch].x;
-        y[i] = &shadowed->projected[patch].y;
-        nearness[i] = &shadowed->projected[patch].z;
+    for (size_t i = 0, stamp = block * BLOCK_STAMPS; i < BLOCK_STAMPS; i++, stamp++) {
+        project_stamp(work, stamp, to_light, reach);
+        x[i] = &shadowed->projected[stamp].x;
+        y[i] = &shadowed->projected[stamp].y;
+        nearness[i] = &shadowed->projected[stamp].z;
     }
     extents bounds;
     floats nearest;
     range_rows(x, &bounds.left, &bounds.right);
     range_rows(y, &bounds.top, &bounds.bottom);
     range_rows(nearness, &bounds.reach, &nearest);
-    shadowed->patch_bounds[block] = bounds;
+    shadowed->stamp_bounds[block] = bounds;
     return merge_lanes(&bounds);
 }
 
-extent project_receivers(tile *work, const relay *to_light, float reach) {
+extent project_receivers(tile *work, const reprojection *to_light, float reach) {
     receivers *shadowed = &work->shadowed;
     for (size_t row = 0; row < BLOCK_ROWS; row++)
         shadowed->block_bounds[row] = no_extents();

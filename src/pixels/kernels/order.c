@@ -1,9 +1,10 @@
 /* Readies the clusters that the eye may see for being drawn. */
 #include "base/context.h"
-#include "pixels/kernels/fill.h"
+#include "pixels/kernels/batch.h"
 
-/* The order only saves work. So clusters are dealt into piles, and only tall piles are sorted. */
-enum { PILES = 64, TALL_PILE = 24 };
+/* The order only saves work. So clusters are put into buckets, and only large buckets are sorted.
+ */
+enum { BUCKETS = 64, LARGE_BUCKET = 24 };
 
 /* The first sample at or after a place, or the last at or before it, kept within the tile. */
 INLINE unsigned sample_near(float place) {
@@ -19,18 +20,20 @@ INLINE uint64_t blocks_under(const extent *bounds, float slack) {
     return blocks_within(left < right ? left : right, right, top < bottom ? top : bottom, bottom);
 }
 
-/* From `unsorted`, whose keys are their piles. */
-static void sort_piles(const found_cluster *found, keyed *unsorted, uint32_t count, keyed *order) {
-    uint32_t ends[PILES + 1] = {0};
+/* From `unsorted`, whose keys are their buckets. */
+static void sort_buckets(const found_cluster *found, keyed *unsorted, uint32_t count,
+                         keyed *order) {
+    uint32_t ends[BUCKETS + 1] = {0};
     for (uint32_t i = 0; i < count; i++)
         ends[unsorted[i].key + 1]++;
-    for (size_t pile = 1; pile < PILES; pile++)
-        ends[pile] += ends[pile - 1];
+    for (size_t bucket = 1; bucket < BUCKETS; bucket++)
+        ends[bucket] += ends[bucket - 1];
     for (uint32_t i = 0; i < count; i++)
         order[ends[unsorted[i].key]++] = (keyed){float_key(-found[i].bounds.reach), i};
-    for (uint32_t pile = 0, begin = 0; pile < PILES && count > TALL_PILE; begin = ends[pile++])
-        if (ends[pile] - begin > TALL_PILE)
-            radix_sort_serial(order + begin, unsorted, ends[pile] - begin);
+    for (uint32_t bucket = 0, begin = 0; bucket < BUCKETS && count > LARGE_BUCKET;
+         begin = ends[bucket++])
+        if (ends[bucket] - begin > LARGE_BUCKET)
+            radix_sort_serial(order + begin, unsorted, ends[bucket] - begin);
 }
 
 burin_status order_clusters(tile *work, float slack) {
@@ -47,11 +50,11 @@ burin_status order_clusters(tile *work, float slack) {
         farthest = reach < farthest ? reach : farthest;
         nearest = reach > nearest ? reach : nearest;
     }
-    const float scale = PILES / (nearest - farthest);
+    const float scale = BUCKETS / (nearest - farthest);
     for (uint32_t i = 0; i < count; i++) {
-        const float pile = (nearest - found[i].bounds.reach) * scale;
-        unsorted[i].key = (uint32_t)(int)(pile < PILES - 1 ? pile : PILES - 1);
+        const float bucket = (nearest - found[i].bounds.reach) * scale;
+        unsorted[i].key = (uint32_t)(int)(bucket < BUCKETS - 1 ? bucket : BUCKETS - 1);
     }
-    sort_piles(found, unsorted, count, order);
+    sort_buckets(found, unsorted, count, order);
     return BURIN_OK;
 }

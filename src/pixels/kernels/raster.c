@@ -1,15 +1,15 @@
 /* Clusters are drawn near to far, and dropped where every block under them already holds something
  * nearer: Greene, Kass and Miller, "Hierarchical Z-Buffer Visibility" (1993). Triangles are set up
  * eight at a time. */
-#include "pixels/clip.h"
+#include "pixels/frames/painter.h"
 #include "pixels/kernels/fill.h"
-#include "pixels/painter.h"
+#include "pixels/tiles/clip.h"
 
 #include <float.h>
 
 /* A pack on its way into the tile. */
 typedef struct pack_job {
-    const placed_actor *placed;
+    const projected_instance *placed;
     const pack *triangles;
     int32_t first_id;
     unsigned masked;
@@ -17,7 +17,7 @@ typedef struct pack_job {
 } pack_job;
 
 static bool has_depth_test(const tile *work) {
-    return work->shot->options.method == BURIN_METHOD_ZBUFFER;
+    return work->frame->options.method == BURIN_METHOD_ZBUFFER;
 }
 
 /* Gives the lanes that are to be filled. The box must be set. */
@@ -27,32 +27,31 @@ INLINE unsigned set_coverage(const tile *work, const pack_job *job, const triple
     wanted &= ~ints_equal(area, all_ints(0));
     if (!is_small)
         wanted &= ~box_outside(cover);
-    if (work->shot->options.method == BURIN_METHOD_CULL)
-        wanted &= job->placed->player->is_mirrored ? ~area : area;
+    if (work->frame->options.method == BURIN_METHOD_CULL)
+        wanted &= job->placed->instance->is_mirrored ? ~area : area;
     return lane_bits(wanted);
 }
 
-static bool has_doubt(const tile *work) {
-    return work->shot->actors.count > 1 && has_depth_test(work);
+static bool has_tolerance(const tile *work) {
+    return work->frame->instances.count > 1 && has_depth_test(work);
 }
 
 /* The rounding of a plane, as a nearness. It grows toward the eye and with the plane's slope. */
-INLINE floats doubt_of(const frame *shot, const batch *made) {
-    const float rounding = 5e-7F, steepest = 30;
-    if (!made->has_doubt)
+INLINE floats tie_tolerance_of(const pixel_frame *frame, const batch *made) {
+    if (!made->has_tolerance)
         return all(0);
     floats nearness = least(most(made->nearness.z, made->farthest), made->nearest);
-    floats over_w = all(1) + magnitude(nearness) * all(shot->taper);
+    floats over_w = all(1) + magnitude(nearness) * all(frame->w_slope);
     floats slope =
-        (magnitude(made->nearness.x) + magnitude(made->nearness.y)) * all(shot->samples_per_unit);
-    return over_w * (over_w + least(slope, over_w * all(steepest))) *
-           all(rounding * shot->scale_of_error);
+        (magnitude(made->nearness.x) + magnitude(made->nearness.y)) * all(frame->samples_per_unit);
+    return over_w * (over_w + least(slope, over_w * all(STEEPEST_TIE))) *
+           all(PLANE_ROUNDING * frame->scale_of_error);
 }
 
 static void use_priorities(const tile *work, const pack_job *job, batch *made) {
     for (size_t lane = 0; lane < LANES; lane++)
         made->nearest[lane] =
-            painter_priority(work->shot, job->placed->player, job->triangles->triangles[lane]);
+            painter_priority(work->frame, job->placed->instance, job->triangles->triangles[lane]);
     made->farthest = made->nearest;
     made->nearness = (linear){all(0), all(0), made->nearest};
 }
@@ -64,19 +63,20 @@ INLINE void set_range(const projected_pack *seen, batch *made) {
     const triple *p = seen->places;
     floats farthest = least(least(p[0].z, p[1].z), p[2].z), nearest = seen->bounds.reach;
     floats size = most(magnitude(farthest), magnitude(nearest)), margin = nearness_margin(size);
-    margin = pick(above(nearest - farthest, margin * all(16)), size * all(-0x1p-22F), margin);
+    margin =
+        pick(above(nearest - farthest, margin * all(WIDE_RANGE)), size * all(-RANGE_INSET), margin);
     made->farthest = farthest - margin;
     made->nearest = nearest + margin;
 }
 
 INLINE void set_surface(const tile *work, const pack_job *job, const projected_pack *seen,
                         floats facing, batch *made) {
-    words ranks = job->triangles->triangles + job->placed->player->first_triangle;
+    words ranks = job->triangles->triangles + job->placed->instance->first_triangle;
     memcpy(&tile_ranks(work)[job->first_id], &ranks, sizeof ranks);
-    made->nearness = pack_nearness(&job->placed->to_lens, job->triangles, facing);
+    made->nearness = pack_nearness(&job->placed->to_clip, job->triangles, facing);
     set_range(seen, made);
-    made->has_doubt = has_doubt(work);
-    made->doubt = doubt_of(work->shot, made);
+    made->has_tolerance = has_tolerance(work);
+    made->tie_tolerance = tie_tolerance_of(work->frame, made);
     made->ids = all_ints(job->first_id) + LANE_NUMBERS;
     made->masked = job->masked;
     made->is_peeling = job->is_peeling;
@@ -92,8 +92,8 @@ static void share_surface(const tile *work, const batch *whole, size_t lane, bat
     pieces->nearness = linear_lane(&whole->nearness, lane);
     pieces->farthest = all(is_true ? -FLT_MAX : whole->farthest[lane]);
     pieces->nearest = all(is_true ? FLT_MAX : whole->nearest[lane]);
-    pieces->has_doubt = whole->has_doubt;
-    pieces->doubt = doubt_of(work->shot, pieces);
+    pieces->has_tolerance = whole->has_tolerance;
+    pieces->tie_tolerance = tie_tolerance_of(work->frame, pieces);
     pieces->ids = all_ints(whole->ids[lane]);
     pieces->masked = whole->masked >> lane & 1 ? ALL_LANES : 0;
     pieces->is_peeling = whole->is_peeling;
@@ -107,7 +107,7 @@ static void draw_clipped(tile *work, const pack_job *job, const triple rays[3], 
     vec2 outline[CLIPPED_CORNERS];
     for (int k = 0; k < 3; k++)
         corners[k] = (vec3){rays[k].x[lane], rays[k].y[lane], rays[k].z[lane]};
-    size_t count = clip_triangle(corners, job->placed->to_lens.least_w, outline);
+    size_t count = clip_triangle(corners, job->placed->to_clip.least_w, outline);
     if (count < 3)
         return;
 
@@ -133,25 +133,25 @@ INLINE ints leaves_guard_band(const extents *bounds) {
 static void draw_pack(tile *work, const pack_job *job) {
     projected_pack seen;
     batch made;
-    project_pack(&job->placed->to_lens, job->triangles, &seen);
+    project_pack(&job->placed->to_clip, job->triangles, &seen);
     made.cover.box = samples_within(&seen.bounds, work->width, work->height);
     ints wanted = (holds_samples(&made.cover.box) | seen.is_before) & ~seen.is_cut_away;
     if (!lane_bits(wanted))
         return;
 
-    floats facing = pack_facing(&job->placed->to_lens, job->triangles);
+    floats facing = pack_facing(&job->placed->to_clip, job->triangles);
     wanted &= above(magnitude(facing), all(0));
-    ints is_wild = seen.is_before | leaves_guard_band(&seen.bounds);
-    ints is_tame = wanted & ~is_wild;
-    unsigned tame = set_coverage(work, job, seen.places, is_tame, are_small(&seen.bounds, is_tame),
-                                 &made.cover);
-    unsigned wild = lane_bits(wanted & is_wild);
-    if (!(tame | wild))
+    ints is_outside_band = seen.is_before | leaves_guard_band(&seen.bounds);
+    ints is_unclipped = wanted & ~is_outside_band;
+    unsigned unclipped = set_coverage(work, job, seen.places, is_unclipped,
+                                      are_small(&seen.bounds, is_unclipped), &made.cover);
+    unsigned needs_clipping = lane_bits(wanted & is_outside_band);
+    if (!(unclipped | needs_clipping))
         return;
 
     set_surface(work, job, &seen, facing, &made);
-    fill_triangles(work, &made, tame);
-    EACH_BIT(lane, wild)
+    fill_triangles(work, &made, unclipped);
+    EACH_BIT(lane, needs_clipping)
     draw_clipped(work, job, seen.rays, &made, lane);
 }
 
@@ -196,7 +196,7 @@ static void draw_cluster(tile *work, found_cluster *found, const found_cluster *
     if (found->first_id == NO_ID)
         give_ids(&work->lists, found);
     for (uint32_t i = found->begin; i < found->end; i++) {
-        const pack_job job = {&seen->actors.items[found->actor], &packs[i],
+        const pack_job job = {&seen->instances.items[found->instance_index], &packs[i],
                               found->first_id + (int32_t)(i - found->begin) * LANES,
                               pack_lanes(found->group->masked, i), is_peeling};
         if (fetched < next->end)

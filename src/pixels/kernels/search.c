@@ -14,7 +14,7 @@ typedef struct search {
     extents window;
     float long_side;
     const tile *work;
-    const lens *optics;
+    const clip_space *space;
     cluster_list *found;
 } search;
 
@@ -23,38 +23,38 @@ typedef burin_status leaf_visitor(const search *query, size_t first, unsigned la
                                   const extents *bounds);
 
 /* Gives the lanes that meet the window. */
-static unsigned project_node(const search *query, const projection *to_lens, const box_node *node,
+static unsigned project_node(const search *query, const projection *to_clip, const bvh_node *node,
                              extents *bounds) {
-    const projected_boxes seen = project_boxes(to_lens, node);
+    const projected_boxes seen = project_boxes(to_clip, node);
     *bounds = seen.bounds;
     return seen.lanes & lane_bits(may_hide(bounds, &query->window));
 }
 
-static burin_status walk(const search *query, const box_tree *tree, const projection *to_lens,
-                         int level, size_t node, leaf_visitor *visit) {
+static burin_status walk(const search *query, const bvh *tree, const projection *to_clip, int level,
+                         size_t node, leaf_visitor *visit) {
     extents bounds;
     const unsigned lanes =
-        project_node(query, to_lens, &tree->nodes.items[tree->level_starts[level] + node], &bounds);
+        project_node(query, to_clip, &tree->nodes.items[tree->level_starts[level] + node], &bounds);
     if (level == 0)
         return lanes ? visit(query, node * LANES, lanes, &bounds) : BURIN_OK;
     EACH_BIT(lane, lanes)
-    TRY(walk(query, tree, to_lens, level - 1, node * LANES + lane, visit));
+    TRY(walk(query, tree, to_clip, level - 1, node * LANES + lane, visit));
     return BURIN_OK;
 }
 
-static burin_status walk_tree(const search *query, const box_tree *tree, const lens *optics,
-                              const burin_transform *to_stage, projection *to_lens,
+static burin_status walk_tree(const search *query, const bvh *tree, const clip_space *space,
+                              const burin_transform *to_render, projection *to_clip,
                               leaf_visitor *visit) {
-    *to_lens = lens_projection(optics, to_stage);
-    return tree->levels > 0 ? walk(query, tree, to_lens, tree->levels - 1, 0, visit) : BURIN_OK;
+    *to_clip = clip_space_projection(space, to_render);
+    return tree->levels > 0 ? walk(query, tree, to_clip, tree->levels - 1, 0, visit) : BURIN_OK;
 }
 
 /* Gives the end of the list. */
 static found_cluster *list_packs(const search *query, found_cluster whole, found_cluster *end) {
-    const placed_actor *placed = &query->found->actors.items[whole.actor];
-    const model *shape = placed->player->shape;
+    const projected_instance *placed = &query->found->instances.items[whole.instance_index];
+    const clustered_mesh *shape = placed->instance->shape;
     extents bounds;
-    EACH_BIT(lane, project_node(query, &placed->to_lens,
+    EACH_BIT(lane, project_node(query, &placed->to_clip,
                                 &shape->pack_boxes[whole.group - shape->clusters], &bounds)) {
         *end = whole;
         end->begin = (uint8_t)lane;
@@ -72,15 +72,15 @@ static burin_status visit_clusters(const search *query, size_t first, unsigned l
         return FAIL(query->work->context, BURIN_ERROR_LIMIT,
                     "too many triangles lie in one small part of the picture");
     TRY(ARRAY_RESERVE(query->work->context, &found->clusters, room));
-    const uint32_t last = (uint32_t)found->actors.count - 1;
-    const cluster *groups = &found->actors.items[last].player->shape->clusters[first];
+    const uint32_t last = (uint32_t)found->instances.count - 1;
+    const cluster *groups = &found->instances.items[last].instance->shape->clusters[first];
     const floats sides = most(bounds->right - bounds->left, bounds->bottom - bounds->top);
     found_cluster *end = found->clusters.items + found->clusters.count;
     EACH_BIT(lane, lanes) {
         const found_cluster whole = {.group = &groups[lane],
                                      .bounds = extent_lane(bounds, lane),
                                      .side = sides[lane],
-                                     .actor = last,
+                                     .instance_index = last,
                                      .first_id = NO_ID,
                                      .end = (uint8_t)groups[lane].pack_count};
         found->pack_count += whole.end;
@@ -93,26 +93,26 @@ static burin_status visit_clusters(const search *query, size_t first, unsigned l
     return BURIN_OK;
 }
 
-static burin_status visit_actors(const search *query, size_t first, unsigned lanes,
-                                 const extents *bounds) {
+static burin_status visit_instances(const search *query, size_t first, unsigned lanes,
+                                    const extents *bounds) {
     (void)bounds;
     cluster_list *found = query->found;
-    TRY(ARRAY_RESERVE(query->work->context, &found->actors, found->actors.count + LANES));
+    TRY(ARRAY_RESERVE(query->work->context, &found->instances, found->instances.count + LANES));
     EACH_BIT(lane, lanes) {
-        placed_actor *placed = &found->actors.items[found->actors.count++];
-        placed->player = &query->work->shot->actors.items[first + lane];
-        TRY(walk_tree(query, &placed->player->shape->tree, query->optics, &placed->player->to_stage,
-                      &placed->to_lens, visit_clusters));
+        projected_instance *placed = &found->instances.items[found->instances.count++];
+        placed->instance = &query->work->frame->instances.items[first + lane];
+        TRY(walk_tree(query, &placed->instance->shape->tree, query->space,
+                      &placed->instance->to_render, &placed->to_clip, visit_clusters));
     }
     return BURIN_OK;
 }
 
-burin_status find_clusters(const tile *work, const lens *optics, extent window,
+burin_status find_clusters(const tile *work, const clip_space *space, extent window,
                            cluster_list *found) {
     const float side = sqrtf((window.right - window.left) * (window.bottom - window.top));
-    const search query = {all_extents(window), LONG_CLUSTER * side, work, optics, found};
+    const search query = {all_extents(window), LONG_CLUSTER * side, work, space, found};
     const burin_transform unmoved = transform_identity();
-    projection to_lens;
-    found->actors.count = found->clusters.count = found->pack_count = 0;
-    return walk_tree(&query, &work->shot->tree, optics, &unmoved, &to_lens, visit_actors);
+    projection to_clip;
+    found->instances.count = found->clusters.count = found->pack_count = 0;
+    return walk_tree(&query, &work->frame->tree, space, &unmoved, &to_clip, visit_instances);
 }

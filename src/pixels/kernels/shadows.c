@@ -4,65 +4,66 @@
 #include "base/context.h"
 #include "pixels/kernels/boxes.h"
 
-/* Whether no part of an enclosure's box is cut off, and its rims hide nothing in `window`. */
-static bool keeps_clear(const enclosure *enclosed, const projection *to_lens, extent window) {
-    const projected_boxes seen = project_boxes(to_lens, &enclosed->boxes);
+/* Whether no part of a mesh's box is cut off, and its holes hide nothing in `window`. */
+static bool keeps_clear(const watertightness *watertight, const projection *to_clip,
+                        extent window) {
+    const projected_boxes seen = project_boxes(to_clip, &watertight->boxes);
     const extents behind = all_extents(window);
     return !(seen.cut_lanes >> WHOLE_BOX & 1) &&
-           !((seen.lanes & lane_bits(may_hide(&seen.bounds, &behind))) >> FIRST_RIM);
+           !((seen.lanes & lane_bits(may_hide(&seen.bounds, &behind))) >> FIRST_HOLE);
 }
 
-/* See enclosure.h. The last term of a projection's planes is its determinant. */
-static void find_idle_sides(tile *work, extent in_light, float farthest) {
+/* See watertight.h. The last term of a projection's planes is its determinant. */
+static void find_culled_sides(tile *work, extent in_light, float farthest) {
     const extent in_sight = {0, TILE_SIDE - 1, 0, TILE_SIDE - 1, farthest};
-    for (size_t i = 0; i < work->lists.casters.actors.count; i++) {
-        placed_actor *placed = &work->lists.casters.actors.items[i];
-        const enclosure *enclosed = placed->player->enclosed;
-        placed->idle_side = 0;
-        if (!enclosed || !keeps_clear(enclosed, &placed->to_lens, in_light))
+    for (size_t i = 0; i < work->lists.casters.instances.count; i++) {
+        projected_instance *placed = &work->lists.casters.instances.items[i];
+        const watertightness *watertight = placed->instance->watertight;
+        placed->culled_side = 0;
+        if (!watertight || !keeps_clear(watertight, &placed->to_clip, in_light))
             continue;
-        const projection to_eye = lens_projection(&work->eye, &placed->player->to_stage);
-        if (keeps_clear(enclosed, &to_eye, in_sight))
-            placed->idle_side =
-                (placed->to_lens.planes[3][3] < 0) == enclosed->is_inside_out ? 1 : -1;
+        const projection to_eye = clip_space_projection(&work->eye, &placed->instance->to_render);
+        if (keeps_clear(watertight, &to_eye, in_sight))
+            placed->culled_side =
+                (placed->to_clip.planes[3][3] < 0) == watertight->is_inside_out ? 1 : -1;
     }
 }
 
-static burin_status cast_through(tile *work, const lens *optics) {
+static burin_status cast_through(tile *work, const clip_space *space) {
     receivers *shadowed = &work->shadowed;
-    const relay to_light = lens_relay(&work->eye, optics);
-    const extent window = project_receivers(work, &to_light, work->shot->light.reach);
+    const reprojection to_light = reprojection_between(&work->eye, space);
+    const extent window = project_receivers(work, &to_light, work->frame->light.reach);
     const extents window_lanes = all_extents(window);
     const uint64_t blocks = shadowed->open_blocks;
     if (!blocks)
         return BURIN_OK;
-    TRY(find_clusters(work, optics, window, &work->lists.casters));
-    find_idle_sides(work, window, least_lane(shadowed->farthest));
+    TRY(find_clusters(work, space, window, &work->lists.casters));
+    find_culled_sides(work, window, least_lane(shadowed->farthest));
     for (size_t i = 0; i < work->lists.casters.clusters.count && shadowed->open_blocks; i++) {
         const found_cluster *found = &work->lists.casters.clusters.items[i];
         cast_cluster(shadowed, &window_lanes, found,
-                     &work->lists.casters.actors.items[found->actor]);
+                     &work->lists.casters.instances.items[found->instance_index]);
     }
-    EACH_PATCH(patch, blocks)
-    work->dark[patch] |= (uint8_t)(shadowed->tested[patch] &
-                                   ~lane_bits(below(shadowed->projected[patch].z, all(INFINITY))));
+    EACH_STAMP(stamp, blocks)
+    work->dark[stamp] |= (uint8_t)(shadowed->tested[stamp] &
+                                   ~lane_bits(below(shadowed->projected[stamp].z, all(INFINITY))));
     return BURIN_OK;
 }
 
 static uint64_t pending_blocks(const receivers *shadowed) {
     uint64_t blocks = 0;
-    for (size_t block = 0; block < TILE_PATCHES / BLOCK_PATCHES; block++) {
+    for (size_t block = 0; block < TILE_STAMPS / BLOCK_STAMPS; block++) {
         uint64_t samples;
-        memcpy(&samples, &shadowed->pending[block * BLOCK_PATCHES], sizeof samples);
+        memcpy(&samples, &shadowed->pending[block * BLOCK_STAMPS], sizeof samples);
         blocks |= (uint64_t)(samples != 0) << block;
     }
     return blocks;
 }
 
 burin_status cast_shadows(tile *work) {
-    const lamp *light = &work->shot->light;
+    const shadow_light *light = &work->frame->light;
     work->shadowed.blocks = pending_blocks(&work->shadowed);
-    for (int i = 0; i < light->lens_count && work->shadowed.blocks; i++)
-        TRY(cast_through(work, &light->lenses[i]));
+    for (int i = 0; i < light->space_count && work->shadowed.blocks; i++)
+        TRY(cast_through(work, &light->spaces[i]));
     return BURIN_OK;
 }

@@ -6,8 +6,9 @@
 
 #define mask_is_solid KERNEL(mask_is_solid)
 
-/* Where a masked triangle is not cut away. `weights` are in proportion to those of its corners. */
-ints mask_is_solid(const model *shape, uint32_t triangle, const floats weights[3]);
+/* alpha_mask.c: where a masked triangle is not cut away. `weights` are in proportion to those of
+ * its corners. */
+ints mask_is_solid(const clustered_mesh *shape, uint32_t triangle, const floats weights[3]);
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a colour in memory has red lowest");
 

@@ -1,11 +1,11 @@
-/* Reads one level of a texture, filtered between four texels. A tap is aimed first and read later,
- * so that memory has time to answer. */
+/* Reads one level of a texture, filtered between four texels. A tap is addressed first and read
+ * later, so that memory has time to answer. */
 #ifndef PIXELS_KERNELS_TEXELS_H
 #define PIXELS_KERNELS_TEXELS_H
 
 #include "pixels/kernels/surface.h"
 
-#define aim_at_rim KERNEL(aim_at_rim)
+#define address_at_border KERNEL(address_at_border)
 
 /* From 0 to 1, from the image's top left. */
 typedef struct texture_place {
@@ -16,7 +16,7 @@ typedef struct texel_tap {
     ints corners[4];   /* in reading order; inside the image, only the first is set */
     ints across, down; /* how far the place lies toward the last, in steps */
     const mipmap_level *level;
-    bool is_at_rim;
+    bool is_at_border;
 } texel_tap;
 
 INLINE floats rounded_down(floats values) { return to_floats(to_ints(values - all(0.5F))); }
@@ -31,18 +31,18 @@ INLINE floats wrap(floats coordinate, burin_wrap rule) {
     return bounded(coordinate, 0, 1);
 }
 
-INLINE texture_place wrapped_place(const paint *coat, floats u, floats v) {
+INLINE texture_place wrapped_place(const pixel_material *material, floats u, floats v) {
     const floats half = all(0.5F);
     if (lane_bits(below(magnitude(u - half), half) & below(magnitude(v - half), half)) != ALL_LANES)
-        return (texture_place){wrap(u, coat->wrap_u), all(1) - wrap(v, coat->wrap_v)};
+        return (texture_place){wrap(u, material->wrap_u), all(1) - wrap(v, material->wrap_v)};
     return (texture_place){u, all(1) - v};
 }
 
-/* surface.c: sets the corners of a tap whose last column and row are these. */
-void aim_at_rim(texel_tap *tap, const paint *coat, ints right, ints bottom);
+/* Sets the corners of a tap whose last column and row are these. */
+void address_at_border(texel_tap *tap, const pixel_material *material, ints right, ints bottom);
 
-INLINE void aim_tap(texel_tap *tap, const paint *coat, const mipmap_level *level,
-                    texture_place place) {
+INLINE void address_tap(texel_tap *tap, const pixel_material *material, const mipmap_level *level,
+                        texture_place place) {
     const floats half = all(TEXEL_STEPS / 2.0F);
     const ints x = __builtin_convertvector(place.x * all(level->steps[0]) + half, ints);
     const ints y = __builtin_convertvector(place.y * all(level->steps[1]) + half, ints);
@@ -52,28 +52,29 @@ INLINE void aim_tap(texel_tap *tap, const paint *coat, const mipmap_level *level
     tap->down = y & (TEXEL_STEPS - 1);
     tap->level = level;
     tap->corners[0] = top * width + left;
-    tap->is_at_rim =
+    tap->is_at_border =
         lane_bits(left | top | ~((right - width) & (bottom - all_ints(level->height)))) != 0;
-    if (tap->is_at_rim)
-        aim_at_rim(tap, coat, right, bottom);
+    if (tap->is_at_border)
+        address_at_border(tap, material, right, bottom);
 }
 
 /* Sixteen lanes, to mix two channels of eight colours at once. */
 typedef uint16_t shorts __attribute__((vector_size(32)));
 
 typedef struct split_colors {
-    shorts even, odd; /* red and blue, and green and alpha */
+    shorts constant, odd; /* red and blue, and green and alpha */
 } split_colors;
 
 INLINE split_colors split_bits(ints bits) {
     return (split_colors){(shorts)bits & 255, (shorts)bits >> 8};
 }
-INLINE ints join_bits(split_colors split) { return (ints)(split.even | split.odd << 8); }
+INLINE ints join_bits(split_colors split) { return (ints)(split.constant | split.odd << 8); }
 
 /* From 0 to TEXEL_STEPS of the way from `a` to `b`. */
 INLINE split_colors mix_split(split_colors a, split_colors b, ints steps) {
     const shorts share = (shorts)(steps | steps << 16), rest = TEXEL_STEPS - share;
-    return (split_colors){(a.even * rest + b.even * share + TEXEL_STEPS / 2) >> TEXEL_STEP_BITS,
+    return (split_colors){(a.constant * rest + b.constant * share + TEXEL_STEPS / 2) >>
+                              TEXEL_STEP_BITS,
                           (a.odd * rest + b.odd * share + TEXEL_STEPS / 2) >> TEXEL_STEP_BITS};
 }
 
@@ -98,7 +99,7 @@ INLINE void gather_pairs(const burin_color *texels, const ints *at, ints pair[2]
 INLINE ints read_tap(const texel_tap *tap) {
     const burin_color *texels = tap->level->texels;
     ints read[4];
-    if (tap->is_at_rim) {
+    if (tap->is_at_border) {
         for (int i = 0; i < 4; i++)
             read[i] = gather(texels, tap->corners[i]);
     } else {

@@ -1,4 +1,4 @@
-/* From a surface's normal and paint to the colour that it shows. */
+/* From a surface's normal and material to the colour that it shows. */
 #ifndef PIXELS_KERNELS_TONE_H
 #define PIXELS_KERNELS_TONE_H
 
@@ -10,7 +10,7 @@ static const float KEY = 0.56F, GLOSS = 0.1F, SKY = 0.14F, AMBIENT = 0.3F;
 static const float FILL_FROM_RIGHT = 0.0823F, FILL_FROM_EYE = 0.1372F;
 
 /* The cosine, to the halfway direction, at which a highlight has died away. */
-static const float GLOSS_RIM = 0.73F;
+static const float GLOSS_CUTOFF = 0.73F;
 enum { GLOSS_SQUARINGS = 3 };
 
 /* A little white in the brightest light, of 255, so that even a black surface shows its shape. */
@@ -19,41 +19,42 @@ static const float SHEEN = 22;
 /* The dimmer the light, the more of it is the sky's: this much red gives way to blue, of 255. */
 static const float COOLNESS = 38;
 
-/* A normal in the studio, projected stereographically from behind. Two numbers are cheaper to carry
+/* A normal in view space, projected stereographically from behind. Two numbers are cheaper to carry
  * across a face than three, and any two give a normal of unit length. */
-typedef struct slant {
+typedef struct stereo_normal {
     floats x, y;
-} slant;
+} stereo_normal;
 
-INLINE slant slant_of(triple normal) {
+INLINE stereo_normal stereo_normal_of(triple normal) {
     floats scale = all(1) / most(normal.z + all(1), all(0.01F));
-    return (slant){normal.x * scale, normal.y * scale};
+    return (stereo_normal){normal.x * scale, normal.y * scale};
 }
 
-/* From a slant that has been multiplied by `scale`. */
-INLINE triple normal_of_slant(slant scaled, floats scale) {
+/* From a projected normal that has been multiplied by `scale`. */
+INLINE triple normal_of_stereo(stereo_normal scaled, floats scale) {
     floats factor = (scale + scale) / (scaled.x * scaled.x + scaled.y * scaled.y + scale * scale);
     return (triple){scaled.x * factor, scaled.y * factor, scale * factor - all(1)};
 }
 
-typedef struct light_ways {
+typedef struct light_directions {
     triple to_key, halfway; /* the second lies between the key light and the eye */
-} light_ways;
+} light_directions;
 
-INLINE floats matte_light(const light_ways *ways, triple normal) {
-    return most(triple_dot(normal, ways->to_key), all(0));
+INLINE floats diffuse_light(const light_directions *directions, triple normal) {
+    return most(triple_dot(normal, directions->to_key), all(0));
 }
 
 /* Above zero within the highlight. */
-INLINE floats glint_of(const light_ways *ways, triple normal) {
-    return triple_dot(normal, ways->halfway) - all(GLOSS_RIM);
+INLINE floats specular_of(const light_directions *directions, triple normal) {
+    return triple_dot(normal, directions->halfway) - all(GLOSS_CUTOFF);
 }
 
-INLINE floats key_light(floats matte, floats glint) {
-    floats gloss = most(glint * all(1 / (1 - GLOSS_RIM)), all(0.01F)); /* less would underflow */
+INLINE floats key_light(floats diffuse, floats specular) {
+    floats gloss =
+        most(specular * all(1 / (1 - GLOSS_CUTOFF)), all(0.01F)); /* less would underflow */
     for (int i = 0; i < GLOSS_SQUARINGS; i++)
         gloss *= gloss;
-    return matte * all(KEY) + matte * all(GLOSS) * gloss;
+    return diffuse * all(KEY) + diffuse * all(GLOSS) * gloss;
 }
 
 INLINE floats fill_light(triple normal) {
@@ -61,11 +62,12 @@ INLINE floats fill_light(triple normal) {
            most(normal.x * all(FILL_FROM_RIGHT) + normal.z * all(FILL_FROM_EYE), all(0));
 }
 
-INLINE light_ways distant_ways(const frame *shot) {
-    return (light_ways){all_triple(shot->rig.key.position), all_triple(shot->rig.halfway)};
+INLINE light_directions distant_directions(const pixel_frame *frame) {
+    return (light_directions){all_triple(frame->in_view.key.position),
+                              all_triple(frame->in_view.halfway)};
 }
 
-/* The shade of a light: see paint.h. A minimax fit, within 0.0022 from 0.12 to 1.3. */
+/* The shade of a light: see material.h. A minimax fit, within 0.0022 from 0.12 to 1.3. */
 INLINE floats tone_of(floats light) {
     const float fit[5] = {0.23954094F, 1.67314886F, -1.87605378F, 1.33849151F, -0.37513889F};
     floats square = light * light;
@@ -73,9 +75,9 @@ INLINE floats tone_of(floats light) {
            square * (all(fit[2]) + all(fit[3]) * light + all(fit[4]) * square);
 }
 
-INLINE colors paint_shades(const paint *coat) {
-    return (colors){all(coat->color[0]), all(coat->color[1]), all(coat->color[2]),
-                    all(coat->alpha == BURIN_ALPHA_BLEND ? coat->color[3] : 1)};
+INLINE colors material_shades(const pixel_material *material) {
+    return (colors){all(material->color[0]), all(material->color[1]), all(material->color[2]),
+                    all(material->alpha == BURIN_ALPHA_BLEND ? material->color[3] : 1)};
 }
 
 /* As color_bits. */

@@ -36,13 +36,14 @@ typedef struct scene_cut {
     cut_faces apart, merged; /* with and without the seams between flush parts */
 } scene_cut;
 
-static inline double cut_height(const cut_plane *knife, vec3 point) {
-    double height = vec3_dot(knife->normal, vec3_sub(point, knife->origin));
-    return fabs(height) <= knife->tolerance ? 0 : height;
+static inline double cut_height(const cut_plane *cutting, vec3 point) {
+    double height = vec3_dot(cutting->normal, vec3_sub(point, cutting->origin));
+    return fabs(height) <= cutting->tolerance ? 0 : height;
 }
 
-static inline vec3 cut_point(const cut_plane *knife, vec2 place) {
-    return vec3_step(vec3_step(knife->origin, knife->x_axis, place.x), knife->y_axis, place.y);
+static inline vec3 cut_point(const cut_plane *cutting, vec2 place) {
+    return vec3_step(vec3_step(cutting->origin, cutting->x_axis, place.x), cutting->y_axis,
+                     place.y);
 }
 
 /* Whether an edge lies in the cut, where the cut's own lines stand in for it. `cut` may be NULL. */

@@ -4,7 +4,7 @@
 
 typedef struct outliner {
     burin_context *context;
-    const cut_figure *figure;
+    const cut_contours *contours;
     const planar_map *map;
     uint32_t *labels;
     const scene_cut *cut;
@@ -12,9 +12,9 @@ typedef struct outliner {
 
 static burin_status add_line(const outliner *job, cut_faces *faces, const vec2 ends[2],
                              uint32_t object) {
-    const cut_plane *knife = &job->cut->plane;
+    const cut_plane *cutting = &job->cut->plane;
     return ARRAY_PUSH(job->context, &faces->lines,
-                      (cut_line){cut_point(knife, ends[0]), cut_point(knife, ends[1]), object});
+                      (cut_line){cut_point(cutting, ends[0]), cut_point(cutting, ends[1]), object});
 }
 
 static burin_status outline_faces(const outliner *job, cut_faces *faces) {
@@ -25,10 +25,10 @@ static burin_status outline_faces(const outliner *job, cut_faces *faces) {
             TRY(add_line(job, faces, faces->outlines.points.items + ring->first + j,
                          job->cut->parts[ring->label].object));
     }
-    for (size_t i = 0; i < job->figure->slits.count; i++) {
-        const slit *cut = &job->figure->slits.items[i];
-        if (slit_is_open(cut))
-            TRY(add_line(job, faces, cut->ends, job->figure->bodies.items[cut->body].object));
+    for (size_t i = 0; i < job->contours->segments.count; i++) {
+        const cut_segment *cut = &job->contours->segments.items[i];
+        if (segment_is_open(cut))
+            TRY(add_line(job, faces, cut->ends, job->contours->bodies.items[cut->body].object));
     }
     return BURIN_OK;
 }
@@ -38,13 +38,13 @@ static burin_status outline_faces(const outliner *job, cut_faces *faces) {
 static bool is_inner_wall(const outliner *job, size_t index) {
     const trapezoid *shape = &job->map->trapezoids[index];
     if (shape->beside == BURIN_NONE || job->labels[shape->beside] == BURIN_NONE ||
-        shape->right >= job->figure->slits.count ||
+        shape->right >= job->contours->segments.count ||
         planar_thickness(job->map, index) >= job->map->frame.sliver)
         return false;
-    const slit *left = &job->figure->slits.items[shape->left];
-    const slit *right = &job->figure->slits.items[shape->right];
-    return left->loop == right->loop && (!job->figure->loops.items[left->loop].is_wound ||
-                                         slit_falls(left) != slit_falls(right));
+    const cut_segment *left = &job->contours->segments.items[shape->left];
+    const cut_segment *right = &job->contours->segments.items[shape->right];
+    return left->loop == right->loop && (!job->contours->loops.items[left->loop].is_wound ||
+                                         segment_falls(left) != segment_falls(right));
 }
 
 static burin_status add_seams(const outliner *job, cut_faces *faces) {
@@ -60,9 +60,9 @@ static burin_status add_seams(const outliner *job, cut_faces *faces) {
     return BURIN_OK;
 }
 
-burin_status cut_outline(burin_context *context, const cut_figure *figure, const planar_map *map,
-                         uint32_t *labels, scene_cut *cut, bool with_seams) {
-    const outliner job = {context, figure, map, labels, cut};
+burin_status cut_outline(burin_context *context, const cut_contours *contours,
+                         const planar_map *map, uint32_t *labels, scene_cut *cut, bool with_seams) {
+    const outliner job = {context, contours, map, labels, cut};
     TRY(outline_faces(&job, with_seams ? &cut->apart : &cut->merged));
     return with_seams ? add_seams(&job, &cut->apart) : BURIN_OK;
 }

@@ -35,17 +35,18 @@ vec3 crossing_point(const burin_mesh *mesh, crossing at);
 burin_status cut_mesh(burin_context *context, const cut_object *source, burin_mesh **kept);
 
 /* The cut of one triangle. */
-typedef struct slit {
-    vec2 ends[2];         /* with the solid on the left, if the triangle is wound outward */
-    uint32_t partners[2]; /* the next slit's end (twice its number, plus 0 or 1), or BURIN_NONE */
+typedef struct cut_segment {
+    vec2 ends[2]; /* with the solid on the left, if the triangle is wound outward */
+    uint32_t
+        partners[2]; /* the next segment's end (twice its number, plus 0 or 1), or BURIN_NONE */
     uint32_t body;
-    uint32_t loop;   /* the connected figure that it helps to close, or BURIN_NONE */
+    uint32_t loop;   /* the connected component that it helps to close, or BURIN_NONE */
     bool is_doubled; /* its triangle repeats another */
-} slit;
+} cut_segment;
 
-static inline bool slit_falls(const slit *cut) { return cut->ends[0].y > cut->ends[1].y; }
+static inline bool segment_falls(const cut_segment *cut) { return cut->ends[0].y > cut->ends[1].y; }
 
-static inline bool slit_is_open(const slit *cut) {
+static inline bool segment_is_open(const cut_segment *cut) {
     return cut->loop == BURIN_NONE && !cut->is_doubled && !vec2_equal(cut->ends[0], cut->ends[1]);
 }
 
@@ -59,29 +60,30 @@ typedef struct cut_body {
 
 typedef struct cut_loop {
     uint32_t body;
-    bool is_wound; /* as many slits arrive at each point as leave it */
+    bool is_wound; /* as many segments arrive at each point as leave it */
 } cut_loop;
 
 /* Starts as all zeros. */
-typedef struct cut_figure {
-    ARRAY(slit) slits;
+typedef struct cut_contours {
+    ARRAY(cut_segment) segments;
     ARRAY(cut_body) bodies;
     ARRAY(cut_loop) loops;
-} cut_figure;
+} cut_contours;
 
-burin_status cut_add_slits(burin_context *context, const cut_plane *knife, const cut_object *source,
-                           cut_figure *figure);
+burin_status cut_add_segments(burin_context *context, const cut_plane *cutting,
+                              const cut_object *source, cut_contours *contours);
 
-/* Gives the slits that close their loops, and merges the bodies that share one. */
-burin_status cut_chain_loops(burin_context *context, const cut_plane *knife, cut_figure *figure);
+/* Gives the segments that close their loops, and merges the bodies that share one. */
+burin_status cut_chain_loops(burin_context *context, const cut_plane *cutting,
+                             cut_contours *contours);
 
-/* Labels each trapezoid of the map of the slits with its part, and fills `cut->parts`. */
-burin_status cut_find_parts(burin_context *context, const cut_figure *figure, const planar_map *map,
-                            uint32_t *labels, scene_cut *cut);
+/* Labels each trapezoid of the map of the segments with its part, and fills `cut->parts`. */
+burin_status cut_find_parts(burin_context *context, const cut_contours *contours,
+                            const planar_map *map, uint32_t *labels, scene_cut *cut);
 
 /* Fills `cut->apart` from the labels, or without seams `cut->merged`. */
-burin_status cut_outline(burin_context *context, const cut_figure *figure, const planar_map *map,
-                         uint32_t *labels, scene_cut *cut, bool with_seams);
+burin_status cut_outline(burin_context *context, const cut_contours *contours,
+                         const planar_map *map, uint32_t *labels, scene_cut *cut, bool with_seams);
 
 /* The labelled trapezoids as triangles. */
 burin_status cut_cap_mesh(burin_context *context, const scene_cut *cut, const planar_map *map,

@@ -1,4 +1,4 @@
-/* A bounding-volume tree over a mesh's triangles, four children to a node. */
+/* A bounding volume hierarchy (BVH) over a mesh's triangles, four children to a node. */
 #ifndef SCENE_TREE_H
 #define SCENE_TREE_H
 
@@ -28,15 +28,15 @@ typedef struct tree_node {
 #define TREE_ROUNDING 1e-6F
 
 /* Ranges along a fitted node's three axes. */
-typedef struct turned_extent {
+typedef struct oriented_extent {
     quad middle[3], half[3];
-} turned_extent;
+} oriented_extent;
 
 /* Boxes that lie along a node's slivers: see tree_fit.c. */
 typedef struct fitted_node {
     quad axes[3][3]; /* three unit vectors for each child */
-    turned_extent whole;
-    turned_extent rim;         /* without the apex */
+    oriented_extent whole;
+    oriented_extent far_edges; /* without the apex */
     uint32_t apex[TREE_WIDTH]; /* a point that all the child's triangles have, or BURIN_NONE */
     uint32_t node;
 } fitted_node;

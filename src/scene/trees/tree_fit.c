@@ -1,5 +1,6 @@
-/* Upright boxes fit long slanting slivers so badly that a node's children all overlap, and a walk
- * must visit them all. Such a node gets a second set of boxes, turned to lie along the slivers. */
+/* Axis-aligned boxes fit long slanting slivers so badly that a node's children all overlap, and a
+ * walk must visit them all. Such a node gets a second set of boxes, oriented to lie along the
+ * slivers. */
 #include "scene/trees/tree_fit.h"
 
 #include "base/collect.h"
@@ -67,7 +68,7 @@ static uint32_t common_point(const fit_job *job, tree_run places) {
     return BURIN_NONE;
 }
 
-static void set_extent(turned_extent *extent, int child, float_box bounds, float padding) {
+static void set_extent(oriented_extent *extent, int child, float_box bounds, float padding) {
     for (int axis = 0; axis < 3; axis++) {
         extent->middle[axis][child] = (bounds.low[axis] + bounds.high[axis]) / 2;
         extent->half[axis][child] = (bounds.high[axis] - bounds.low[axis]) / 2 + padding;
@@ -84,18 +85,19 @@ static void fit_child(const fit_job *job, const tree_node *node, int child, fitt
     for (int i = 0; i < 9; i++)
         columns[i % 3][i / 3] = fitted->axes[i / 3][i % 3][child] =
             (float)vec3_axis(axes[i / 3], i % 3);
-    float_box whole = float_box_empty(), rim = whole;
+    float_box whole = float_box_empty(), far_edges = whole;
     for (size_t i = 0; i < 3 * (size_t)places.count; i++) {
         uint32_t point = job->mesh->corners[3 * (size_t)triangles[i / 3] + i % 3];
         quad local = job->tree->points[point];
         quad turned = columns[0] * local[0] + columns[1] * local[1] + columns[2] * local[2];
         whole = float_box_union(whole, (float_box){turned, turned});
-        rim = point == apex ? rim : float_box_union(rim, (float_box){turned, turned});
+        far_edges =
+            point == apex ? far_edges : float_box_union(far_edges, (float_box){turned, turned});
     }
     quad reach = quad_abs(whole.low) + quad_abs(whole.high);
     float padding = TREE_ROUNDING * (reach[0] + reach[1] + reach[2]);
     set_extent(&fitted->whole, child, whole, padding);
-    set_extent(&fitted->rim, child, rim, padding);
+    set_extent(&fitted->far_edges, child, far_edges, padding);
 }
 
 /* A fan's boxes all meet at its apex, however well they fit. */

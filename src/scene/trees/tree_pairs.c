@@ -1,32 +1,32 @@
 #include "scene/trees/tree_pairs.h"
 
 /* One child's box, as vectors. */
-typedef struct turned_box {
+typedef struct oriented_box {
     quad axes[3]; /* unit; the fourth lanes are zero */
     quad middle, half;
-} turned_box;
+} oriented_box;
 
 static quad child_vector(const quad values[3], int child) {
     return (quad){values[0][child], values[1][child], values[2][child], 0};
 }
 
-static turned_box child_box(const mesh_tree *tree, tree_child which, bool rim_only) {
+static oriented_box child_box(const mesh_tree *tree, tree_child which, bool without_apex) {
     const tree_node *node = &tree->nodes[which.node];
     const fitted_node *fitted = tree_fitted(tree, node);
     int k = which.child;
     if (!fitted)
-        return (turned_box){{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}},
-                            child_vector(node->centre, k),
-                            child_vector(node->half, k)};
-    const turned_extent *extent = rim_only ? &fitted->rim : &fitted->whole;
-    return (turned_box){{child_vector(fitted->axes[0], k), child_vector(fitted->axes[1], k),
-                         child_vector(fitted->axes[2], k)},
-                        child_vector(extent->middle, k),
-                        child_vector(extent->half, k)};
+        return (oriented_box){{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}},
+                              child_vector(node->centre, k),
+                              child_vector(node->half, k)};
+    const oriented_extent *extent = without_apex ? &fitted->far_edges : &fitted->whole;
+    return (oriented_box){{child_vector(fitted->axes[0], k), child_vector(fitted->axes[1], k),
+                           child_vector(fitted->axes[2], k)},
+                          child_vector(extent->middle, k),
+                          child_vector(extent->half, k)};
 }
 
 /* Whether `other` lies wholly beyond one of the sides of `own`. */
-static bool is_outside(const turned_box *own, const turned_box *other) {
+static bool is_outside(const oriented_box *own, const oriented_box *other) {
     quad distance = -own->middle, room = own->half;
     for (int i = 0; i < 3; i++) {
         quad x = own->axes[0] * other->axes[i], y = own->axes[1] * other->axes[i];
@@ -38,7 +38,7 @@ static bool is_outside(const turned_box *own, const turned_box *other) {
     return quad_bits(quad_abs(distance) > room) != 0;
 }
 
-static bool boxes_may_meet(turned_box one, turned_box other) {
+static bool boxes_may_meet(oriented_box one, oriented_box other) {
     return !is_outside(&one, &other) && !is_outside(&other, &one);
 }
 

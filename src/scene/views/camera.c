@@ -22,7 +22,7 @@ static bool is_scale(double value) {
     return value >= 1 / MAX_COORDINATE && value <= MAX_COORDINATE;
 }
 
-static burin_status check_lens(burin_context *context, const burin_camera *camera) {
+static burin_status check_projection(burin_context *context, const burin_camera *camera) {
     if ((unsigned)camera->projection > BURIN_PERSPECTIVE)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no projection %d", camera->projection);
     bool perspective = camera->projection == BURIN_PERSPECTIVE;
@@ -60,7 +60,7 @@ static burin_status camera_read(burin_context *context, const burin_camera *give
     if (!(vec3_length(vec3_cross(vec3_unit(forward), vec3_unit(camera->up))) > 1e-12))
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "the up direction is zero or lies along the line of sight");
-    return check_lens(context, camera);
+    return check_projection(context, camera);
 }
 
 burin_status burin_camera_check(burin_context *context, const burin_camera *camera) {

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 150, HEIGHT = 100, GRID = 40, LOOSE = 60, TEXTURE_SIDE = 37, SHOTS = 24 };
-enum { SHEET_POINTS = (GRID + 1) * (GRID + 1), FACES = 2 * GRID * GRID + LOOSE };
-enum { POINTS = SHEET_POINTS + 3 * LOOSE };
+enum { WIDTH = 150, HEIGHT = 100, GRID = 40, LOOSE = 60, TEXTURE_SIDE = 37, FRAMES = 24 };
+enum { BOWL_POINTS = (GRID + 1) * (GRID + 1), FACES = 2 * GRID * GRID + LOOSE };
+enum { POINTS = BOWL_POINTS + 3 * LOOSE };
 
 typedef struct passes {
     burin_color color[HEIGHT][WIDTH];
@@ -37,7 +37,7 @@ static void fill_bytes(void *bytes, size_t count, uint64_t *seed) {
 
 /* A rough bowl of small triangles, under large loose ones that pierce each other. */
 static void make_shape(burin_vec3 points[POINTS], uint32_t corners[FACES][3], uint64_t *seed) {
-    for (uint32_t i = 0, face = 0; i < SHEET_POINTS; i++) {
+    for (uint32_t i = 0, face = 0; i < BOWL_POINTS; i++) {
         uint32_t column = i % (GRID + 1), row = i / (GRID + 1), above = i + GRID + 1;
         double x = 2.0 * column / GRID - 1, y = 2.0 * row / GRID - 1;
         points[i] = (burin_vec3){x, y, (x * x + y * y) / 2 - 1 + 0.005 * noise(seed)};
@@ -47,11 +47,11 @@ static void make_shape(burin_vec3 points[POINTS], uint32_t corners[FACES][3], ui
         memcpy(corners[face++], (uint32_t[]){i + 1, above + 1, above}, sizeof *corners);
     }
     for (uint32_t i = 0; i < 3 * LOOSE; i++) {
-        burin_vec3 *point = &points[SHEET_POINTS + i];
+        burin_vec3 *point = &points[BOWL_POINTS + i];
         point->x = noise(seed);
         point->y = noise(seed);
         point->z = i % 3 ? point[-1].z + 0.1 * noise(seed) : noise(seed);
-        corners[FACES - LOOSE + i / 3][i % 3] = SHEET_POINTS + i;
+        corners[FACES - LOOSE + i / 3][i % 3] = BOWL_POINTS + i;
     }
 }
 
@@ -109,49 +109,49 @@ static burin_scene *make_scene(burin_context *context) {
     return scene;
 }
 
-static void begin_shot(burin_context *context, burin_renderer *renderer, const burin_scene *scene,
-                       int shot) {
+static void begin_frame(burin_context *context, burin_renderer *renderer, const burin_scene *scene,
+                        int frame) {
     burin_camera camera = burin_camera_defaults();
     camera.width = WIDTH;
     camera.height = HEIGHT;
-    camera.eye = shot % 4 == 1 ? (burin_vec3){0.3, 0.2, 0.1} : (burin_vec3){2, -5, 3};
+    camera.eye = frame % 4 == 1 ? (burin_vec3){0.3, 0.2, 0.1} : (burin_vec3){2, -5, 3};
     camera.target = (burin_vec3){1, 0, -0.3};
     camera.up = (burin_vec3){0, 0, 1};
-    camera.projection = shot % 4 ? BURIN_PERSPECTIVE : BURIN_PARALLEL;
+    camera.projection = frame % 4 ? BURIN_PERSPECTIVE : BURIN_PARALLEL;
     camera.fov = 40;
     camera.ortho_height = 4;
-    burin_camera_orbit(&camera, 50.0 * shot);
+    burin_camera_orbit(&camera, 50.0 * frame);
 
     burin_light light = burin_light_defaults();
-    light.kind = shot % 5 < 2 ? BURIN_LIGHT_POINT : BURIN_LIGHT_DISTANT;
-    light.position = shot % 5 ? (burin_vec3){-9, -7, 14} : (burin_vec3){1, 0.3, 0.5};
+    light.kind = frame % 5 < 2 ? BURIN_LIGHT_POINT : BURIN_LIGHT_DISTANT;
+    light.position = frame % 5 ? (burin_vec3){-9, -7, 14} : (burin_vec3){1, 0.3, 0.5};
 
     burin_render_options options = burin_render_defaults();
-    options.method = shot % 6 < 3 ? (burin_method)(shot % 6) : BURIN_METHOD_ZBUFFER;
-    options.aa = 1 + (shot % 7 == 3);
-    options.exact = shot % 7 == 2;
-    options.shadows = shot % 7 != 1;
-    options.background.a = shot % 2 ? 255 : 0;
+    options.method = frame % 6 < 3 ? (burin_method)(frame % 6) : BURIN_METHOD_ZBUFFER;
+    options.aa = 1 + (frame % 7 == 3);
+    options.exact = frame % 7 == 2;
+    options.shadows = frame % 7 != 1;
+    options.background.a = frame % 2 ? 255 : 0;
     check(burin_renderer_begin(context, renderer, scene, &camera, &light, &options));
 }
 
-static void draw_shots(burin_context *context, const burin_scene *scene, int band_rows,
-                       passes drawn[SHOTS]) {
+static void draw_frames(burin_context *context, const burin_scene *scene, int band_rows,
+                        passes drawn[FRAMES]) {
     burin_renderer *renderer;
     check(burin_renderer_create(context, &renderer));
-    memset(drawn, 0xAB, SHOTS * sizeof *drawn);
-    for (int shot = 0; shot < SHOTS; shot++) {
-        begin_shot(context, renderer, scene, shot);
+    memset(drawn, 0xAB, FRAMES * sizeof *drawn);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        begin_frame(context, renderer, scene, frame);
         for (int top = 0; top < HEIGHT; top += band_rows) {
             burin_target target = burin_target_defaults();
             target.top = top;
             target.rows = HEIGHT - top < band_rows ? HEIGHT - top : band_rows;
-            target.color.data = drawn[shot].color[top];
-            target.depth.data = drawn[shot].depth[top];
-            target.shadow.data = drawn[shot].shadow[top];
-            target.normal.data = drawn[shot].normal[top];
-            target.face.data = drawn[shot].face[top];
-            target.object.data = drawn[shot].object[top];
+            target.color.data = drawn[frame].color[top];
+            target.depth.data = drawn[frame].depth[top];
+            target.shadow.data = drawn[frame].shadow[top];
+            target.normal.data = drawn[frame].normal[top];
+            target.face.data = drawn[frame].face[top];
+            target.object.data = drawn[frame].object[top];
             check(burin_renderer_draw(context, renderer, &target));
         }
     }
@@ -159,7 +159,7 @@ static void draw_shots(burin_context *context, const burin_scene *scene, int ban
 }
 
 /* False if this processor does not run those kernels. */
-static bool draw_with(burin_cpu kernels, int threads, int band_rows, passes drawn[SHOTS]) {
+static bool draw_with(burin_cpu kernels, int threads, int band_rows, passes drawn[FRAMES]) {
     burin_context_options options = burin_context_defaults();
     options.cpu = kernels;
     options.threads = threads;
@@ -167,7 +167,7 @@ static bool draw_with(burin_cpu kernels, int threads, int band_rows, passes draw
     if (burin_context_create(&options, &context) != BURIN_OK)
         return false;
     burin_scene *scene = make_scene(context);
-    draw_shots(context, scene, band_rows, drawn);
+    draw_frames(context, scene, band_rows, drawn);
     burin_scene_destroy(scene);
     burin_context_destroy(context);
     return true;
@@ -175,15 +175,15 @@ static bool draw_with(burin_cpu kernels, int threads, int band_rows, passes draw
 
 int main(void) {
     static const char *const names[] = {"best", "scalar", "sse2", "avx2", "neon"};
-    static passes wanted[SHOTS], got[SHOTS];
+    static passes wanted[FRAMES], got[FRAMES];
     int failures = !draw_with(BURIN_CPU_SCALAR, 1, HEIGHT, wanted);
     for (burin_cpu kernels = BURIN_CPU_SSE2; kernels <= BURIN_CPU_NEON; kernels++) {
         if (!draw_with(kernels, 3, HEIGHT * 7 / 10, got))
             continue;
         printf("%s\n", names[kernels]);
-        for (int shot = 0; shot < SHOTS; shot++)
-            if (memcmp((const char *)&got[shot], (const char *)&wanted[shot], sizeof *got) != 0) {
-                (void)fprintf(stderr, "twins: %s differs in shot %d\n", names[kernels], shot);
+        for (int frame = 0; frame < FRAMES; frame++)
+            if (memcmp((const char *)&got[frame], (const char *)&wanted[frame], sizeof *got) != 0) {
+                (void)fprintf(stderr, "twins: %s differs in frame %d\n", names[kernels], frame);
                 failures++;
             }
     }

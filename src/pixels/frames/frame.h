@@ -1,0 +1,91 @@
+/* What the tiles of one frame share. They only read it. */
+#ifndef PIXELS_FRAMES_FRAME_H
+#define PIXELS_FRAMES_FRAME_H
+
+#include "burin/pixels.h"
+#include "pixels/frames/clip_space.h"
+#include "pixels/meshes/smoothing.h"
+#include "pixels/meshes/watertight.h"
+
+enum { CUBE_FACES = 6 };
+
+/* An object that is drawn. */
+typedef struct pixel_instance {
+    const clustered_mesh *shape;
+    const pack_normals *normals; /* NULL until a colour picture needs them */
+    float flat_edge; /* clusters with no longer edge have none, and are shaded face by face */
+    const watertightness *watertight; /* NULL until shadows need it, and where it is of no use */
+    burin_transform to_render;        /* from the coordinates of its packs */
+    float to_view[3][4];
+    float normal_matrix[3][4]; /* carries normals to view space; the last column is zero */
+    uint32_t object;
+    uint32_t first_triangle; /* the triangles of the objects before it */
+    bool is_mirrored, is_cap;
+    bool is_stretched; /* `normal_matrix` changes the lengths of normals */
+} pixel_instance;
+
+/* The light, in render space. A point near the scene looks through the faces of a cube. */
+typedef struct shadow_light {
+    viewpoint source;
+    clip_space spaces[CUBE_FACES];
+    int space_count;
+    float reach; /* how far from its middle each clip space is used */
+} shadow_light;
+
+/* Shading is done in view space: render space turned so that x runs right, y up and z toward the
+ * eye. */
+typedef struct view_space {
+    burin_transform from_render;
+    viewpoint viewer, key;
+    vec3 halfway; /* between the eye and a distant key light */
+} view_space;
+
+typedef struct ground {
+    bool is_shown;
+    plane level;
+    box extent;   /* where its shadow may lie, and some way above and below */
+    box in_sight; /* the same in the picture */
+} ground;
+
+/* Starts as all zeros, and can be set again. */
+typedef struct pixel_frame {
+    const burin_scene *scene;
+    view seen;
+    burin_render_options options;
+    vec3 anchor; /* render space is (point - anchor) / unit */
+    double unit;
+    ARRAY(pixel_instance) instances; /* in the order of `tree` */
+    bvh tree;
+    size_t triangle_count;
+    bool has_translucency, has_textures;
+    clip_space eye;
+    float w_slope; /* the eye's, narrowed */
+    shadow_light light;
+    view_space in_view;
+    float scale_of_error; /* the size of the numbers that a visible point is computed from */
+    ground floor;
+    float samples_per_unit; /* of render space, roughly */
+    pixel_material default_material;
+    const pixel_material *sole_material; /* of every face; NULL if they differ */
+    ARRAY(uint32_t) places;              /* painter: by triangle, how many are drawn before it */
+} pixel_frame;
+
+static inline const pixel_material *frame_material(const pixel_frame *frame,
+                                                   const pixel_material *own) {
+    return own->is_default ? &frame->default_material : own;
+}
+
+static inline bool is_smoothed(const pixel_instance *instance, const cluster *group) {
+    return group->longest_edge > instance->flat_edge;
+}
+
+static inline vec3 frame_to_render(const pixel_frame *frame, vec3 point) {
+    return vec3_scale(vec3_sub(point, frame->anchor), 1 / frame->unit);
+}
+
+/* A viewpoint in the scene, as one in render space. */
+static inline viewpoint frame_viewpoint(const pixel_frame *frame, viewpoint source) {
+    return source.is_point ? (viewpoint){frame_to_render(frame, source.position), true} : source;
+}
+
+#endif

@@ -1,0 +1,176 @@
+#include "pixels/frames/frame_setup.h"
+
+#include "base/context.h"
+#include "pixels/frames/instances.h"
+#include "pixels/frames/painter.h"
+#include "pixels/tolerances.h"
+#include "scene/scene.h"
+
+/* In render space. From farther than this, one clip space sees the whole scene. */
+static const double LIGHT_CLEARANCE = 2;
+static const float FULL_REACH = 1e6F;
+
+/* In pixels, along the longest edge of a cluster. Most of its triangles are far smaller. */
+static const double UNSEEN_FACET = 3;
+
+/* A function of the offset from the eye, as one in render space. */
+static plane in_render_space(const pixel_frame *frame, plane from_eye) {
+    return (plane){vec3_scale(from_eye.normal, frame->unit),
+                   plane_at(from_eye, vec3_sub(frame->anchor, frame->seen.eye))};
+}
+
+static void set_eye(pixel_frame *frame) {
+    const view *seen = &frame->seen;
+    vec3 eye = frame_to_render(frame, seen->eye);
+    if (seen->origin.is_point) {
+        frame->eye = clip_space_perspective(
+            plane_through(eye, seen->x.normal), plane_through(eye, seen->y.normal),
+            plane_through(eye, seen->forward), seen->near / frame->unit);
+    } else {
+        frame->eye = clip_space_parallel(in_render_space(frame, seen->x),
+                                         in_render_space(frame, seen->y), seen->forward);
+        eye = vec3_step(eye, seen->forward, -vec3_dot(eye, seen->forward));
+    }
+    frame->w_slope = (float)frame->eye.w_slope;
+    frame->samples_per_unit = (float)vec3_length(frame->eye.x.normal);
+    double breadth = hypot(seen->width * seen->pitch.x, seen->height * seen->pitch.y) / 2;
+    breadth *= seen->origin.is_point ? vec3_length(eye) : 1 / frame->unit;
+    frame->scale_of_error += (float)lesser(vec3_length(eye) + breadth, 1);
+}
+
+/* The eye's rays run along the clip space's x. A jump in depth within a tile then stretches its box
+ * in the light's view one way, not two. */
+static clip_space clip_space_along(const pixel_frame *frame, viewpoint source, vec3 forward) {
+    vec3 y = vec3_cross(forward, frame->seen.forward);
+    y = vec3_unit(vec3_length(y) > 0.01 ? y : vec3_cross(forward, frame->seen.right));
+    vec3 x = vec3_cross(y, forward), at = source.position;
+    if (!source.is_point)
+        return clip_space_parallel((plane){x, 0}, (plane){y, 0}, forward);
+    return clip_space_perspective(plane_through(at, x), plane_through(at, y),
+                                  plane_through(at, forward), LIGHT_NEAR);
+}
+
+static clip_space cube_face(vec3 at, int face) {
+    const vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    return clip_space_perspective(
+        plane_through(at, axes[(face + 1) % 3]), plane_through(at, axes[(face + 2) % 3]),
+        plane_through(at, vec3_scale(axes[face % 3], face < 3 ? 1 : -1)), LIGHT_NEAR);
+}
+
+static void set_light(pixel_frame *frame, viewpoint source) {
+    source = frame_viewpoint(frame, source);
+    shadow_light *light = &frame->light;
+    if (source.is_point && vec3_length(source.position) < LIGHT_CLEARANCE) {
+        *light = (shadow_light){.source = source, .space_count = CUBE_FACES, .reach = CUBE_REACH};
+        for (int face = 0; face < CUBE_FACES; face++)
+            light->spaces[face] = cube_face(source.position, face);
+    } else {
+        *light = (shadow_light){.source = source, .space_count = 1, .reach = FULL_REACH};
+        light->spaces[0] =
+            clip_space_along(frame, source, vec3_unit(vec3_scale(source.position, -1)));
+    }
+}
+
+static burin_transform turn_to_face(const view *seen) {
+    const vec3 x = seen->right, y = seen->up, z = vec3_scale(seen->forward, -1);
+    return (burin_transform){{{x.x, x.y, x.z, 0}, {y.x, y.y, y.z, 0}, {z.x, z.y, z.z, 0}}};
+}
+
+static viewpoint in_view_space(const pixel_frame *frame, viewpoint source) {
+    source.position =
+        transform_point(&frame->in_view.from_render, frame_viewpoint(frame, source).position);
+    return source;
+}
+
+static void set_ground(pixel_frame *frame, viewpoint light) {
+    vec3 corners[4], up = scene_up_axis(frame->scene);
+    ground *floor = &frame->floor;
+    floor->is_shown = ground_rectangle(frame->scene, &frame->seen, light, corners);
+    if (!floor->is_shown)
+        return;
+    floor->level = plane_through(frame_to_render(frame, corners[0]), up);
+    floor->extent = floor->in_sight = box_empty();
+    for (int i = 0; i < 4; i++) {
+        vec3 corner = frame_to_render(frame, corners[i]);
+        floor->extent = box_union(floor->extent, (box){vec3_sub(corner, up), vec3_add(corner, up)});
+        vec2 place = view_project(&frame->seen, corners[i]);
+        box in_sight = {{place.x, place.y, 0}, {place.x, place.y, 0}};
+        if (view_depth(&frame->seen, corners[i]) <= frame->seen.near)
+            in_sight = (box){{0, 0, 0}, {frame->seen.width, frame->seen.height, 0}};
+        floor->in_sight = box_union(floor->in_sight, in_sight);
+    }
+}
+
+static const pixel_material *find_sole_material(const pixel_frame *frame) {
+    const pixel_material *sole = NULL;
+    for (size_t i = 0; i < frame->instances.count; i++) {
+        const clustered_mesh *shape = frame->instances.items[i].shape;
+        const pixel_material *own = frame_material(frame, triangle_material(shape, 0));
+        if (shape->has_many_materials || (sole && own != sole))
+            return NULL;
+        sole = own;
+    }
+    return sole;
+}
+
+burin_status frame_set(burin_context *context, pixel_frame *frame, const burin_scene *scene,
+                       const view *seen, viewpoint light, const burin_render_options *options) {
+    frame->scene = scene;
+    frame->seen = *seen;
+    frame->options = *options;
+    frame->default_material = material_from_color(options->color);
+    frame->in_view.from_render = turn_to_face(seen);
+    TRY(instances_place(context, frame));
+    frame->sole_material = find_sole_material(frame);
+    set_eye(frame);
+    set_light(frame, light);
+    frame->in_view.viewer = in_view_space(frame, seen->origin);
+    frame->in_view.key = in_view_space(frame, light);
+    frame->in_view.halfway = vec3_unit(vec3_add(frame->in_view.key.position, (vec3){0, 0, 1}));
+    set_ground(frame, light);
+    return painter_order(context, frame);
+}
+
+/* Whether most triangles are too small in the picture to show as facets. */
+static bool is_mostly_fine(const pixel_frame *frame, const pixel_instance *instance) {
+    const box bounds = frame->scene->instances.items[instance->object].bounds;
+    double least_w = INFINITY;
+    for (int corner = 0; corner < 8; corner++)
+        least_w = lesser(
+            least_w, plane_at(frame->eye.w, frame_to_render(frame, box_corner(bounds, corner))));
+    const double scale =
+        greater(vec3_length(plane_before(frame->eye.x, &instance->to_render).normal),
+                vec3_length(plane_before(frame->eye.y, &instance->to_render).normal));
+    return instance->shape->usual_edge * scale < UNSEEN_FACET * least_w;
+}
+
+burin_status frame_add_normals(burin_context *context, pixel_frame *frame) {
+    for (size_t i = 0; i < frame->instances.count; i++) {
+        pixel_instance *instance = &frame->instances.items[i];
+        if (instance->normals)
+            continue;
+        const clustered_mesh *shape = instance->shape;
+        instance->flat_edge =
+            !shape->mesh->normals && is_mostly_fine(frame, instance) ? shape->usual_edge : -1;
+        TRY(smoothing_get(context, shape, frame->options.crease, instance->flat_edge,
+                          &instance->normals));
+    }
+    return BURIN_OK;
+}
+
+/* The other methods may show a point that lies behind a face. */
+burin_status frame_add_watertightness(burin_context *context, pixel_frame *frame) {
+    for (size_t i = 0; i < frame->instances.count; i++) {
+        pixel_instance *instance = &frame->instances.items[i];
+        if (!instance->watertight && instance->shape->cluster_count > 1 &&
+            frame->options.method == BURIN_METHOD_ZBUFFER)
+            TRY(watertightness_get(context, instance->shape, &instance->watertight));
+    }
+    return BURIN_OK;
+}
+
+void frame_clear(pixel_frame *frame) {
+    ARRAY_FREE(&frame->instances);
+    ARRAY_FREE(&frame->tree.nodes);
+    ARRAY_FREE(&frame->places);
+}

@@ -1,0 +1,112 @@
+#include "pixels/meshes/material.h"
+
+#include "base/context.h"
+#include "base/memory.h"
+#include "base/parallel.h"
+
+enum { TEXEL_GRAIN = 1 << 15, LONGEST_SIDE = 1 << (MIPMAP_LEVELS - 1) };
+
+typedef struct halving {
+    const mipmap_level *from, *to;
+    bool uses_alpha;
+} halving;
+
+/* Squares stand in for linear light. Where alpha is used, clear texels count for little, so that
+ * their colour, which is often black, does not darken the edge of a cut-out. */
+static burin_color average_texels(const halving *step, size_t left, size_t right, size_t top,
+                                  size_t bottom) {
+    const mipmap_level *from = step->from;
+    uint32_t red = 0, green = 0, blue = 0, weights = 0;
+    for (size_t y = top; y < bottom; y++)
+        for (size_t x = left; x < right; x++) {
+            burin_color texel = from->texels[y * (size_t)from->width + x];
+            uint32_t weight = (step->uses_alpha ? texel.a : UINT8_MAX) + 1U;
+            red += weight * texel.r * texel.r;
+            green += weight * texel.g * texel.g;
+            blue += weight * texel.b * texel.b;
+            weights += weight;
+        }
+    float share = 1 / (float)weights, count = (float)((right - left) * (bottom - top));
+    return (burin_color){
+        (uint8_t)lrintf(sqrtf((float)red * share)), (uint8_t)lrintf(sqrtf((float)green * share)),
+        (uint8_t)lrintf(sqrtf((float)blue * share)), (uint8_t)lrintf((float)weights / count - 1)};
+}
+
+/* A last row or column takes in an odd one. */
+static burin_status halve_rows(void *job, chunk part) {
+    const halving *step = job;
+    const mipmap_level *from = step->from, *to = step->to;
+    size_t width = (size_t)to->width, height = (size_t)to->height;
+    for (size_t y = part.begin; y < part.end; y++)
+        for (size_t x = 0; x < width; x++)
+            to->texels[y * width + x] =
+                average_texels(step, 2 * x, x + 1 < width ? 2 * x + 2 : (size_t)from->width, 2 * y,
+                               y + 1 < height ? 2 * y + 2 : (size_t)from->height);
+    return BURIN_OK;
+}
+
+static mipmap_level level_of_size(int width, int height) {
+    return (mipmap_level){
+        NULL, width, height, {(float)width * TEXEL_STEPS, (float)height * TEXEL_STEPS}};
+}
+
+static burin_status build_mipmap(burin_context *context, const void *source, void *value) {
+    const burin_material *material = source;
+    const burin_texture *texture = material->texture;
+    if ((int64_t)texture->width * texture->height > INT32_MAX || texture->width > LONGEST_SIDE ||
+        texture->height > LONGEST_SIDE)
+        return FAIL(context, BURIN_ERROR_LIMIT, "a texture holds at most %d pixels, and %d a side",
+                    INT32_MAX, LONGEST_SIDE);
+    mipmap *made = value;
+    mipmap_level *last = made->levels;
+    *last = level_of_size(texture->width, texture->height);
+    last->texels = texture->pixels;
+    for (made->level_count = 1; last->width > 1 || last->height > 1; last++) {
+        mipmap_level *next = &made->levels[made->level_count++];
+        *next = level_of_size(last->width > 1 ? last->width / 2 : 1,
+                              last->height > 1 ? last->height / 2 : 1);
+        TRY(ALLOCATE(context, next->texels, (size_t)next->width * (size_t)next->height));
+        halving step = {last, next, material->alpha != BURIN_ALPHA_OPAQUE};
+        TRY(parallel_for(context, (size_t)next->height,
+                         chunk_count(TEXEL_GRAIN, (size_t)next->width), halve_rows, &step));
+    }
+    return BURIN_OK;
+}
+
+static void clear_mipmap(void *value) {
+    const mipmap *made = value;
+    for (int level = 1; level < made->level_count; level++)
+        memory_free(made->levels[level].texels);
+}
+
+static float shade_from_byte(uint8_t encoded) {
+    return ((float)encoded / 255 + SRGB_OFFSET) / (1 + SRGB_OFFSET);
+}
+
+pixel_material material_from_color(burin_color color) {
+    return (pixel_material){.color = {shade_from_byte(color.r), shade_from_byte(color.g),
+                                      shade_from_byte(color.b), (float)color.a / 255}};
+}
+
+pixel_material material_for_bare_faces(const burin_mesh *mesh) {
+    return (pixel_material){.color = {1, 1, 1, 1},
+                            .has_corner_colors = mesh->colors != NULL,
+                            .is_default = mesh->colors == NULL};
+}
+
+burin_status material_prepare(burin_context *context, const burin_mesh *mesh,
+                              const burin_material *material, pixel_material *made) {
+    static const cache_recipe recipe = {"mipmaps", sizeof(mipmap), build_mipmap, clear_mipmap};
+    *made = material_from_color(material->color);
+    made->wrap_u = material->wrap_u;
+    made->wrap_v = material->wrap_v;
+    made->alpha = material->alpha;
+    made->cutoff = (float)material->alpha_cutoff;
+    made->has_corner_colors = mesh->colors != NULL;
+    burin_status status = BURIN_OK;
+    if (material->texture && mesh->uvs)
+        made->texture = cached_get(
+            context, &material->texture->for_pixels[material->alpha != BURIN_ALPHA_OPAQUE], &recipe,
+            material, &status);
+    return status;
+}

@@ -1,0 +1,218 @@
+/* A worker's memory for one tile of the picture, which stays in that worker's cache.
+ *
+ * A tile is 8 x 8 blocks, so that a set of blocks is one 64-bit mask. A block is 8 stamps, and a
+ * stamp is 4 x 2 samples, the one vector that the rasteriser tests at a time. Samples lie at whole
+ * x and y, from the tile's corner. */
+#ifndef PIXELS_TILES_TILE_H
+#define PIXELS_TILES_TILE_H
+
+#include "pixels/frames/frame.h"
+
+enum {
+    STAMP_WIDTH = 4,
+    STAMP_HEIGHT = 2,
+    BLOCK_SIDE = 8,
+    BLOCK_STAMPS = 8,
+    BLOCK_ROWS = 8,
+    TILE_SIDE = BLOCK_SIDE * BLOCK_ROWS,
+    TILE_STAMPS = TILE_SIDE * TILE_SIDE / LANES,
+    NO_ID = -1
+};
+
+static inline size_t stamp_at(unsigned x, unsigned y) {
+    size_t block = y / BLOCK_SIDE * BLOCK_ROWS + x / BLOCK_SIDE;
+    return block * BLOCK_STAMPS + y % BLOCK_SIDE / STAMP_HEIGHT * 2 + x / STAMP_WIDTH % 2;
+}
+static inline unsigned lane_at(unsigned x, unsigned y) {
+    return y % STAMP_HEIGHT * STAMP_WIDTH + x % STAMP_WIDTH;
+}
+static inline int stamp_x(size_t stamp) {
+    return (int)(stamp / BLOCK_STAMPS % BLOCK_ROWS * BLOCK_SIDE + stamp % 2 * STAMP_WIDTH);
+}
+static inline int stamp_y(size_t stamp) {
+    return (int)(stamp / BLOCK_STAMPS / BLOCK_ROWS * BLOCK_SIDE +
+                 stamp % BLOCK_STAMPS / 2 * STAMP_HEIGHT);
+}
+
+/* The same, looked up, and in both the forms that the kernels need. */
+typedef struct stamp_place {
+    float x, y;
+    uint32_t column, row;
+} stamp_place;
+
+/* A box in screen space. `reach` is the greatest nearness of something that may hide, or the
+ * least of something that may be hidden. */
+typedef struct extent {
+    float left, right, top, bottom, reach;
+} extent;
+
+typedef struct extents {
+    floats left, right, top, bottom, reach;
+} extents;
+
+typedef struct projected_instance {
+    const pixel_instance *instance;
+    projection to_clip;
+    projection centred; /* the eye's for the pixels' centres, in which facets are kept */
+    float culled_side;  /* faces whose facing has this sign need cast no shadow; 0 if all must */
+} projected_instance;
+
+/* A cluster, or one pack of a large one. */
+typedef struct found_cluster {
+    const cluster *group;
+    uint64_t blocks; /* of the tile, under its bounds */
+    extent bounds;
+    float side;              /* the longer one of the whole cluster's box */
+    uint32_t instance_index; /* in the list's `instances` */
+    int32_t first_id;        /* NO_ID until it is drawn */
+    uint8_t begin, end;      /* its packs, counted within the cluster */
+} found_cluster;
+
+/* A triangle's id is LANES times its pack's place in a list of these, plus its lane. */
+typedef struct drawn_pack {
+    uint32_t number; /* in its clustered mesh */
+    uint32_t source; /* in the eye's `clusters` */
+    bool has_facets;
+} drawn_pack;
+
+/* What may show in a part of screen space. */
+typedef struct cluster_list {
+    ARRAY(projected_instance) instances;
+    ARRAY(found_cluster) clusters;
+    size_t pack_count;
+} cluster_list;
+
+/* The triangle at each sample, and its nearness. */
+typedef struct layer {
+    floats nearness[TILE_STAMPS];
+    floats farthest[BLOCK_ROWS]; /* the least nearness in each block, or less in `stale` ones */
+    ints ids[TILE_STAMPS];
+    uint64_t blocks; /* those that may hold an id */
+    uint64_t stale;
+} layer;
+
+/* Points that are to be tested for shadow. */
+typedef struct receivers {
+    floats nearness[TILE_STAMPS]; /* to the eye, with their depth bias */
+    uint8_t pending[TILE_STAMPS];
+    uint64_t blocks;
+    /* In one of the light's clip spaces. Nearness is infinite where no test is left to make. */
+    triple projected[TILE_STAMPS];
+    uint8_t tested[TILE_STAMPS];
+    extents stamp_bounds[BLOCK_ROWS * BLOCK_ROWS], block_bounds[BLOCK_ROWS];
+    floats farthest; /* from the eye, lane by lane */
+    uint64_t open_blocks;
+} receivers;
+
+/* Each sample may show a pack of its own. */
+enum { FACET_ROWS = 4, MOST_FACETS = TILE_SIDE * TILE_SIDE * LANES };
+
+/* What shading needs of the packs that a tile's samples have shown: see kernels/facets.h. */
+typedef struct facet_table {
+    size_t count;
+    int32_t first_ids[MOST_FACETS / LANES + 1]; /* of the packs that are to be added */
+    float biases[MOST_FACETS];
+    int32_t colors[2][MOST_FACETS]; /* of triangles of constant colour: lit, and in shadow */
+    const pixel_material *materials[MOST_FACETS];
+    floats rows[FACET_ROWS][MOST_FACETS];
+} facet_table;
+
+/* A stamp is mixed unless one triangle covers it, and varied if any of its triangles is not the
+ * same colour all over. Each kind has a loop of its own, with no branch to guess. */
+enum { STAMP_MIXED = 1, STAMP_VARIED = 2, STAMP_KINDS = 4 };
+
+typedef struct stamp_list {
+    uint16_t stamps[TILE_STAMPS];
+    size_t count;
+} stamp_list;
+
+/* A processor overlaps the work on several stamps only if each loop is short. So a stamp is shaded
+ * in steps, each of which puts its result in place of the last. */
+typedef union shading {
+    struct {
+        floats stereo_x, stereo_y;
+    };
+    struct {
+        floats diffuse, specular, fill;
+    };
+    floats tone;
+} shading;
+
+/* The stamps of the visible layer that are not empty. */
+typedef struct stamp_classes {
+    stamp_list kinds[STAMP_KINDS];
+    /* In none of those lists: blocks of one colour, which goes straight to the canvas. */
+    uint64_t plain_blocks;
+    int32_t plain_colors[BLOCK_ROWS * BLOCK_ROWS];
+    ints facets[TILE_STAMPS];      /* places in the table; empty samples have the first */
+    shading shadings[TILE_STAMPS]; /* these and the rest, in varied stamps */
+    ints texels[TILE_STAMPS];
+} stamp_classes;
+
+/* Channels of eight colours. */
+typedef struct colors {
+    floats red, green, blue, alpha;
+} colors;
+
+/* The parts that grow. They start as all zeros. */
+typedef struct tile_lists {
+    cluster_list seen, casters;
+    ARRAY(keyed) near_to_far; /* `seen`, and as much room again to sort it in */
+    ARRAY(drawn_pack) drawn;
+    /* By id + LANES, so that NO_ID has an entry too. */
+    ARRAY(int32_t) ranks;  /* numbers in the scene, of triangles that were drawn */
+    ARRAY(int32_t) places; /* in `facets`, of triangles that are visible */
+    ARRAY(uint8_t) marks;  /* of the same */
+} tile_lists;
+
+typedef struct tile {
+    layer visible;
+    stamp_place stamp_places[TILE_STAMPS];
+    burin_context *context;
+    const pixel_frame *frame;
+    int left, top, width, height; /* in the picture */
+    clip_space eye;               /* shifted to the samples in hand */
+    floats lane_x, lane_y; /* where those lie in a stamp, from the centre of its first pixel */
+    bool is_data;          /* the passes are in hand, not the colour picture */
+    bool needs_shadows;
+    tile_lists lists;
+    uint8_t dark[TILE_STAMPS]; /* a bit for each sample in shadow */
+
+    burin_buffer canvas; /* where its pixels go */
+    _Alignas(CACHE_LINE) burin_color pixels[TILE_SIDE][TILE_SIDE];
+    colors sums[TILE_STAMPS];      /* with alpha multiplied in */
+    floats clearness[TILE_STAMPS]; /* the share of light from behind that the layers let pass */
+    uint64_t summed_blocks;
+    layer peeled; /* the one in front of `visible` */
+    receivers shadowed;
+    stamp_classes stamps;
+    facet_table facets;
+} tile;
+
+static inline int32_t *tile_ranks(const tile *work) { return work->lists.ranks.items + LANES; }
+static inline int32_t *tile_places(const tile *work) { return work->lists.places.items + LANES; }
+
+static inline const found_cluster *tile_cluster(const tile *work, int32_t id) {
+    return &work->lists.seen.clusters.items[work->lists.drawn.items[(uint32_t)id / LANES].source];
+}
+
+static inline const projected_instance *tile_instance(const tile *work, int32_t id) {
+    return &work->lists.seen.instances.items[tile_cluster(work, id)->instance_index];
+}
+
+/* The number in its clustered mesh of the pack that holds the triangle. */
+static inline size_t tile_pack(const tile *work, int32_t id) {
+    return work->lists.drawn.items[(uint32_t)id / LANES].number;
+}
+
+/* The triangle's number in its mesh. */
+static inline uint32_t tile_triangle(const tile *work, int32_t id) {
+    return tile_instance(work, id)->instance->shape->packs[tile_pack(work, id)].triangles[id %
+                                                                                          LANES];
+}
+
+/* Draws the tile's share of `target`. There is one for each instruction set. */
+typedef burin_status tile_drawer(tile *work, const burin_target *target);
+tile_drawer draw_tile_scalar, draw_tile_sse2, draw_tile_avx2, draw_tile_neon;
+
+#endif
