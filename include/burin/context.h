@@ -1,5 +1,11 @@
 /* A context holds the worker threads, the allocator, the last error and the statistics.
- * One thread uses it at a time; meshes and scenes can be shared among contexts. */
+ * One thread uses it at a time; meshes and scenes can be shared among contexts.
+ *
+ * A child process may use and free a context, and what was made through it, if no call was running
+ * on them at the fork. The context starts new threads there.
+ *
+ * A NULL for a pointer that a call needs gives BURIN_ERROR_ARGUMENT. A call that gives no status
+ * does nothing then, and returns zero or NULL. */
 #ifndef BURIN_CONTEXT_H
 #define BURIN_CONTEXT_H
 

@@ -17,6 +17,8 @@ DEFINE_DEFAULTS(burin_context_options, context_defaults)
 const char *burin_version(void) { return BURIN_VERSION; }
 
 burin_status burin_context_create(const burin_context_options *options, burin_context **context) {
+    if (!context)
+        return BURIN_ERROR_ARGUMENT;
     *context = NULL;
     burin_context_options chosen = context_defaults;
     if (!options_overlay(&chosen, options) || chosen.threads < 0)
@@ -50,13 +52,23 @@ const char *burin_context_error(const burin_context *context) {
     return context ? context->message : "no context could be made";
 }
 
-void burin_context_cancel(burin_context *context) { atomic_store(&context->cancelled, true); }
+void burin_context_cancel(burin_context *context) {
+    if (context)
+        atomic_store(&context->cancelled, true);
+}
 
-void burin_context_resume(burin_context *context) { atomic_store(&context->cancelled, false); }
+void burin_context_resume(burin_context *context) {
+    if (context)
+        atomic_store(&context->cancelled, false);
+}
 
-int burin_context_threads(const burin_context *context) { return context->options.threads; }
+int burin_context_threads(const burin_context *context) {
+    return context ? context->options.threads : 0;
+}
 
-burin_cpu burin_context_cpu(const burin_context *context) { return context->options.cpu; }
+burin_cpu burin_context_cpu(const burin_context *context) {
+    return context ? context->options.cpu : BURIN_CPU_BEST;
+}
 
 burin_status context_poll(burin_context *context) {
     if (context && atomic_load_explicit(&context->cancelled, memory_order_relaxed))

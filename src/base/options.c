@@ -19,6 +19,8 @@ static void copy_fields(void *to, const void *from) {
 }
 
 void options_init(void *theirs, size_t size, const void *defaults) {
+    if (!theirs || size < sizeof size)
+        return;
     memset(theirs, 0, size);
     memcpy(theirs, &size, sizeof size);
     copy_fields(theirs, defaults);
@@ -41,4 +43,7 @@ burin_status options_read(burin_context *context, void *ours, const void *theirs
     return BURIN_OK;
 }
 
-void options_write(void *theirs, const void *ours) { copy_fields(theirs, ours); }
+void options_write(void *theirs, const void *ours) {
+    if (theirs)
+        copy_fields(theirs, ours);
+}

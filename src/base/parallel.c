@@ -4,22 +4,22 @@
 #include "base/stats.h"
 #include "base/worker_pool.h"
 
-enum { MOST_STRETCHES = 64 };
+enum { MOST_PARTITIONS = 64 };
 
 /* Threads that fill neighbouring chunks of a fresh array would each clear the same huge page. So
- * each starts on a stretch of the loop of its own, and then helps with the others. */
-typedef struct stretch {
+ * each starts on a partition of the loop of its own, and then helps with the others. */
+typedef struct partition {
     _Alignas(64) atomic_size_t next_chunk;
     size_t end;
-} stretch;
+} partition;
 
 typedef struct loop {
     burin_context *context;
     chunk_task *task;
     void *job;
     size_t count, grain, chunks;
-    stretch *stretches;
-    size_t stretch_count;
+    partition *partitions;
+    size_t partition_count;
     _Atomic burin_status status;
 } loop;
 
@@ -28,8 +28,8 @@ static void report_progress(const loop *shared) {
     if (!context->options.progress || !context->stage || shared->chunks < 2)
         return;
     size_t left = 0;
-    for (const stretch *own = shared->stretches; own < shared->stretches + shared->stretch_count;
-         own++) {
+    for (const partition *own = shared->partitions;
+         own < shared->partitions + shared->partition_count; own++) {
         const size_t next = atomic_load_explicit(&own->next_chunk, memory_order_relaxed);
         left += next < own->end ? own->end - next : 0;
     }
@@ -37,7 +37,7 @@ static void report_progress(const loop *shared) {
                               1 - (double)left / (double)shared->chunks);
 }
 
-static void run_stretch(loop *shared, stretch *own, size_t worker) {
+static void run_partition(loop *shared, partition *own, size_t worker) {
     while (atomic_load_explicit(&shared->status, memory_order_relaxed) == BURIN_OK) {
         size_t number = atomic_fetch_add_explicit(&own->next_chunk, 1, memory_order_relaxed);
         if (number >= own->end)
@@ -56,25 +56,24 @@ static void run_stretch(loop *shared, stretch *own, size_t worker) {
 
 static void run_chunks(void *argument, size_t worker) {
     loop *shared = argument;
-    for (size_t i = 0; i < shared->stretch_count; i++)
-        run_stretch(shared, &shared->stretches[(worker + i) % shared->stretch_count], worker);
+    for (size_t i = 0; i < shared->partition_count; i++)
+        run_partition(shared, &shared->partitions[(worker + i) % shared->partition_count], worker);
 }
 
 burin_status parallel_for(burin_context *context, size_t count, size_t grain, chunk_task *task,
                           void *job) {
     const size_t chunks = chunk_count(count, grain);
     const size_t workers = chunks < worker_count(context) ? chunks : worker_count(context);
-    stretch stretches[MOST_STRETCHES];
-    const size_t cuts = grain == 1 ? 1 : workers < MOST_STRETCHES ? workers : MOST_STRETCHES;
+    partition partitions[MOST_PARTITIONS];
+    const size_t cuts = grain == 1 ? 1 : workers < MOST_PARTITIONS ? workers : MOST_PARTITIONS;
     for (size_t i = 0; i < cuts; i++) {
-        atomic_init(&stretches[i].next_chunk, chunks * i / cuts);
-        stretches[i].end = chunks * (i + 1) / cuts;
+        atomic_init(&partitions[i].next_chunk, chunks * i / cuts);
+        partitions[i].end = chunks * (i + 1) / cuts;
     }
-    loop shared = {context, task, job, count, grain, chunks, stretches, cuts, BURIN_OK};
+    loop shared = {context, task, job, count, grain, chunks, partitions, cuts, BURIN_OK};
     double start = shared.chunks > 1 ? clock_seconds() : 0;
     if (workers > 1) {
-        if (!context->pool)
-            TRY(worker_pool_create(context, worker_count(context) - 1, &context->pool));
+        TRY(worker_pool_prepare(context, worker_count(context) - 1, &context->pool));
         worker_pool_run(context->pool, workers - 1, run_chunks, &shared);
     } else {
         run_chunks(&shared, 0);

@@ -47,7 +47,10 @@ void stats_count(burin_context *context, const char *name, double amount) {
 }
 
 const burin_stat *burin_context_stat(const burin_context *context, size_t index) {
-    return index < context->stat_count ? &context->stats[index] : NULL;
+    return context && index < context->stat_count ? &context->stats[index] : NULL;
 }
 
-void burin_context_reset_stats(burin_context *context) { context->stat_count = 0; }
+void burin_context_reset_stats(burin_context *context) {
+    if (context)
+        context->stat_count = 0;
+}

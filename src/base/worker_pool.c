@@ -1,5 +1,5 @@
 /* Loops come in quick succession, and waking a thread can take longer than one lasts. So a waiting
- * thread watches for a moment before it sleeps, and joining in takes no lock. */
+ * thread spins for a moment before it sleeps, and joining in takes no lock. */
 #include "base/worker_pool.h"
 
 #include "base/context.h"
@@ -9,84 +9,88 @@
 
 #include <sched.h>
 #include <signal.h>
+#include <unistd.h>
 
-typedef struct waiting_room {
-    double watching_seconds; /* far less than a time slice, so that a busy machine loses little */
-    bool gives_way;          /* to other threads meanwhile, and may then miss a whole time slice */
-    pthread_cond_t bell;
+typedef struct wait_queue {
+    double spin_seconds; /* far less than a time slice, so that a busy machine loses little */
+    bool yields;         /* to other threads meanwhile, and may then miss a whole time slice */
+    pthread_cond_t condition;
     atomic_size_t sleepers;
-} waiting_room;
+} wait_queue;
 
 struct worker_pool {
+    pid_t process; /* that the threads run in */
     pool_work *work;
     void *shared;
-    atomic_size_t vacancies;  /* also the number of the next worker to join */
-    atomic_size_t unfinished; /* vacancies, and helpers at work */
+    atomic_size_t open_slots; /* also the number of the next worker to join */
+    atomic_size_t unfinished; /* open slots, and helpers at work */
     atomic_bool closing;
     pthread_mutex_t lock;
-    waiting_room for_work, for_helpers;
+    wait_queue for_work, for_helpers;
     atomic_size_t wanted, started;
     pthread_t threads[];
 };
 
-static bool has_news(const worker_pool *pool) { return pool->vacancies > 0 || pool->closing; }
+static bool has_work_or_closes(const worker_pool *pool) {
+    return pool->open_slots > 0 || pool->closing;
+}
 
 static bool is_finished(const worker_pool *pool) { return pool->unfinished == 0; }
 
-static void wait_until(worker_pool *pool, waiting_room *room, bool (*holds)(const worker_pool *)) {
-    for (double start = clock_seconds(); clock_seconds() - start < room->watching_seconds;) {
+static void wait_until(worker_pool *pool, wait_queue *queue, bool (*holds)(const worker_pool *)) {
+    for (double start = clock_seconds(); clock_seconds() - start < queue->spin_seconds;) {
         if (holds(pool))
             return;
-        if (room->gives_way)
+        if (queue->yields)
             sched_yield();
     }
     pthread_mutex_lock(&pool->lock);
-    room->sleepers++;
+    queue->sleepers++;
     while (!holds(pool))
-        pthread_cond_wait(&room->bell, &pool->lock);
-    room->sleepers--;
+        pthread_cond_wait(&queue->condition, &pool->lock);
+    queue->sleepers--;
     pthread_mutex_unlock(&pool->lock);
 }
 
 /* Passing through the lock lets a thread that has counted itself a sleeper fall asleep first. */
-static void wake(worker_pool *pool, waiting_room *room, size_t count) {
-    if (room->sleepers == 0)
+static void wake(worker_pool *pool, wait_queue *queue, size_t count) {
+    if (queue->sleepers == 0)
         return;
     pthread_mutex_lock(&pool->lock);
-    bool all = count >= room->sleepers;
+    bool all = count >= queue->sleepers;
     pthread_mutex_unlock(&pool->lock);
     if (all)
-        pthread_cond_broadcast(&room->bell);
+        pthread_cond_broadcast(&queue->condition);
     for (size_t i = 0; !all && i < count; i++)
-        pthread_cond_signal(&room->bell);
+        pthread_cond_signal(&queue->condition);
 }
 
-static void *serve(void *argument);
+static void *run_thread(void *argument);
 
 /* A thread that cannot start only leaves more for the others. Signals stay with the host's. */
-static void recruit(worker_pool *pool) {
-    if (pool->started >= pool->wanted || pool->vacancies == 0)
+static void start_thread(worker_pool *pool) {
+    if (pool->started >= pool->wanted || pool->open_slots == 0)
         return;
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     pthread_mutex_lock(&pool->lock);
     if (!pool->closing && pool->started < pool->wanted &&
-        pthread_create(&pool->threads[pool->started], NULL, serve, pool) == 0)
+        pthread_create(&pool->threads[pool->started], NULL, run_thread, pool) == 0)
         cpu_send_elsewhere(pool->threads[pool->started++]);
     pthread_mutex_unlock(&pool->lock);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
-/* Each new thread starts the next while there are vacancies, so a short job starts few. */
-static void *serve(void *argument) {
+/* Each new thread starts the next while there are open slots, so a short job starts few. */
+static void *run_thread(void *argument) {
     worker_pool *pool = argument;
-    recruit(pool);
+    start_thread(pool);
     while (!pool->closing) {
-        size_t worker = pool->vacancies;
+        size_t worker = pool->open_slots;
         if (worker == 0) {
-            wait_until(pool, &pool->for_work, has_news);
-        } else if (atomic_compare_exchange_weak(&pool->vacancies, &worker, worker - 1)) {
+            wait_until(pool, &pool->for_work, has_work_or_closes);
+        } else if (atomic_compare_exchange_weak(&pool->open_slots, &worker, worker - 1)) {
             pool->work(pool->shared, worker);
             if (--pool->unfinished == 0)
                 wake(pool, &pool->for_helpers, 1);
@@ -100,35 +104,46 @@ void worker_pool_run(worker_pool *pool, size_t helpers, pool_work *work, void *s
     pool->shared = shared;
     pool->wanted = helpers;
     pool->unfinished = helpers;
-    pool->vacancies = helpers;
+    pool->open_slots = helpers;
     wake(pool, &pool->for_work, helpers);
-    recruit(pool);
+    start_thread(pool);
     work(shared, 0);
-    pool->unfinished -= atomic_exchange(&pool->vacancies, 0);
+    pool->unfinished -= atomic_exchange(&pool->open_slots, 0);
     wait_until(pool, &pool->for_helpers, is_finished);
 }
 
-burin_status worker_pool_create(burin_context *context, size_t most_helpers, worker_pool **pool) {
+/* A forked child has none of the threads, and its copies of the lock and the conditions may be held
+ * by them for ever. So it touches nothing but the memory. */
+static bool is_inherited(const worker_pool *pool) { return pool->process != getpid(); }
+
+burin_status worker_pool_prepare(burin_context *context, size_t most_helpers, worker_pool **pool) {
+    if (*pool && !is_inherited(*pool))
+        return BURIN_OK;
+    memory_free(*pool);
     *pool = memory_alloc(context, 1, sizeof **pool + most_helpers * sizeof(pthread_t));
     if (!*pool)
         return BURIN_ERROR_MEMORY;
-    **pool = (worker_pool){.lock = PTHREAD_MUTEX_INITIALIZER,
+    **pool = (worker_pool){.process = getpid(),
+                           .lock = PTHREAD_MUTEX_INITIALIZER,
                            .for_work = {300e-6, true, PTHREAD_COND_INITIALIZER, 0},
                            .for_helpers = {80e-6, false, PTHREAD_COND_INITIALIZER, 0}};
     return BURIN_OK;
 }
 
-void worker_pool_destroy(worker_pool *pool) {
-    if (!pool)
-        return;
+static void stop_threads(worker_pool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool->closing = true;
     pthread_mutex_unlock(&pool->lock);
-    pthread_cond_broadcast(&pool->for_work.bell);
+    pthread_cond_broadcast(&pool->for_work.condition);
     for (size_t i = 0; i < pool->started; i++)
         pthread_join(pool->threads[i], NULL);
-    pthread_cond_destroy(&pool->for_work.bell);
-    pthread_cond_destroy(&pool->for_helpers.bell);
+    pthread_cond_destroy(&pool->for_work.condition);
+    pthread_cond_destroy(&pool->for_helpers.condition);
     pthread_mutex_destroy(&pool->lock);
+}
+
+void worker_pool_destroy(worker_pool *pool) {
+    if (pool && !is_inherited(pool))
+        stop_threads(pool);
     memory_free(pool);
 }

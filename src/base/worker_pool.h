@@ -9,8 +9,9 @@ typedef struct worker_pool worker_pool;
 /* Takes items from `shared` until none is left. The caller is worker 0. */
 typedef void pool_work(void *shared, size_t worker);
 
-/* No thread starts until there is work for it. */
-burin_status worker_pool_create(burin_context *context, size_t most_helpers, worker_pool **pool);
+/* Makes `*pool` if it is NULL, or came from a parent process. No thread starts until there is work
+ * for it. */
+burin_status worker_pool_prepare(burin_context *context, size_t most_helpers, worker_pool **pool);
 void worker_pool_destroy(worker_pool *pool);
 
 /* Runs `work` here and on up to `helpers` other threads. It waits for those that joined in, never

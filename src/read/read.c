@@ -100,18 +100,21 @@ static burin_status read_scene(source file, const char *path, const burin_read_o
 
 burin_status burin_read_file(burin_context *context, const char *path,
                              const burin_read_options *options, burin_scene **scene) {
-    *scene = NULL;
-    if (!path)
-        return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no path to read");
+    if (scene)
+        *scene = NULL;
+    REQUIRE(context, path);
+    REQUIRE(context, scene);
     return read_scene((source){.context = context, .name = path}, path, options, scene);
 }
 
 burin_status burin_read_memory(burin_context *context, const void *bytes, size_t count,
                                const char *name, const burin_read_options *options,
                                burin_scene **scene) {
-    *scene = NULL;
-    if (!bytes && count > 0)
-        return FAIL(context, BURIN_ERROR_ARGUMENT, "there are no bytes to read");
+    if (scene)
+        *scene = NULL;
+    REQUIRE(context, scene);
+    if (count > 0)
+        REQUIRE(context, bytes);
     const char *start = bytes ? bytes : "";
     source file = {
         .context = context, .name = name ? name : "model", .bytes = {start, start + count}};
