@@ -6,9 +6,9 @@
 
 typedef struct burin_output burin_output;
 
-/* Writes beside `path` until it is committed. Links are followed, and an earlier file's permissions
- * are kept. A device, a pipe and "-", which is standard output, are written directly; a closed pipe
- * is an error in a program that ignores SIGPIPE. */
+/* Writes to a temporary file until it is committed. Links are followed, and an earlier file's
+ * permissions are kept. A device, a pipe and "-", which is standard output, are written directly; a
+ * closed pipe is an error in a program that ignores SIGPIPE. */
 BURIN_API burin_status burin_output_open(burin_context *context, const char *path,
                                          burin_output **output);
 /* Hands the bytes to `write`, which returns false if it fails. `name` is for messages. */
@@ -20,7 +20,9 @@ BURIN_API const char *burin_output_name(const burin_output *output);
 /* Buffered. After a failure the output can only be destroyed. */
 BURIN_API burin_status burin_output_write(burin_context *context, burin_output *output,
                                           const void *bytes, size_t count);
-/* Flushes, and puts the file in its place. */
+/* Flushes, and puts the file in its place. Gives BURIN_ERROR_ARGUMENT, and leaves an earlier file
+ * as it was, if an image lacks rows or frames, or if the writing of an image or a drawing failed.
+ */
 BURIN_API burin_status burin_output_commit(burin_context *context, burin_output *output);
 /* Before a commit, this discards what was written and leaves an earlier file as it was. */
 BURIN_API void burin_output_destroy(burin_output *output);

@@ -85,8 +85,10 @@ static burin_status gif_encode(burin_image_writer *writer, image_rows frame) {
     size_t width = (size_t)writer->options.width;
     TRY(palette_fit(writer->context, &gif->palette, pixels, width * frame.count));
     bool written = put_frame_header(writer);
-    for (size_t y = 0; written && y < frame.count; y++)
+    for (size_t y = 0; written && y < frame.count; y++) {
+        TRY(context_poll(writer->context));
         written = put_line(writer, pixels + y * width);
+    }
     return written ? writer->delivery : image_failure(writer);
 }
 

@@ -4,6 +4,7 @@
 #include "base/context.h"
 #include "base/options.h"
 #include "base/stats.h"
+#include "write/output.h"
 
 #include <math.h>
 
@@ -56,16 +57,22 @@ static burin_status begin_image(burin_context *context, burin_image_writer *writ
 burin_status burin_image_writer_create(burin_context *context, burin_output *output,
                                        const burin_image_options *options,
                                        burin_image_writer **writer) {
-    TRY(ALLOCATE_ZEROED(context, *writer, 1));
-    (*writer)->options = image_defaults;
-    (*writer)->context = context;
-    (*writer)->output = output;
-    burin_status status = begin_image(context, *writer, options);
-    if (status != BURIN_OK) {
-        burin_image_writer_destroy(*writer);
+    if (writer)
         *writer = NULL;
+    REQUIRE(context, output);
+    output_begin_document(output);
+    REQUIRE(context, writer);
+    burin_status status = ALLOCATE(context, *writer, 1);
+    if (status == BURIN_OK) {
+        **writer =
+            (burin_image_writer){.options = image_defaults, .context = context, .output = output};
+        status = begin_image(context, *writer, options);
     }
-    return status;
+    if (status == BURIN_OK)
+        return BURIN_OK;
+    burin_image_writer_destroy(*writer);
+    *writer = NULL;
+    return output_end_document(output, status);
 }
 
 void burin_image_writer_destroy(burin_image_writer *writer) {
@@ -116,9 +123,10 @@ static burin_status write_rows(burin_context *context, burin_image_writer *write
     TRY(ready ? encoder->encode(writer, rows) : encode_as_colors(context, writer, rows));
     writer->row = (writer->row + (int)rows.count) % writer->options.height;
     writer->frame += writer->row == 0;
-    if (writer->frame == writer->options.frames && encoder->finish)
-        return encoder->finish(writer);
-    return BURIN_OK;
+    if (writer->frame < writer->options.frames)
+        return BURIN_OK;
+    return output_end_document(writer->output,
+                               encoder->finish ? encoder->finish(writer) : BURIN_OK);
 }
 
 static size_t row_stride(const burin_image_options *options, burin_buffer rows) {
@@ -127,6 +135,7 @@ static size_t row_stride(const burin_image_options *options, burin_buffer rows) 
 
 burin_status burin_image_writer_add_rows(burin_context *context, burin_image_writer *writer,
                                          burin_buffer rows, int count) {
+    REQUIRE(context, writer);
     const burin_image_options *options = &writer->options;
     int left = writer->frame < options->frames ? options->height - writer->row : 0;
     if (context != writer->context)
@@ -157,6 +166,7 @@ static burin_status write_frames(burin_context *context, burin_image_writer *wri
 
 burin_status burin_write_image(burin_context *context, burin_output *output, burin_buffer pixels,
                                const burin_image_options *options) {
+    REQUIRE(context, output);
     burin_image_writer *writer;
     TRY(burin_image_writer_create(context, output, options, &writer));
     burin_status status = write_frames(context, writer, pixels);

@@ -1,28 +1,30 @@
-/* A regular file is written under another name in its own folder, then renamed. Devices and pipes
+/* A regular file is written to a temporary file, which then replaces it. Devices and pipes
  * cannot be replaced, so they are written directly. */
-#include "burin/output.h"
+#include "write/output.h"
 
 #include "base/context.h"
 #include "base/memory.h"
+#include "write/temporary_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BUFFER_BYTES = 1 << 16, MOST_LINKS = 40, MOST_DRAFTS = 10000 };
+enum { BUFFER_BYTES = 1 << 16 };
 
 struct burin_output {
     char *name;
     bool (*write)(void *user, const void *bytes, size_t count); /* NULL: to `descriptor` */
     void *user;
-    int descriptor;        /* -1 if there is none */
-    bool finished;         /* committed or failed: a file with a gap must never be committed */
-    char target[PATH_MAX]; /* with links followed */
-    char draft[PATH_MAX];  /* "" if there is none */
+    int descriptor;      /* -1 if there is none */
+    bool finished;       /* committed or failed: a file with a gap must never be committed */
+    temporary_file file; /* unused if the bytes go directly */
+    uint64_t written, document_start;
+    bool in_document;     /* an image or a drawing was begun, and is not complete */
+    bool holds_fragment;  /* another was begun after a part of one */
+    bool document_failed; /* before its first byte */
     size_t buffered;
     unsigned char buffer[BUFFER_BYTES];
 };
@@ -47,84 +49,32 @@ static burin_status keep_if_ok(burin_status status, burin_output **output) {
     return status;
 }
 
-/* Where `name` leads from the folder that holds `path`. Sets errno if it fails. */
-static bool path_beside(const char *path, const char *name, char result[PATH_MAX]) {
-    const char *slash = strrchr(path, '/');
-    size_t folder = slash && name[0] != '/' ? (size_t)(slash - path) + 1 : 0;
-    size_t length = strlen(name);
-    if (folder + length >= PATH_MAX) {
-        errno = ENAMETOOLONG;
-        return false;
-    }
-    memmove(result, path, folder);
-    memcpy(result + folder, name, length + 1);
-    return true;
-}
-
-/* Unlike realpath, this also follows a link to a file that does not exist yet. */
-static bool follow_links(const char *path, char target[PATH_MAX]) {
-    if (!path_beside("", path, target))
-        return false;
-    for (int followed = 0; followed < MOST_LINKS; followed++) {
-        char link[PATH_MAX];
-        ssize_t length = readlink(target, link, sizeof link - 1);
-        if (length < 0)
-            return true;
-        link[length] = '\0';
-        if (!path_beside(target, link, target))
-            return false;
-    }
-    errno = ELOOP;
-    return false;
-}
-
-static bool open_draft(burin_output *output) {
-    for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
-        char name[NAME_MAX];
-        snprintf(name, sizeof name, ".burin-%ld-%d.part", (long)getpid(), attempt);
-        if (!path_beside(output->target, name, output->draft))
-            break;
-        output->descriptor =
-            open(output->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-        if (output->descriptor >= 0)
-            return true;
-        if (errno != EEXIST)
-            break;
-    }
-    output->draft[0] = '\0';
-    return false;
-}
-
-/* Only root may give a file away, and some file systems have no modes; neither is a failure. */
-static void inherit_permissions(int descriptor, const struct stat *earlier) {
-    if (fchown(descriptor, earlier->st_uid, earlier->st_gid) != 0)
-        (void)!fchown(descriptor, (uid_t)-1, earlier->st_gid);
-    (void)fchmod(descriptor, earlier->st_mode & ACCESSPERMS);
-}
-
 static bool open_standard_output(burin_output *output) {
     output->descriptor = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
     return output->descriptor >= 0;
 }
 
-static bool open_path(burin_output *output, const char *path) {
+static int open_descriptor(temporary_file *file, const char *path) {
     struct stat earlier;
     if (stat(path, &earlier) != 0)
-        return errno == ENOENT && follow_links(path, output->target) && open_draft(output);
-    if (!S_ISREG(earlier.st_mode)) {
-        output->descriptor = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
-        return output->descriptor >= 0;
-    }
+        return errno == ENOENT ? temporary_file_open(file, path, NULL) : -1;
+    if (!S_ISREG(earlier.st_mode))
+        return open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
     /* Renaming would get past a write-protected file. */
-    if (access(path, W_OK) != 0 || !follow_links(path, output->target) || !open_draft(output))
-        return false;
-    inherit_permissions(output->descriptor, &earlier);
-    return true;
+    return access(path, W_OK) == 0 ? temporary_file_open(file, path, &earlier) : -1;
+}
+
+static bool open_path(burin_output *output, const char *path) {
+    output->descriptor = open_descriptor(&output->file, path);
+    return output->descriptor >= 0;
 }
 
 burin_status burin_output_open(burin_context *context, const char *path, burin_output **output) {
-    *output = NULL;
-    if (!path || !*path)
+    if (output)
+        *output = NULL;
+    REQUIRE(context, path);
+    REQUIRE(context, output);
+    if (!*path)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "an output needs a name");
     /* /dev/stdout may lead to a file that the shell has opened for appending. */
     bool standard = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
@@ -138,9 +88,10 @@ burin_status burin_output_open(burin_context *context, const char *path, burin_o
 burin_status burin_output_wrap(burin_context *context, const char *name,
                                bool (*write)(void *user, const void *bytes, size_t count),
                                void *user, burin_output **output) {
-    *output = NULL;
-    if (!write)
-        return FAIL(context, BURIN_ERROR_ARGUMENT, "an output needs a write function");
+    if (output)
+        *output = NULL;
+    REQUIRE(context, write);
+    REQUIRE(context, output);
     TRY(keep_if_ok(output_create(context, name ? name : "output", output), output));
     (*output)->write = write;
     (*output)->user = user;
@@ -188,7 +139,11 @@ static burin_status check_usable(burin_context *context, const burin_output *out
 
 burin_status burin_output_write(burin_context *context, burin_output *output, const void *bytes,
                                 size_t count) {
+    REQUIRE(context, output);
+    if (count > 0)
+        REQUIRE(context, bytes);
     TRY(check_usable(context, output));
+    output->written += count;
     if (count > BUFFER_BYTES - output->buffered)
         TRY(flush(context, output));
     if (count >= BUFFER_BYTES)
@@ -199,30 +154,52 @@ burin_status burin_output_write(burin_context *context, burin_output *output, co
     return BURIN_OK;
 }
 
+void output_begin_document(burin_output *output) {
+    if (output->in_document && output->written > output->document_start)
+        output->holds_fragment = true;
+    output->in_document = true;
+    output->document_start = output->written;
+}
+
+burin_status output_end_document(burin_output *output, burin_status status) {
+    if (status == BURIN_OK)
+        output->in_document = false;
+    else if (output->written == output->document_start) {
+        output->in_document = false;
+        output->document_failed = true;
+    }
+    return status;
+}
+
+static burin_status check_complete(burin_context *context, const burin_output *output) {
+    if (output->in_document || output->holds_fragment ||
+        (output->document_failed && output->written == 0))
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "%s: cannot commit an image or a drawing that is not complete", output->name);
+    return BURIN_OK;
+}
+
 burin_status burin_output_commit(burin_context *context, burin_output *output) {
+    REQUIRE(context, output);
     TRY(check_usable(context, output));
+    TRY(check_complete(context, output));
     TRY(flush(context, output));
     output->finished = true;
     int descriptor = output->descriptor;
     output->descriptor = -1;
-    /* A network file system may report a full disk only on closing. */
-    if (descriptor >= 0 && close(descriptor) != 0)
-        return fail_with_errno(context, output);
-    if (output->draft[0] && rename(output->draft, output->target) != 0)
-        return fail_with_errno(context, output);
-    output->draft[0] = '\0';
-    return BURIN_OK;
+    bool is_done = output->file.target[0] ? temporary_file_commit(&output->file, descriptor)
+                                          : descriptor < 0 || close(descriptor) == 0;
+    return is_done ? BURIN_OK : fail_with_errno(context, output);
 }
 
-const char *burin_output_name(const burin_output *output) { return output->name; }
+const char *burin_output_name(const burin_output *output) { return output ? output->name : NULL; }
 
 void burin_output_destroy(burin_output *output) {
     if (!output)
         return;
     if (output->descriptor >= 0)
         close(output->descriptor);
-    if (output->draft[0])
-        unlink(output->draft);
+    temporary_file_discard(&output->file);
     memory_free(output->name);
     memory_free(output);
 }

@@ -6,6 +6,7 @@
 #include <limits.h>
 
 enum { CELL_BITS = 7, CELL_COUNT = 1 << 3 * CELL_BITS, FARTHEST = 3 * 256 * 256 };
+enum { PIXELS_BETWEEN_POLLS = 1 << 20 };
 
 /* The pixels in one cell. */
 typedef struct shade {
@@ -74,10 +75,17 @@ burin_status palette_fit(burin_context *context, palette *fitted, const burin_co
         TRY(ALLOCATE_ZEROED(context, fitted->cells, CELL_COUNT));
     while (fitted->shades.count > 0)
         fitted->cells[cell_of(fitted->shades.items[--fitted->shades.count].color)] = 0;
-    TRY(count_shades(context, fitted, pixels, count));
+    for (size_t done = 0; done < count; done += PIXELS_BETWEEN_POLLS) {
+        size_t left = count - done;
+        TRY(context_poll(context));
+        TRY(count_shades(context, fitted, pixels + done,
+                         left < PIXELS_BETWEEN_POLLS ? left : PIXELS_BETWEEN_POLLS));
+    }
     fitted->count = 0;
-    for (const shade *next; fitted->count < PALETTE_COLORS && (next = worst_served(fitted));)
+    for (const shade *next; fitted->count < PALETTE_COLORS && (next = worst_served(fitted));) {
+        TRY(context_poll(context));
         add_color(fitted, next->color);
+    }
     return BURIN_OK;
 }
 
