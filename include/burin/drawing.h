@@ -44,8 +44,9 @@ BURIN_API burin_status burin_draw(burin_context *context, const burin_scene *sce
                                   const burin_draw_options *options, burin_drawing **drawing);
 BURIN_API void burin_drawing_destroy(burin_drawing *drawing);
 
-/* Bottom to top. The first three are filled, and the rest are stroked. A later version may add
- * layers after these, so BURIN_LAYER_COUNT is the one value that may change. */
+/* These are painted bottom to top. The first three are filled, and the rest are stroked. A later
+ * version may add layers after these, of either kind and painted anywhere among them, so
+ * BURIN_LAYER_COUNT is the one value that may change. */
 typedef enum burin_layer {
     BURIN_LAYER_FACES,
     BURIN_LAYER_SHADOW,
@@ -71,6 +72,7 @@ typedef struct burin_path {
     burin_color color; /* in BURIN_LAYER_FACES */
 } burin_path;
 
+/* The calls that give no status take a NULL drawing for an empty one. */
 BURIN_API size_t burin_drawing_path_count(const burin_drawing *drawing, burin_layer layer);
 /* NULL past the last one. Valid until the drawing changes. */
 BURIN_API const burin_path *burin_drawing_path(const burin_drawing *drawing, burin_layer layer,

@@ -13,7 +13,7 @@ typedef struct burin_plot_options {
 } burin_plot_options;
 BURIN_DEFAULTS(burin_plot_options, burin_plot_defaults)
 
-/* Makes a drawing in which every layer, the first three too, is solid strokes, in an order that
+/* Makes a drawing in which every layer, the filled ones too, is solid strokes, in an order that
  * keeps the pen's travel short. Its totals are added to the context's statistics. */
 BURIN_API burin_status burin_drawing_plot(burin_context *context, const burin_drawing *drawing,
                                           const burin_plot_options *options,

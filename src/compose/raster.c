@@ -25,6 +25,7 @@ typedef struct shape {
 typedef ARRAY(shape) shape_array;
 
 typedef struct raster_job {
+    burin_context *context;
     const burin_drawing *drawing;
     burin_raster_options options;
     burin_target band;
@@ -66,7 +67,7 @@ static void paint_region(const raster_job *job, coverage *mask, burin_layer laye
     pixel_window window = window_overlap(region->reach, mask->strip);
     if (window_is_empty(window))
         return;
-    bool is_face = layer == BURIN_LAYER_FACES;
+    bool is_face = layer_traits_of(layer)->has_path_colors;
     burin_color fill = is_face ? region->paths->color : job->drawing->layers[layer].pen.color;
     pixel_pen pen = layer_pixel_pen(job, layer);
     if (is_face && mask->smooth && fill.a == UINT8_MAX)
@@ -80,20 +81,23 @@ static void paint_region(const raster_job *job, coverage *mask, burin_layer laye
     paint_coverage(&job->band, mask, window, line_ink(job, is_face ? layer : BURIN_LAYER_VISIBLE));
 }
 
-static void paint_layer(const raster_job *job, coverage *mask, burin_layer layer) {
+static burin_status paint_layer(const raster_job *job, coverage *mask, burin_layer layer) {
     const shape_array *shapes = &job->shapes[layer];
     if (drawing_fills_layer(job->drawing, layer)) {
         for (size_t i = 0; i < shapes->count; i++)
             paint_region(job, mask, layer, &shapes->items[i]);
-        return;
+        return BURIN_OK;
     }
     pixel_pen pen = layer_pixel_pen(job, layer);
     if (shapes->count == 0 || pen.width == 0)
-        return;
+        return BURIN_OK;
     for (size_t i = 0; i < shapes->count; i++)
-        if (!window_is_empty(window_overlap(shapes->items[i].reach, mask->strip)))
+        if (!window_is_empty(window_overlap(shapes->items[i].reach, mask->strip))) {
+            TRY(context_poll(job->context)); /* a wide pen's close dashes are slow */
             coverage_stroke(mask, shapes->items[i].paths, pen);
+        }
     paint_coverage(&job->band, mask, mask->strip, line_ink(job, layer));
+    return BURIN_OK;
 }
 
 static size_t strip_pixels(const raster_job *job) {
@@ -109,8 +113,8 @@ static burin_status paint_strip(void *data, chunk part) {
                      .flips = job->flips + part.worker * strip_pixels(job)};
     if (!job->options.overlay)
         paint_rows(&job->band, mask.strip, job->options.background);
-    for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
-        paint_layer(job, &mask, layer);
+    for (int order = 0; order < BURIN_LAYER_COUNT; order++)
+        TRY(paint_layer(job, &mask, layer_painted_at(order)));
     if (job->options.finish == BURIN_FINISH_ONE_BIT)
         paint_dither(&job->band, mask.strip);
     return BURIN_OK;
@@ -180,7 +184,9 @@ static burin_status read_request(burin_context *context, const burin_raster_opti
 burin_status burin_drawing_rasterize(burin_context *context, const burin_drawing *drawing,
                                      const burin_raster_options *options,
                                      const burin_target *target) {
-    raster_job job = {.drawing = drawing, .options = raster_defaults};
+    REQUIRE(context, drawing);
+    REQUIRE(context, target);
+    raster_job job = {.context = context, .drawing = drawing, .options = raster_defaults};
     TRY(read_request(context, options, target, &job));
     stage timer = stage_begin(context, "inking");
     burin_status status = paint_band(context, &job);

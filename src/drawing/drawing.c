@@ -9,29 +9,6 @@ static const burin_pen pen_defaults = {
     .size = sizeof pen_defaults, .width = 1, .color = {0, 0, 0, 255}, .number = 1};
 DEFINE_DEFAULTS(burin_pen, pen_defaults)
 
-static void set_default_pens(burin_drawing *drawing) {
-    static const double widths[BURIN_LAYER_COUNT] = {
-        [BURIN_LAYER_HATCH] = 0.5,          [BURIN_LAYER_SECTION_HATCH] = 0.6,
-        [BURIN_LAYER_SHADOW_OUTLINE] = 0.5, [BURIN_LAYER_HIDDEN] = 0.6,
-        [BURIN_LAYER_VISIBLE] = 1.1,        [BURIN_LAYER_CONTOUR] = 1.9};
-    drawing_layer *layers = drawing->layers;
-    static const int numbers[BURIN_LAYER_COUNT] = {
-        [BURIN_LAYER_VISIBLE] = 1, [BURIN_LAYER_CONTOUR] = 2,
-        [BURIN_LAYER_HATCH] = 3,   [BURIN_LAYER_HIDDEN] = 4,
-        [BURIN_LAYER_SECTION] = 5, [BURIN_LAYER_SECTION_HATCH] = 5,
-        [BURIN_LAYER_SHADOW] = 6,  [BURIN_LAYER_SHADOW_OUTLINE] = 6,
-        [BURIN_LAYER_FACES] = 7};
-    for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
-        layers[layer].pen = pen_defaults;
-        layers[layer].pen.width = widths[layer];
-        layers[layer].pen.number = numbers[layer];
-    }
-    layers[BURIN_LAYER_SHADOW].pen.color = (burin_color){20, 28, 52, 80};
-    layers[BURIN_LAYER_SECTION].pen.color = (burin_color){255, 255, 255, 255};
-    layers[BURIN_LAYER_HIDDEN].pen.dash = 12;
-    layers[BURIN_LAYER_HIDDEN].pen.gap = 3;
-}
-
 typedef const char *name_source(const void *owner, size_t object);
 
 static const char *name_in_scene(const void *scene, size_t object) {
@@ -40,6 +17,12 @@ static const char *name_in_scene(const void *scene, size_t object) {
 
 static const char *name_in_drawing(const void *drawing, size_t object) {
     return burin_drawing_object_name(drawing, (uint32_t)object);
+}
+
+static burin_status abandon(burin_drawing **drawing) {
+    burin_drawing_destroy(*drawing);
+    *drawing = NULL;
+    return BURIN_ERROR_MEMORY;
 }
 
 /* Destroys the drawing if it fails. */
@@ -55,9 +38,7 @@ static burin_status copy_names(burin_context *context, name_source *name_of, con
     }
     if (named->object_names && named->object_count == count)
         return BURIN_OK;
-    burin_drawing_destroy(named);
-    *drawing = NULL;
-    return BURIN_ERROR_MEMORY;
+    return abandon(drawing);
 }
 
 burin_status drawing_create(burin_context *context, const burin_scene *scene, vec2 size,
@@ -65,7 +46,8 @@ burin_status drawing_create(burin_context *context, const burin_scene *scene, ve
     TRY(ALLOCATE_ZEROED(context, *drawing, 1));
     (*drawing)->size = size;
     (*drawing)->unit = DRAWING_UNIT;
-    set_default_pens(*drawing);
+    for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
+        (*drawing)->layers[layer].pen = layer_traits_of(layer)->pen;
     return copy_names(context, name_in_scene, scene, burin_scene_object_count(scene), drawing);
 }
 
@@ -76,6 +58,9 @@ burin_status drawing_create_like(burin_context *context, const burin_drawing *mo
         (burin_drawing){.size = model->size, .unit = model->unit, .on_paper = model->on_paper};
     for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++)
         (*drawing)->layers[layer].pen = model->layers[layer].pen;
+    for (size_t i = 0; i < model->views.count; i++)
+        if (ARRAY_PUSH(context, &(*drawing)->views, model->views.items[i]) != BURIN_OK)
+            return abandon(drawing);
     return copy_names(context, name_in_drawing, model, model->object_count, drawing);
 }
 
@@ -87,6 +72,7 @@ void burin_drawing_destroy(burin_drawing *drawing) {
     for (size_t i = 0; i < drawing->object_count; i++)
         memory_free(drawing->object_names[i]);
     memory_free(drawing->object_names);
+    ARRAY_FREE(&drawing->views);
     memory_free(drawing);
 }
 
@@ -110,39 +96,41 @@ burin_status layer_add_path(burin_context *context, drawing_layer *layer, burin_
     return BURIN_OK;
 }
 
-void layer_move(drawing_layer *layer, vec2 offset) {
-    for (size_t i = 0; i < layer->points.count; i++)
-        layer->points.items[i] = vec2_add(layer->points.items[i], offset);
+burin_status layer_set_source(burin_context *context, drawing_layer *layer, size_t index,
+                              line_source source) {
+    if (source.kind == LINE_NONE)
+        return BURIN_OK;
+    TRY(ARRAY_RESERVE(context, &layer->sources, layer->points.count));
+    while (layer->sources.count < layer->points.count)
+        layer->sources.items[layer->sources.count++] = (line_source){0};
+    size_t first = layer->points.count - layer->paths.items[layer->paths.count - 1].count;
+    layer->sources.items[first + index] = source;
+    return BURIN_OK;
+}
+
+void drawing_move(burin_drawing *drawing, vec2 offset) {
+    for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
+        point_array *points = &drawing->layers[layer].points;
+        for (size_t i = 0; i < points->count; i++)
+            points->items[i] = vec2_add(points->items[i], offset);
+    }
+    for (size_t i = 0; i < drawing->views.count; i++)
+        drawing->views.items[i].origin = vec2_add(drawing->views.items[i].origin, offset);
 }
 
 void layer_clear(drawing_layer *layer) {
     ARRAY_FREE(&layer->paths);
     ARRAY_FREE(&layer->points);
+    ARRAY_FREE(&layer->sources);
 }
-
-static bool is_layer(burin_layer layer) { return (unsigned)layer < BURIN_LAYER_COUNT; }
 
 static burin_status check_layer(burin_context *context, burin_layer layer) {
     return is_layer(layer) ? BURIN_OK
                            : FAIL(context, BURIN_ERROR_ARGUMENT, "there is no layer %d", layer);
 }
 
-const char *burin_layer_name(burin_layer layer) {
-    static const char *const names[BURIN_LAYER_COUNT] = {
-        [BURIN_LAYER_FACES] = "faces",
-        [BURIN_LAYER_SHADOW] = "shadow",
-        [BURIN_LAYER_SECTION] = "section",
-        [BURIN_LAYER_HATCH] = "hatch",
-        [BURIN_LAYER_SECTION_HATCH] = "section-hatch",
-        [BURIN_LAYER_SHADOW_OUTLINE] = "shadow-outline",
-        [BURIN_LAYER_HIDDEN] = "hidden",
-        [BURIN_LAYER_VISIBLE] = "visible",
-        [BURIN_LAYER_CONTOUR] = "contour"};
-    return (unsigned)layer < BURIN_LAYER_COUNT ? names[layer] : NULL;
-}
-
 size_t burin_drawing_path_count(const burin_drawing *drawing, burin_layer layer) {
-    return is_layer(layer) ? drawing->layers[layer].paths.count : 0;
+    return drawing && is_layer(layer) ? drawing->layers[layer].paths.count : 0;
 }
 
 const burin_path *burin_drawing_path(const burin_drawing *drawing, burin_layer layer,
@@ -153,11 +141,13 @@ const burin_path *burin_drawing_path(const burin_drawing *drawing, burin_layer l
 }
 
 const char *burin_drawing_object_name(const burin_drawing *drawing, uint32_t object) {
-    return object < drawing->object_count ? drawing->object_names[object] : "";
+    return drawing && object < drawing->object_count ? drawing->object_names[object] : "";
 }
 
 burin_status burin_drawing_pen(burin_context *context, const burin_drawing *drawing,
                                burin_layer layer, burin_pen *pen) {
+    REQUIRE(context, drawing);
+    REQUIRE(context, pen);
     TRY(check_layer(context, layer));
     options_write(pen, &drawing->layers[layer].pen);
     return BURIN_OK;
@@ -167,6 +157,7 @@ static bool is_length(double value) { return value >= 0 && value <= BURIN_MAX_SI
 
 burin_status burin_drawing_set_pen(burin_context *context, burin_drawing *drawing,
                                    burin_layer layer, const burin_pen *pen) {
+    REQUIRE(context, drawing);
     burin_pen chosen = pen_defaults;
     TRY(check_layer(context, layer));
     TRY(options_read(context, &chosen, pen, "burin_pen"));
@@ -179,6 +170,10 @@ burin_status burin_drawing_set_pen(burin_context *context, burin_drawing *drawin
     return BURIN_OK;
 }
 
-burin_point burin_drawing_size(const burin_drawing *drawing) { return drawing->size; }
+burin_point burin_drawing_size(const burin_drawing *drawing) {
+    return drawing ? drawing->size : (vec2){0, 0};
+}
 
-double burin_drawing_unit(const burin_drawing *drawing) { return drawing->unit; }
+double burin_drawing_unit(const burin_drawing *drawing) {
+    return drawing ? drawing->unit : DRAWING_UNIT;
+}

@@ -5,6 +5,8 @@
 #include "base/array.h"
 #include "base/vector.h"
 #include "burin/drawing.h"
+#include "drawing/layers.h"
+#include "drawing/line_source.h"
 
 /* Millimetres to one picture unit, as in CSS. */
 #define DRAWING_UNIT (25.4 / 96)
@@ -14,8 +16,16 @@ typedef ARRAY(vec2) point_array;
 typedef struct drawing_layer {
     ARRAY(burin_path) paths;
     point_array points; /* of all the paths, in order */
+    /* Of the segment that starts at each point. Points past the last of these have no source. */
+    ARRAY(line_source) sources;
     burin_pen pen;
 } drawing_layer;
+
+/* What a camera puts at a place in its picture lies at `origin` plus that place in the drawing. */
+typedef struct drawing_view {
+    burin_camera camera;
+    vec2 origin;
+} drawing_view;
 
 struct burin_drawing {
     vec2 size;
@@ -23,11 +33,10 @@ struct burin_drawing {
     bool on_paper; /* `unit` was chosen, so files state their size in millimetres */
     bool is_plot;  /* every layer is solid strokes */
     drawing_layer layers[BURIN_LAYER_COUNT];
+    ARRAY(drawing_view) views;
     char **object_names;
     size_t object_count;
 };
-
-static inline bool layer_is_filled(burin_layer layer) { return layer <= BURIN_LAYER_SECTION; }
 
 static inline bool drawing_fills_layer(const burin_drawing *drawing, burin_layer layer) {
     return layer_is_filled(layer) && !drawing->is_plot;
@@ -56,14 +65,26 @@ static inline bool path_is_closed(const burin_path *path) {
 burin_status drawing_create(burin_context *context, const burin_scene *scene, vec2 size,
                             burin_drawing **drawing);
 
-/* An empty drawing with the size, pens and names of `model`. */
+/* An empty drawing with the size, pens, views and names of `model`. */
 burin_status drawing_create_like(burin_context *context, const burin_drawing *model,
                                  burin_drawing **drawing);
 
 /* Appends a copy of `path`, whose points must not lie in this layer. */
 burin_status layer_add_path(burin_context *context, drawing_layer *layer, burin_path path);
 
-void layer_move(drawing_layer *layer, vec2 offset);
+/* Gives a source to the segment that starts at point `index` of the layer's last path. */
+burin_status layer_set_source(burin_context *context, drawing_layer *layer, size_t index,
+                              line_source source);
+
+/* Of the segment that starts at point `index` of one of the layer's paths. */
+static inline line_source layer_source(const drawing_layer *layer, const burin_path *path,
+                                       size_t index) {
+    size_t point = (size_t)(path->points - layer->points.items) + index;
+    return point < layer->sources.count ? layer->sources.items[point] : (line_source){0};
+}
+
+/* Moves every path and view. */
+void drawing_move(burin_drawing *drawing, vec2 offset);
 
 /* Frees the paths and keeps the pen. */
 void layer_clear(drawing_layer *layer);

@@ -4,6 +4,13 @@
 
 #include <hpdf.h>
 
+/* libharu 2.4.5 corrected the spelling. */
+#ifdef HPDF_FAILED_TO_ALLOC_MEM
+enum { OUT_OF_MEMORY = HPDF_FAILED_TO_ALLOC_MEM };
+#else
+enum { OUT_OF_MEMORY = HPDF_FAILD_TO_ALLOC_MEM };
+#endif
+
 static const double POINTS_A_MILLIMETRE = 72 / 25.4;
 
 typedef struct pdf_page {
@@ -64,6 +71,7 @@ static burin_status add_strokes(pdf_page *pdf, burin_layer layer) {
     }
     set_paint(pdf, (region_paint){pen->color, pen->color, pen->width});
     for (size_t i = 0; i < strokes->paths.count; i++) {
+        TRY(context_poll(pdf->job->out.context));
         add_path(pdf, &strokes->paths.items[i]);
         HPDF_Page_Stroke(pdf->page);
     }
@@ -84,11 +92,11 @@ static void begin_page(pdf_page *pdf, float width, float height) {
 }
 
 static burin_status check_library(const pdf_page *pdf) {
-    HPDF_STATUS error = pdf->document ? HPDF_GetError(pdf->document) : HPDF_FAILD_TO_ALLOC_MEM;
+    HPDF_STATUS error = pdf->document ? HPDF_GetError(pdf->document) : OUT_OF_MEMORY;
     if (error == HPDF_OK)
         return BURIN_OK;
     return FAIL(pdf->job->out.context,
-                error == HPDF_FAILD_TO_ALLOC_MEM ? BURIN_ERROR_MEMORY : BURIN_ERROR_LIMIT,
+                error == OUT_OF_MEMORY ? BURIN_ERROR_MEMORY : BURIN_ERROR_LIMIT,
                 "%s: the PDF could not be made: libharu's error %#lx",
                 burin_output_name(pdf->job->out.output), error);
 }

@@ -139,7 +139,7 @@ static void put_kind_layer(vector_job *job, const path_group *group) {
     if (drawing_fills_layer(job->drawing, group->layer))
         put_regions(job, group);
     else
-        put_strokes(job, group, group->layer == BURIN_LAYER_CONTOUR);
+        put_strokes(job, group, layer_traits_of(group->layer)->is_sublayer);
 }
 
 static bool is_kind(const vector_job *job, size_t index, burin_layer layer) {
@@ -147,19 +147,25 @@ static bool is_kind(const vector_job *job, size_t index, burin_layer layer) {
            job->groups.items[index].layer == layer;
 }
 
-/* Gives the number of groups written. "visible" is always there, and holds "contour". */
+static bool is_sublayer_at(int order) {
+    return order < BURIN_LAYER_COUNT && layer_traits_of(layer_painted_at(order))->is_sublayer;
+}
+
+/* Gives the number of groups written. A layer that has sublayers is always there, to hold them. */
 static size_t put_kind_layers(vector_job *job) {
     size_t next = 0;
-    for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
-        if (is_kind(job, next, layer)) {
-            put_kind_layer(job, &job->groups.items[next++]);
-            if (layer != BURIN_LAYER_VISIBLE)
-                print_text(&job->out, "</g>\n");
-        } else if (layer == BURIN_LAYER_VISIBLE) {
-            put_kind_layer(job, &(path_group){.layer = layer});
-        }
+    for (int order = 0; order < BURIN_LAYER_COUNT; order++) {
+        burin_layer layer = layer_painted_at(order);
+        bool is_parent = !is_sublayer_at(order) && is_sublayer_at(order + 1);
+        bool has_paths = is_kind(job, next, layer);
+        if (has_paths || is_parent)
+            put_kind_layer(job,
+                           has_paths ? &job->groups.items[next++] : &(path_group){.layer = layer});
+        if (has_paths && !is_parent)
+            print_text(&job->out, "</g>\n");
+        if (is_sublayer_at(order) && !is_sublayer_at(order + 1))
+            print_text(&job->out, "</g>\n");
     }
-    print_text(&job->out, "</g>\n");
     return next;
 }
 

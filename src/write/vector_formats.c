@@ -12,6 +12,15 @@ static const burin_vector_options vector_defaults = {
     .size = sizeof vector_defaults, .pen_up = "G0 Z3", .pen_down = "G1 Z0", .feed = 2000};
 DEFINE_DEFAULTS(burin_vector_options, vector_defaults)
 
+#ifndef BURIN_WITH_PDF
+burin_status write_pdf(vector_job *job) {
+    return FAIL(job->out.context, BURIN_ERROR_UNSUPPORTED,
+                "%s: this burin was built without PDF: install libharu (Debian's libhpdf-dev), and "
+                "build it with -DBURIN_PDF=ON",
+                burin_output_name(job->out.output));
+}
+#endif
+
 typedef struct vector_format {
     burin_status (*write)(vector_job *job);
     bool names_layers, is_for_pens;
@@ -34,7 +43,7 @@ size_t region_end(const vector_job *job, const path_group *group, size_t first) 
 
 region_paint paint_of_region(const vector_job *job, burin_layer layer, const burin_path *first) {
     const burin_pen *pen = layer_pen(job, layer);
-    if (layer != BURIN_LAYER_FACES)
+    if (!layer_traits_of(layer)->has_path_colors)
         return (region_paint){pen->color, layer_pen(job, BURIN_LAYER_VISIBLE)->color, pen->width};
     if (pen->width > 0 || first->color.a < UINT8_MAX)
         return (region_paint){first->color, pen->color, pen->width};
@@ -57,7 +66,8 @@ static burin_status group_paths(vector_job *job) {
     for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
         TRY(sort_members(job, layer));
     for (uint32_t key = 0; key <= job->drawing->object_count; key++)
-        for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
+        for (int order = 0; order < BURIN_LAYER_COUNT; order++) {
+            burin_layer layer = layer_painted_at(order);
             path_group group = {layer, key - 1, job->members[layer] + taken[layer], 0};
             size_t left = job->drawing->layers[layer].paths.count - taken[layer];
             while (group.count < left && group.members[group.count].key == key)
@@ -87,6 +97,8 @@ static burin_status write_format(vector_job *job) {
 burin_status burin_write_drawing(burin_context *context, burin_output *output,
                                  const burin_drawing *drawing,
                                  const burin_vector_options *options) {
+    REQUIRE(context, output);
+    REQUIRE(context, drawing);
     vector_job job = {.drawing = drawing,
                       .options = vector_defaults,
                       .out = {.context = context, .output = output}};

@@ -61,6 +61,8 @@ static bool is_word(const char *text, const char *word) {
 }
 
 burin_status burin_paper_from_name(burin_context *context, const char *name, burin_paper *paper) {
+    REQUIRE(context, name);
+    REQUIRE(context, paper);
     for (const named_size *size = named_sizes; size < named_sizes + COUNT_OF(named_sizes); size++) {
         if (!starts_with(name, size->name))
             continue;
@@ -139,6 +141,8 @@ static burin_status check_projection(burin_context *context, const burin_paper *
 
 burin_status burin_camera_fit_paper(burin_context *context, const burin_scene *scene,
                                     const burin_paper *paper, burin_camera *camera) {
+    REQUIRE(context, scene);
+    REQUIRE(context, camera);
     burin_paper chosen;
     TRY(paper_read(context, paper, &chosen));
     TRY(check_projection(context, &chosen, camera->projection));
@@ -152,6 +156,8 @@ burin_status burin_camera_fit_paper(burin_context *context, const burin_scene *s
 burin_status burin_camera_frame_on_paper(burin_context *context, const burin_scene *scene,
                                          const burin_paper *paper, const burin_framing *framing,
                                          burin_camera *camera) {
+    REQUIRE(context, scene);
+    REQUIRE(context, camera);
     burin_paper chosen;
     burin_framing filling = burin_framing_defaults();
     TRY(paper_read(context, paper, &chosen));
@@ -169,6 +175,7 @@ burin_status burin_camera_frame_on_paper(burin_context *context, const burin_sce
 
 burin_status burin_drawing_place(burin_context *context, burin_drawing *drawing,
                                  const burin_paper *paper) {
+    REQUIRE(context, drawing);
     burin_paper chosen;
     TRY(paper_read(context, paper, &chosen));
     vec2 size = vec2_scale((vec2){chosen.width, chosen.height}, 1 / drawing->unit);
@@ -177,9 +184,7 @@ burin_status burin_drawing_place(burin_context *context, burin_drawing *drawing,
                     "a drawing of %.0f x %.0f mm does not fit on %.0f x %.0f mm paper",
                     drawing->size.x * drawing->unit, drawing->size.y * drawing->unit, chosen.width,
                     chosen.height);
-    vec2 offset = vec2_scale(vec2_sub(size, drawing->size), 0.5);
-    for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++)
-        layer_move(&drawing->layers[layer], offset);
+    drawing_move(drawing, vec2_scale(vec2_sub(size, drawing->size), 0.5));
     drawing->size = size;
     drawing->on_paper = true;
     return BURIN_OK;

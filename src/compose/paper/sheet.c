@@ -75,18 +75,28 @@ static burin_status aim_view(const sheet_job *job, sheet_view view, burin_camera
     return BURIN_OK;
 }
 
-static burin_status copy_view(sheet_job *job, burin_drawing *view, vec2 centre) {
-    for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
-        drawing_layer *source = &view->layers[layer];
-        job->drawing->layers[layer].pen = source->pen;
-        layer_move(source, vec2_step(centre, view->size, -0.5));
-        for (size_t i = 0; i < source->paths.count; i++) {
-            burin_path path = source->paths.items[i];
-            job->regions += i == 0 || path.region != source->paths.items[i - 1].region;
-            path.region = job->regions;
-            TRY(layer_add_path(job->context, &job->drawing->layers[layer], path));
+/* Its lines are of the sheet's last view. */
+static burin_status copy_layer(sheet_job *job, const drawing_layer *from, drawing_layer *to) {
+    to->pen = from->pen;
+    for (size_t i = 0; i < from->paths.count; i++) {
+        burin_path path = from->paths.items[i];
+        job->regions += i == 0 || path.region != from->paths.items[i - 1].region;
+        path.region = job->regions;
+        TRY(layer_add_path(job->context, to, path));
+        for (size_t j = 0; j + 1 < path.count && from->sources.count > 0; j++) {
+            line_source source = layer_source(from, &path, j);
+            source.view = (uint16_t)(job->drawing->views.count - 1);
+            TRY(layer_set_source(job->context, to, j, source));
         }
     }
+    return BURIN_OK;
+}
+
+static burin_status copy_view(sheet_job *job, burin_drawing *view, vec2 centre) {
+    drawing_move(view, vec2_step(centre, view->size, -0.5));
+    TRY(ARRAY_PUSH(job->context, &job->drawing->views, view->views.items[0]));
+    for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++)
+        TRY(copy_layer(job, &view->layers[layer], &job->drawing->layers[layer]));
     return BURIN_OK;
 }
 
@@ -153,7 +163,10 @@ burin_status burin_draw_sheet(burin_context *context, const burin_scene *scene,
                               const burin_paper *paper, const burin_sheet *sheet,
                               const burin_light *light, const burin_draw_options *options,
                               burin_drawing **drawing) {
-    *drawing = NULL;
+    if (drawing)
+        *drawing = NULL;
+    REQUIRE(context, drawing);
+    REQUIRE(context, scene);
     sheet_job job = {.context = context,
                      .scene = scene,
                      .light = light,

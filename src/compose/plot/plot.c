@@ -14,10 +14,6 @@ static const double PALEST_FILL = 0.06;
 static const double STIPPLE_DOT = 0.025;           /* at most, in picture units */
 static const double FINEST = 1e-4, COARSEST = 100; /* millimetres */
 
-/* They differ, so that a shadow crosses the lines of the face that it falls on. */
-static const double FILL_ANGLES[] = {
-    [BURIN_LAYER_FACES] = 135, [BURIN_LAYER_SHADOW] = 45, [BURIN_LAYER_SECTION] = 0};
-
 static const burin_plot_options plot_defaults = {
     .size = sizeof plot_defaults, .tolerance = 0.03, .min_length = 0.25, .fill_width = 0.3};
 DEFINE_DEFAULTS(burin_plot_options, plot_defaults)
@@ -42,13 +38,14 @@ static double coverage_of(burin_color color) {
 static burin_status rule_fills(plotter *job, burin_layer layer) {
     const drawing_layer *fills = &job->source->layers[layer];
     const burin_path *paths = fills->paths.items;
-    ruling lines = {.through = vec2_scale(job->source->size, 0.5), .angle = FILL_ANGLES[layer]};
+    const layer_traits *traits = layer_traits_of(layer);
+    ruling lines = {.through = vec2_scale(job->source->size, 0.5), .angle = traits->ruling_angle};
     for (size_t first = 0, end = 0; first < fills->paths.count; first = end) {
         end = layer_region_end(fills, first);
         for (size_t i = first; i < end && fills->pen.width > 0; i++)
             TRY(layer_add_path(job->context, &job->ruled, paths[i]));
         double coverage =
-            coverage_of(layer == BURIN_LAYER_FACES ? paths[first].color : fills->pen.color);
+            coverage_of(traits->has_path_colors ? paths[first].color : fills->pen.color);
         if (coverage < PALEST_FILL)
             continue;
         lines.spacing = job->options.fill_width / job->source->unit / coverage;
@@ -73,7 +70,8 @@ static burin_status clean_strokes(plotter *job, const drawing_layer *strokes, do
             TRY(ARRAY_PUSH(job->context, &job->segments,
                            (segment2){.a = path->points[j - 1],
                                       .b = path->points[j],
-                                      .object = path->object}));
+                                      .object = path->object,
+                                      .source = layer_source(strokes, path, j - 1)}));
     }
     return join_strokes(job->context, &job->segments, limits, &job->cleaned);
 }
@@ -115,8 +113,8 @@ static burin_status make_plot(plotter *job) {
     TRY(drawing_create_like(job->context, job->source, &job->plot));
     job->plot->is_plot = true;
     job->pen_place = (vec2){0, job->source->size.y};
-    for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
-        burin_status status = plot_layer(job, layer);
+    for (int order = 0; order < BURIN_LAYER_COUNT; order++) {
+        burin_status status = plot_layer(job, layer_painted_at(order));
         layer_clear(&job->ruled);
         layer_clear(&job->cleaned);
         layer_clear(&job->dashed);
@@ -132,7 +130,10 @@ static burin_status make_plot(plotter *job) {
 
 burin_status burin_drawing_plot(burin_context *context, const burin_drawing *drawing,
                                 const burin_plot_options *options, burin_drawing **plotted) {
-    *plotted = NULL;
+    if (plotted)
+        *plotted = NULL;
+    REQUIRE(context, plotted);
+    REQUIRE(context, drawing);
     plotter job = {.context = context, .source = drawing, .options = plot_defaults};
     TRY(options_read(context, &job.options, options, "burin_plot_options"));
     stage timer = stage_begin(context, "plot");
@@ -148,7 +149,8 @@ burin_status burin_drawing_plot(burin_context *context, const burin_drawing *dra
 void burin_drawing_measure(const burin_drawing *drawing, burin_plot_totals *totals) {
     burin_plot_totals sum = totals_defaults;
     const vec2 *last = NULL;
-    for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
+    for (int order = 0; drawing && order < BURIN_LAYER_COUNT; order++) {
+        burin_layer layer = layer_painted_at(order);
         if (drawing_fills_layer(drawing, layer) || !drawing_shows_layer(drawing, layer))
             continue;
         const burin_path *path;
@@ -159,5 +161,6 @@ void burin_drawing_measure(const burin_drawing *drawing, burin_plot_totals *tota
             last = &path->points[path->count - 1];
         }
     }
-    options_write(totals, &sum);
+    if (totals)
+        options_write(totals, &sum);
 }

@@ -28,9 +28,10 @@ static void set_position(tour_job *job, size_t position, uint32_t end) {
     job->positions[end] = (uint32_t)position;
 }
 
-static void visit_nearest(tour_job *job, vec2 pen) {
+static burin_status visit_nearest(tour_job *job, vec2 pen) {
     for (size_t position = 0; position < job->count; position += 2) {
         uint32_t end;
+        TRY(context_poll(job->context));
         point_set_nearest(&job->unvisited, pen, &end, 1);
         for (uint32_t side = 0; side < 2; side++) {
             set_position(job, position + side, end ^ side);
@@ -38,6 +39,7 @@ static void visit_nearest(tour_job *job, vec2 pen) {
         }
         pen = job->places[end ^ 1];
     }
+    return BURIN_OK;
 }
 
 /* Between two positions; nothing if either is off the tour's ends. */
@@ -116,14 +118,17 @@ static burin_status plan(tour_job *job, const drawing_layer *strokes, vec2 pen) 
         job->places[end] = path->points[end % 2 ? path->count - 1 : 0];
     }
     TRY(point_set_build(job->context, job->places, job->count, &job->unvisited));
-    for (size_t end = 0; end < job->count; end++)
-        point_set_nearest(&job->unvisited, job->places[end], job->neighbours[end], MOST_NEAREST);
-    visit_nearest(job, pen);
-    for (int pass = 0, improved = true; improved && pass < MOST_PASSES; pass++) {
+    for (size_t end = 0; end < job->count; end++) {
         TRY(context_poll(job->context));
+        point_set_nearest(&job->unvisited, job->places[end], job->neighbours[end], MOST_NEAREST);
+    }
+    TRY(visit_nearest(job, pen));
+    for (int pass = 0, improved = true; improved && pass < MOST_PASSES; pass++) {
         improved = false;
-        for (size_t position = 0; position < job->count; position++)
+        for (size_t position = 0; position < job->count; position++) {
+            TRY(context_poll(job->context));
             improved |= improve_at(job, position);
+        }
     }
     return BURIN_OK;
 }
@@ -143,7 +148,8 @@ static size_t best_start(const burin_path *loop, vec2 pen, vec2 next) {
 static burin_status follow(tour_job *job, drawing_layer *layer, const drawing_layer *strokes,
                            vec2 *pen) {
     for (size_t position = 0; position < job->count; position += 2) {
-        burin_path path = strokes->paths.items[job->tour[position] / 2];
+        const burin_path *stroke = &strokes->paths.items[job->tour[position] / 2];
+        burin_path path = *stroke;
         TRY(ARRAY_RESERVE(job->context, &job->points, path.count));
         bool is_loop = path_is_closed(&path), backward = job->tour[position] % 2;
         vec2 next = position + 2 < job->count ? job->places[job->tour[position + 2]] : *pen;
@@ -155,6 +161,10 @@ static burin_status follow(tour_job *job, drawing_layer *layer, const drawing_la
         path.points = job->points.items;
         *pen = path.points[last];
         TRY(layer_add_path(job->context, layer, path));
+        for (size_t i = 0; i < last && strokes->sources.count > 0; i++) {
+            size_t segment = is_loop ? (start + i) % last : backward ? last - 1 - i : i;
+            TRY(layer_set_source(job->context, layer, i, layer_source(strokes, stroke, segment)));
+        }
     }
     return BURIN_OK;
 }

@@ -35,7 +35,7 @@ static burin_status end_stroke(ruler *pen) {
     segment2 added = {
         vec2_clamp(vec2_step(pen->through, pen->job->way, pen->stroke.from), corner, size),
         vec2_clamp(vec2_step(pen->through, pen->job->way, pen->stroke.to), corner, size),
-        pen->object, BURIN_LAYER_HATCH, NOISE_NEVER};
+        .object = pen->object, .layer = BURIN_LAYER_HATCH};
     return ARRAY_PUSH(model->context, pen->found, added);
 }
 
@@ -96,6 +96,7 @@ static burin_status rule_line(ruler *pen, long number) {
     pen->stroke = (interval){-INFINITY, -INFINITY};
     if (!fan_under(job, pen->through, &fan))
         return BURIN_OK;
+    TRY(context_poll(job->model->context));
     TRY(cast_envelope(&pen->scratch, &fan, 0));
     for (size_t i = 0; i < pen->scratch.spans.count; i++) {
         const span *surface = &pen->scratch.spans.items[i];

@@ -49,7 +49,8 @@ static burin_status stipple_rows(void *argument, chunk part, void *into) {
     const stipple_job *job = argument;
     const draw_model *model = job->model;
     segment2_array *found = into;
-    for (size_t row = part.begin; row < part.end; row++)
+    for (size_t row = part.begin; row < part.end; row++) {
+        TRY(context_poll(model->context));
         for (size_t column = 0; column < job->columns; column++) {
             double rank = cell_rank(column, row);
             vec2 place = dot_place(job, column, row);
@@ -58,9 +59,10 @@ static burin_status stipple_rows(void *argument, chunk part, void *into) {
                 has_dot(model, seen, rank))
                 TRY(ARRAY_PUSH(model->context, found,
                                (segment2){place, vec2_add(place, dot_run),
-                                          model_path_object(model, seen.triangle),
-                                          BURIN_LAYER_HATCH, NOISE_NEVER}));
+                                          .object = model_path_object(model, seen.triangle),
+                                          .layer = BURIN_LAYER_HATCH}));
         }
+    }
     return BURIN_OK;
 }
 

@@ -6,6 +6,7 @@
 #include "drawing/lines/lines.h"
 
 enum { LEAST_GRAIN = 16, GRAIN = 512, PENDING_LINES = 512 };
+enum { MOST_LINES_ON_A_FACE = 1 << 24, LINES_TO_A_POLL = 16 };
 
 typedef struct surface_job {
     const draw_model *model;
@@ -109,6 +110,38 @@ static double line_stride(const draw_model *model, uint32_t triangle, plane slic
     return stride;
 }
 
+/* The levels of a plane at which to cut a triangle: the multiples of `stride` in a range. */
+typedef struct slices {
+    const vec3 *corners;
+    plane slicing;
+    interval levels;
+    double stride;
+} slices;
+
+/* The lines are counted first, since past 2^53 adding a stride no longer moves a level. */
+static burin_status slice_triangle(hatcher *tool, uint32_t triangle, const patch *own,
+                                   slices wanted) {
+    const draw_model *model = tool->model;
+    double first = wanted.stride * ceil(wanted.levels.from / wanted.stride);
+    double strides = (wanted.levels.to - first) / wanted.stride;
+    if (!(strides < MOST_LINES_ON_A_FACE))
+        return FAIL(model->context, BURIN_ERROR_ARGUMENT,
+                    "the hatching is too fine for this view: a face would take over %d lines",
+                    MOST_LINES_ON_A_FACE);
+    pending_line added = {.triangle = triangle, .is_held = true};
+    for (int i = 0; i <= strides + 1 && first + i * wanted.stride <= wanted.levels.to; i++) {
+        double level = first + i * wanted.stride, heights[3];
+        if (i % LINES_TO_A_POLL == LINES_TO_A_POLL - 1)
+            TRY(context_poll(model->context));
+        for (int k = 0; k < 3; k++)
+            heights[k] = plane_at(wanted.slicing, wanted.corners[k]) - level;
+        added.threshold = own->is_flat ? EDGE_OF_SHADE : tone_threshold(level);
+        if (triangle_level_line(wanted.corners, heights, &added.line))
+            TRY(add_line(tool, level, &added));
+    }
+    return BURIN_OK;
+}
+
 static burin_status hatch_triangle(hatcher *tool, uint32_t triangle, const patch *own) {
     const draw_model *model = tool->model;
     plane slicing = patch_slicing(own, model_normal(model, triangle));
@@ -124,17 +157,7 @@ static burin_status hatch_triangle(hatcher *tool, uint32_t triangle, const patch
         return BURIN_OK;
     double stride = line_stride(model, triangle, slicing,
                                 vec3_mix(seen->items[0], seen->items[seen->count / 2], 0.5));
-    double first = stride * ceil(levels.from / stride);
-    pending_line added = {.triangle = triangle, .is_held = true};
-    for (long i = 0; first + (double)i * stride <= levels.to; i++) {
-        double level = first + (double)i * stride, heights[3];
-        for (int k = 0; k < 3; k++)
-            heights[k] = plane_at(slicing, corners[k]) - level;
-        added.threshold = own->is_flat ? EDGE_OF_SHADE : tone_threshold(level);
-        if (triangle_level_line(corners, heights, &added.line))
-            TRY(add_line(tool, level, &added));
-    }
-    return BURIN_OK;
+    return slice_triangle(tool, triangle, own, (slices){corners, slicing, levels, stride});
 }
 
 static burin_status hatch_chunk(void *argument, chunk part, void *found) {

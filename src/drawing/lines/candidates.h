@@ -30,6 +30,8 @@ static inline bool is_feature_edge(const draw_model *model, uint32_t corner) {
 
 noise_risk candidate_noise_risk(const draw_model *model, const candidate *edge);
 
+line_source candidate_source(const draw_model *model, const candidate *edge);
+
 /* Both append. */
 burin_status find_feature_edges(const draw_model *model, candidate_array *found);
 burin_status find_intersections(const draw_model *model, candidate_array *found);

@@ -85,3 +85,26 @@ noise_risk candidate_noise_risk(const draw_model *model, const candidate *edge) 
         return NOISE_LIKELY;
     return uneven_faces > 0 ? NOISE_POSSIBLE : NOISE_NEVER;
 }
+
+static line_kind kind_of_line(const draw_model *model, const candidate *edge) {
+    static const line_kind kinds[] = {[CANDIDATE_FOLD] = LINE_SILHOUETTE,
+                                      [CANDIDATE_CREASE] = LINE_SHARP,
+                                      [CANDIDATE_INTERSECTION] = LINE_INTERSECTION};
+    if (edge->kind != CANDIDATE_UNSURE)
+        return kinds[edge->kind];
+    uint32_t corner = edge->corner, twin = model->ring[corner];
+    if (twin == corner)
+        return LINE_BORDER;
+    bool is_pair = model->ring[twin] == corner;
+    return is_pair && model_smooth_twin(model, corner) == BURIN_NONE ? LINE_SHARP : LINE_SEAM;
+}
+
+/* The world lists a mirrored triangle's corners backward, which swaps its first two edges. */
+line_source candidate_source(const draw_model *model, const candidate *edge) {
+    uint32_t object = model_object(model, edge->corner / 3);
+    uint32_t corner = edge->corner - 3 * model->whole->first_triangles[object];
+    if (corner % 3 < 2 &&
+        transform_determinant(&model->scene->instances.items[object].object.transform) < 0)
+        corner = corner % 3 == 0 ? corner + 1 : corner - 1;
+    return (line_source){object, corner, .kind = (uint8_t)kind_of_line(model, edge)};
+}

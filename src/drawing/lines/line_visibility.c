@@ -231,7 +231,8 @@ static burin_status add_runs(const line_query *query, segment2_array *found) {
                           .layer = (uint8_t)layers[run.state],
                           .noise = (uint8_t)(run.state == CONTOUR_LINE
                                                  ? NOISE_NEVER
-                                                 : candidate_noise_risk(model, query->edge))};
+                                                 : candidate_noise_risk(model, query->edge)),
+                          .source = candidate_source(model, query->edge)};
         TRY(ARRAY_PUSH(model->context, found, segment_projected(&model->seen, part, style)));
     }
     return BURIN_OK;

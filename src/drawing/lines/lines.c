@@ -13,8 +13,8 @@ static burin_status add_cut_lines(const draw_model *model, segment2_array *lines
     for (const cut_line *own = cut->items; own < cut->items + cut->count; own++) {
         segment3 line = {own->from, own->to};
         segment2 style = {.object = model->options.by_object ? own->object : BURIN_NONE,
-                          .layer =
-                              model->options.exact ? BURIN_LAYER_VISIBLE : BURIN_LAYER_CONTOUR};
+                          .layer = model->options.exact ? BURIN_LAYER_VISIBLE : BURIN_LAYER_CONTOUR,
+                          .source = {own->object, BURIN_NONE, .kind = LINE_SECTION}};
         if (frustum_clip_segment(&model->seen, &line))
             TRY(ARRAY_PUSH(model->context, lines, segment_projected(&model->seen, line, style)));
     }
@@ -82,8 +82,8 @@ static burin_status gather_outline(const draw_model *model, const segment2_array
         for (const vec2 *at = ring->points; at + 1 < ring->points + ring->count; at++)
             if (!follows_frame(at[0], at[1], drawing->size))
                 TRY(ARRAY_PUSH(model->context, outline,
-                               (segment2){at[0], at[1], ring->object, BURIN_LAYER_SHADOW_OUTLINE,
-                                          NOISE_NEVER}));
+                               (segment2){at[0], at[1], .object = ring->object,
+                                          .layer = BURIN_LAYER_SHADOW_OUTLINE}));
     }
     TRY(remove_overlaps(model->context, outline, drawing->size,
                         SHADOW_OUTLINE_TOLERANCES * model->tolerance));

@@ -64,19 +64,19 @@ static burin_status draw_layers(const draw_model *model, segment2_array *lines,
 }
 
 static void count_paths(burin_context *context, const burin_drawing *drawing) {
-    static const char *const names[BURIN_LAYER_COUNT] = {
-        "face outlines",  "shadow outlines",       "section outlines",
-        "hatch strokes",  "section hatch strokes", "shadow edge strokes",
-        "hidden strokes", "visible strokes",       "contour strokes"};
-    for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++)
+    for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
         if (drawing->layers[layer].paths.count > 0)
-            stats_count(context, names[layer], (double)drawing->layers[layer].paths.count);
+            stats_count(context, layer_traits_of(layer)->statistic,
+                        (double)drawing->layers[layer].paths.count);
 }
 
 static burin_status draw(draw_model *model, const burin_camera *camera, const burin_light *light,
                          burin_drawing **drawing) {
     TRY(model_prepare(model, camera, light));
     TRY(drawing_create(model->context, model->scene, view_size(&model->seen), drawing));
+    drawing_view only = {.camera = burin_camera_defaults()};
+    TRY(options_read(model->context, &only.camera, camera, "burin_camera"));
+    TRY(ARRAY_PUSH(model->context, &(*drawing)->views, only));
     segment2_array lines = {0};
     burin_status status = draw_layers(model, &lines, *drawing);
     ARRAY_FREE(&lines);
@@ -88,7 +88,11 @@ burin_status burin_draw(burin_context *context, const burin_scene *scene,
                         const burin_camera *camera, const burin_light *light,
                         const burin_draw_options *options, burin_drawing **drawing) {
     draw_model model = {.context = context, .scene = scene, .options = draw_defaults};
-    *drawing = NULL;
+    if (drawing)
+        *drawing = NULL;
+    REQUIRE(context, drawing);
+    REQUIRE(context, scene);
+    REQUIRE(context, camera);
     TRY(options_read(context, &model.options, options, "burin_draw_options"));
     TRY(check_options(context, &model.options));
     burin_status status = draw(&model, camera, light, drawing);

@@ -8,6 +8,7 @@ enum { MOST_DASHES = 1 << 25 };
 /* A walk along a path. */
 typedef struct dasher {
     burin_context *context;
+    const drawing_layer *strokes;
     const burin_path *path;
     size_t next;   /* the point ahead */
     double passed; /* the length up to the point before it */
@@ -29,30 +30,59 @@ static burin_status walk_to(dasher *walk, double distance) {
     }
 }
 
+/* Fewer than two leave a path whole. */
+static double dashes_along(double length, vec2 pattern) {
+    return round((length + pattern.y) / (pattern.x + pattern.y));
+}
+
+/* `dash` starts on segment `first` of the path in hand. */
+static burin_status add_dash(const dasher *walk, drawing_layer *layer, burin_path dash,
+                             size_t first) {
+    TRY(context_poll(walk->context));
+    TRY(layer_add_path(walk->context, layer, dash));
+    for (size_t i = 0; i + 1 < dash.count; i++)
+        TRY(layer_set_source(walk->context, layer, i,
+                             layer_source(walk->strokes, walk->path, first + i)));
+    return BURIN_OK;
+}
+
 static burin_status dash_path(dasher *walk, drawing_layer *layer, vec2 pattern) {
     burin_path dash = *walk->path;
     double length = polyline_length(dash.points, dash.count), period = pattern.x + pattern.y;
-    double count = round((length + pattern.y) / period);
+    double count = dashes_along(length, pattern);
     if (count < 2)
-        return layer_add_path(walk->context, layer, dash);
-    if (count + (double)layer->paths.count > MOST_DASHES)
-        return FAIL(walk->context, BURIN_ERROR_LIMIT, "a pen's dashes are too short to draw");
+        return add_dash(walk, layer, dash, 0);
     double stretch = length / (count * period - pattern.y);
     for (int i = 0; i < count; i++) {
         TRY(walk_to(walk, i * period * stretch));
+        size_t first = walk->next - 1;
         walk->dash.items[0] = walk->dash.items[walk->dash.count - 1];
         walk->dash.count = 1;
         TRY(walk_to(walk, (i * period + pattern.x) * stretch));
         dash.points = walk->dash.items;
         dash.count = walk->dash.count;
-        TRY(layer_add_path(walk->context, layer, dash));
+        TRY(add_dash(walk, layer, dash, first));
     }
     return BURIN_OK;
 }
 
+static burin_status check_count(burin_context *context, const drawing_layer *strokes,
+                                vec2 pattern) {
+    double count = 0;
+    for (size_t i = 0; i < strokes->paths.count; i++) {
+        const burin_path *path = &strokes->paths.items[i];
+        count += dashes_along(polyline_length(path->points, path->count), pattern);
+    }
+    if (count <= MOST_DASHES)
+        return BURIN_OK;
+    return FAIL(context, BURIN_ERROR_LIMIT,
+                "a pen's dashes are too short to draw: a layer would have over %d", MOST_DASHES);
+}
+
 burin_status layer_add_dashes(burin_context *context, drawing_layer *layer,
                               const drawing_layer *strokes, const burin_pen *pen) {
-    dasher walk = {.context = context};
+    TRY(check_count(context, strokes, pen_dash_pattern(pen)));
+    dasher walk = {.context = context, .strokes = strokes};
     burin_status status = BURIN_OK;
     for (size_t i = 0; status == BURIN_OK && i < strokes->paths.count; i++) {
         walk.path = &strokes->paths.items[i];

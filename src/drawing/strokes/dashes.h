@@ -14,7 +14,8 @@ static inline vec2 pen_dash_pattern(const burin_pen *pen) {
     return vec2_scale((vec2){down, pen->dash + pen->gap - down}, pen->width);
 }
 
-/* Adds each dash as a stroke, stretching the pattern so that a line starts and ends with one. */
+/* Adds each dash as a stroke, stretching the pattern so that a line starts and ends with one. Too
+ * many are refused before any is made. */
 burin_status layer_add_dashes(burin_context *context, drawing_layer *layer,
                               const drawing_layer *strokes, const burin_pen *pen);
 

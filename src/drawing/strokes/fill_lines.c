@@ -25,10 +25,24 @@ static vec2 from_ruling(const ruler *job, vec2 place) {
 }
 
 /* An edge holds its lower end and not its higher one, so each line crosses an even number. */
+static double lines_crossed(vec2 a, vec2 b) {
+    return ceil(greater(a.y, b.y)) - ceil(lesser(a.y, b.y));
+}
+
+static burin_status check_count(const ruler *job, const burin_path *outlines, size_t count) {
+    double crossings = 0;
+    for (const burin_path *path = outlines; path < outlines + count; path++)
+        for (size_t i = 1; i < path->count; i++)
+            crossings +=
+                lines_crossed(to_ruling(job, path->points[i - 1]), to_ruling(job, path->points[i]));
+    return crossings <= MOST_CROSSINGS
+               ? BURIN_OK
+               : FAIL(job->context, BURIN_ERROR_LIMIT, "a fill's lines are too close together");
+}
+
 static burin_status cross_edge(ruler *job, vec2 a, vec2 b) {
-    double first = ceil(lesser(a.y, b.y)), count = ceil(greater(a.y, b.y)) - first;
-    if (!(count + (double)job->crossings.count <= MOST_CROSSINGS))
-        return FAIL(job->context, BURIN_ERROR_LIMIT, "a fill's lines are too close together");
+    double first = ceil(lesser(a.y, b.y)), count = lines_crossed(a, b);
+    TRY(context_poll(job->context));
     for (int i = 0; i < count; i++) {
         double line = first + i;
         TRY(ARRAY_PUSH(job->context, &job->crossings,
@@ -44,6 +58,7 @@ static int by_line(const void *first, const void *second) {
 
 static burin_status rule(ruler *job, drawing_layer *layer, const burin_path *outlines,
                          size_t count) {
+    TRY(check_count(job, outlines, count));
     for (const burin_path *path = outlines; path < outlines + count; path++)
         for (size_t i = 1; i < path->count; i++)
             TRY(cross_edge(job, to_ruling(job, path->points[i - 1]),
@@ -53,6 +68,7 @@ static burin_status rule(ruler *job, drawing_layer *layer, const burin_path *out
     const vec2 *crossings = job->crossings.items;
     qsort(job->crossings.items, job->crossings.count, sizeof *crossings, by_line);
     for (size_t i = 1; i < job->crossings.count; i += 2) {
+        TRY(context_poll(job->context));
         vec2 ends[] = {from_ruling(job, crossings[i - 1]), from_ruling(job, crossings[i])};
         if (crossings[i].x > crossings[i - 1].x)
             TRY(layer_add_path(

@@ -188,12 +188,13 @@ static burin_status thin_strip(void *argument, chunk rows, void *found) {
 
 static burin_status rank_segments(void *argument, chunk part) {
     enum { LAYER_BITS = 4 };
+    _Static_assert(BURIN_LAYER_COUNT <= 1 << LAYER_BITS, "a paint order fits its bits");
     const overlap_job *job = argument;
     for (size_t i = part.begin; i < part.end; i++) {
         const segment2 *line = &job->segments->items[i];
         uint32_t length = float_key((float)vec2_distance(line->a, line->b));
-        job->order[i] = (keyed){
-            ~((uint32_t)line->layer << (32 - LAYER_BITS) | length >> LAYER_BITS), (uint32_t)i};
+        uint32_t height = (uint32_t)layer_traits_of(line->layer)->paint_order;
+        job->order[i] = (keyed){~(height << (32 - LAYER_BITS) | length >> LAYER_BITS), (uint32_t)i};
     }
     return BURIN_OK;
 }

@@ -14,9 +14,10 @@ typedef enum noise_risk {
 
 typedef struct segment2 {
     vec2 a, b;
-    uint32_t object;
-    uint8_t layer; /* a burin_layer */
-    uint8_t noise; /* an ink_grade */
+    uint32_t object; /* of the path that it will be part of */
+    uint8_t layer;   /* a burin_layer */
+    uint8_t noise;   /* an ink_grade */
+    line_source source;
 } segment2;
 
 typedef ARRAY(segment2) segment2_array;

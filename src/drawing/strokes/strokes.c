@@ -98,22 +98,49 @@ static void for_each_joint(const stroke_graph *graph,
     }
 }
 
+/* Simplifying keeps some of a stroke's points, in order. Where that makes one segment of several,
+ * it takes the source of the longest. */
+static burin_status keep_sources(const stroke_graph *graph, uint32_t start, drawing_layer *layer) {
+    const segment2 *segments = graph->segments->items, *longest = NULL;
+    const burin_path *path = &layer->paths.items[layer->paths.count - 1];
+    double most = 0;
+    size_t index = 0;
+    uint32_t end = start;
+    for (size_t left = graph->points.count - 1; left > 0; left--, end = graph->partners[end ^ 1]) {
+        vec2 run = vec2_sub(segments[end / 2].b, segments[end / 2].a);
+        if (!longest || vec2_dot(run, run) > most) {
+            longest = &segments[end / 2];
+            most = vec2_dot(run, run);
+        }
+        if (left == 1 ||
+            (index + 2 < path->count &&
+             vec2_equal(end_place(segments, graph->joints[end ^ 1]), path->points[index + 1]))) {
+            TRY(layer_set_source(graph->context, layer, index++, longest->source));
+            longest = NULL;
+        }
+    }
+    return BURIN_OK;
+}
+
 static burin_status trace(stroke_graph *graph, uint32_t start, drawing_layer *layers) {
     const segment2 *segments = graph->segments->items;
-    bool *traced = graph->is_open;
+    bool *traced = graph->is_open, has_sources = false;
     point_array *points = &graph->points;
     points->count = 0;
     TRY(ARRAY_PUSH(graph->context, points, end_place(segments, graph->joints[start])));
     for (uint32_t end = start; end != BURIN_NONE && !traced[end / 2];
          end = graph->partners[end ^ 1]) {
         traced[end / 2] = true;
+        has_sources |= segments[end / 2].source.kind != LINE_NONE;
         TRY(ARRAY_PUSH(graph->context, points, end_place(segments, graph->joints[end ^ 1])));
     }
     burin_path path = {.points = points->items, .object = segments[start / 2].object};
     path.count = simplify_polyline(points->items, points->count, graph->limits.tolerance);
     if (!(polyline_length(path.points, path.count) > graph->limits.shortest))
         return BURIN_OK;
-    return layer_add_path(graph->context, &layers[segments[start / 2].layer], path);
+    drawing_layer *layer = &layers[segments[start / 2].layer];
+    TRY(layer_add_path(graph->context, layer, path));
+    return has_sources ? keep_sources(graph, start, layer) : BURIN_OK;
 }
 
 /* Open strokes from an end, then loops from anywhere. */
@@ -166,6 +193,7 @@ burin_status add_separate_strokes(burin_context *context, const segment2_array *
         burin_path path = {
             .points = (vec2[]){line->a, line->b}, .count = 2, .object = line->object};
         TRY(layer_add_path(context, &layers[line->layer], path));
+        TRY(layer_set_source(context, &layers[line->layer], 0, line->source));
     }
     return BURIN_OK;
 }
