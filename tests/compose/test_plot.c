@@ -28,7 +28,7 @@ static burin_plot_totals plot(burin_context *context, burin_drawing **drawing) {
     return totals;
 }
 
-static void pieces_join_specks_go_and_dots_stay(void **state) {
+static void segments_join_short_strokes_go_and_dots_stay(void **state) {
     burin_drawing *drawing = blank(*state);
     for (int i = 0; i < 100; i++) {
         double x = i * 37 % 100;
@@ -136,7 +136,7 @@ static void a_hatched_town_takes_less_travel_than_a_third_of_its_ink(void **stat
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pieces_join_specks_go_and_dots_stay),
+        cmocka_unit_test(segments_join_short_strokes_go_and_dots_stay),
         cmocka_unit_test(a_circle_is_simplified_within_the_tolerance),
         cmocka_unit_test(dashes_become_strokes_from_end_to_end),
         cmocka_unit_test(fills_are_ruled_by_their_darkness),

@@ -1,30 +1,37 @@
 /* Seeded heaps of solids and loose triangles, held against rays that try every triangle. */
 #include "drawing/measures.h"
+#include "scene/scene.h"
 #include "scene/views/view.h"
 
 enum { SCENES = 12, SAMPLES = 400 };
 
-static const double reach = 0.03, spacing = 8;
+static const double spacing = 8;
 
 typedef struct trial {
+    bool exact;
+    double reach; /* how far a line may be from its true place */
     soup faces;
+    size_t first_cap; /* among the triangles */
     view seen;
     burin_light light;
     burin_drawing *drawing;
     uint64_t seed;
 } trial;
 
-typedef struct sight {
+typedef struct ray_hit {
     vec3 point, normal;
     size_t triangle; /* SIZE_MAX for none */
-} sight;
+} ray_hit;
 
-static soup random_heap(uint64_t *seed) {
+/* A section draws a loose triangle inside a solid as a line on the cap, which no ray can see. */
+static soup random_heap(uint64_t *seed, bool solids_only) {
     soup faces = {0};
     for (int i = 0; i < 4; i++) {
         vec3 low = vec3_scale(random_direction(seed), 1.5);
         soup_box(&faces, low, vec3_add(low, vec3_abs(vec3_scale(random_direction(seed), 2))));
-        soup_triangle(&faces, low, vec3_scale(random_direction(seed), 3), random_direction(seed));
+        if (!solids_only)
+            soup_triangle(&faces, low, vec3_scale(random_direction(seed), 3),
+                          random_direction(seed));
     }
     soup_sphere(&faces, random_direction(seed), 1, 14);
     soup_cylinder(&faces, vec3_scale(random_direction(seed), 2), 0.5, 2, 16);
@@ -41,10 +48,38 @@ static burin_draw_options every_layer(void) {
     return options;
 }
 
+/* Cuts away the eye's side of a plane, and gives the rays what is left. */
+static burin_scene *cut_open(burin_context *context, burin_scene *scene, vec3 eye, trial *test) {
+    burin_section section = burin_section_defaults();
+    section.point = vec3_scale(random_direction(&test->seed), 0.4);
+    section.normal = vec3_step(vec3_unit(eye), random_direction(&test->seed), 0.6);
+    burin_scene *cut;
+    assert_ok(context, burin_scene_cut(context, scene, &section, &cut));
+    burin_scene_destroy(scene);
+    soup_free(&test->faces);
+    test->faces = (soup){0};
+    assert_int_equal(burin_scene_object_count(cut), 2);
+    for (size_t i = 0; i < 2; i++) {
+        const burin_object *object = burin_scene_object(cut, i);
+        test->first_cap = test->faces.triangles;
+        for (uint32_t t = 0; t < object->mesh->triangle_count; t++) {
+            vec3 corners[3];
+            for (uint32_t k = 0; k < 3; k++)
+                corners[k] =
+                    transform_point(&object->transform, mesh_corner_point(object->mesh, 3 * t + k));
+            soup_triangle(&test->faces, corners[0], corners[1], corners[2]);
+        }
+    }
+    return cut;
+}
+
 /* Parallel or perspective, from outside or inside, with either kind of light. */
-static trial make_trial(burin_context *context, int number) {
-    trial made = {.seed = 100 + (uint64_t)number};
-    made.faces = random_heap(&made.seed);
+static trial make_trial(burin_context *context, int number, bool exact, bool is_section) {
+    trial made = {.exact = exact,
+                  .reach = exact ? 0.03 : 0.2,
+                  .first_cap = SIZE_MAX,
+                  .seed = 100 + (uint64_t)number};
+    made.faces = random_heap(&made.seed, is_section);
     burin_camera camera =
         camera_from(vec3_scale(random_direction(&made.seed), number % 3 == 2 ? 0.25 : 1));
     camera.projection = number % 3 ? BURIN_PERSPECTIVE : BURIN_PARALLEL;
@@ -52,19 +87,23 @@ static trial make_trial(burin_context *context, int number) {
     made.light = light_from(
         vec3_step(vec3_scale(vec3_unit(camera.eye), 2), random_direction(&made.seed), 2));
     made.light.kind = number % 2 ? BURIN_LIGHT_POINT : BURIN_LIGHT_DISTANT;
-    made.drawing = draw_soup(context, &made.faces, camera, made.light, every_layer());
+    burin_draw_options options = every_layer();
+    options.exact = exact;
     burin_scene *scene;
     assert_ok(context, burin_scene_create(context, &scene));
     assert_ok(context, soup_add_to_scene(context, &made.faces, scene, NULL));
+    if (is_section)
+        scene = cut_open(context, scene, camera.eye, &made);
+    assert_ok(context, burin_draw(context, scene, &camera, &made.light, &options, &made.drawing));
     assert_ok(context, view_from_camera(context, &camera, scene, &made.seen));
     burin_scene_destroy(scene);
     return made;
 }
 
-static sight look(const trial *test, vec2 place) {
+static ray_hit look(const trial *test, vec2 place) {
     vec3 start = view_unproject(&test->seen, place, 0);
     vec3 way = vec3_sub(view_unproject(&test->seen, place, 1), start);
-    sight seen = {.triangle = SIZE_MAX};
+    ray_hit seen = {.triangle = SIZE_MAX};
     double depth = soup_cast(&test->faces, start, way, test->seen.near, INFINITY, &seen.triangle);
     if (seen.triangle != SIZE_MAX) {
         const vec3 *corners = test->faces.corners + 3 * seen.triangle;
@@ -76,28 +115,37 @@ static sight look(const trial *test, vec2 place) {
 }
 
 static bool is_dark(const trial *test, vec2 place) {
-    sight seen = look(test, place);
+    ray_hit seen = look(test, place);
     bool is_point = test->light.kind == BURIN_LIGHT_POINT;
     vec3 toward = is_point ? vec3_sub(test->light.position, seen.point) : test->light.position;
-    return seen.triangle != SIZE_MAX &&
+    return seen.triangle < test->first_cap &&
            (vec3_dot(seen.normal, toward) <= 0 ||
             isfinite(soup_cast(&test->faces, vec3_step(seen.point, seen.normal, 1e-7), toward, 0,
                                is_point ? 1 : INFINITY, NULL)));
 }
 
-/* Finds where the face under `*from` ends on the way to `to`, and whether the surface breaks there.
- */
+static bool is_cap(const trial *test, ray_hit seen) {
+    return seen.triangle != SIZE_MAX && seen.triangle >= test->first_cap;
+}
+
+/* Finds where the face under `*from` ends on the way to `to`, and whether the surface breaks there,
+ * as it always does at a cap's rim. */
 static bool next_break(const trial *test, vec2 *from, vec2 to, double crease) {
     size_t triangle = look(test, *from).triangle;
     if (look(test, to).triangle == triangle)
         return false;
+    vec2 way = vec2_unit(vec2_sub(to, *from));
     for (int step = 0; step < 36; step++) {
         vec2 middle = vec2_mix(*from, to, 0.5);
         *(look(test, middle).triangle == triangle ? from : &to) = middle;
     }
-    sight before = look(test, *from), after = look(test, to);
+    ray_hit before = look(test, *from);
+    if (is_cap(test, before)) /* rounding parts a cap's T-junctions */
+        to = vec2_step(to, way, 1e-5);
+    ray_hit after = look(test, to);
     *from = to;
-    return vec3_distance(before.point, after.point) > 1e-4 ||
+    return is_cap(test, before) != is_cap(test, after) ||
+           vec3_distance(before.point, after.point) > 1e-4 ||
            vec3_dot(before.normal, after.normal) < cos(radians(crease));
 }
 
@@ -109,15 +157,17 @@ static void check_no_line_is_missing(trial *test) {
     for (int i = 0; i < SAMPLES; i++) {
         vec2 place = anywhere(test);
         if (next_break(test, &place, anywhere(test), 31))
-            assert_near(distance_to_ink(test->drawing, BURIN_LAYER_VISIBLE, place), 0, reach);
+            assert_near(lesser(distance_to_ink(test->drawing, BURIN_LAYER_VISIBLE, place),
+                               distance_to_ink(test->drawing, BURIN_LAYER_CONTOUR, place)),
+                        0, test->reach);
     }
 }
 
-static void check_no_line_is_stray(const trial *test) {
+static void check_no_line_is_stray(const trial *test, burin_layer layer) {
     const burin_path *path;
-    for (size_t i = 0; (path = burin_drawing_path(test->drawing, BURIN_LAYER_VISIBLE, i)); i++)
+    for (size_t i = 0; (path = burin_drawing_path(test->drawing, layer, i)); i++)
         for (const vec2 *at = path->points; at + 1 < path->points + path->count; at++) {
-            vec2 way = vec2_scale(vec2_unit(vec2_sub(at[1], at[0])), reach),
+            vec2 way = vec2_scale(vec2_unit(vec2_sub(at[1], at[0])), test->reach),
                  across = {-way.y, way.x};
             vec2 middle = vec2_mix(at[0], at[1], 0.37), from = vec2_sub(middle, across);
             bool breaks = vec2_distance(at[0], at[1]) < 1;
@@ -127,30 +177,60 @@ static void check_no_line_is_stray(const trial *test) {
         }
 }
 
+/* A smooth normal leans from its face's by less than the default crease angle. */
+static bool smoothing_may_change(const trial *test, ray_hit seen) {
+    bool is_point = test->light.kind == BURIN_LIGHT_POINT;
+    vec3 toward = is_point ? vec3_sub(test->light.position, seen.point) : test->light.position;
+    return !test->exact && seen.triangle < test->first_cap &&
+           fabs(vec3_dot(seen.normal, vec3_unit(toward))) < sin(radians(30));
+}
+
+/* Unless the drawing is exact, hatching drops short strokes and bridges short gaps. */
 static void check_shadows_and_faces(trial *test) {
     for (int i = 0; i < SAMPLES; i++) {
         vec2 place = anywhere(test);
         place.y = clamp(spacing * round(place.y / spacing), spacing, 800 - spacing);
         bool dark = is_dark(test, place);
+        ray_hit seen = look(test, place);
+        if (!test->exact && distance_to_ink(test->drawing, BURIN_LAYER_FACES, place) < test->reach)
+            continue;
         assert_int_equal(is_filled(test->drawing, BURIN_LAYER_FACES, place),
-                         look(test, place).triangle != SIZE_MAX);
-        if (distance_to_ink(test->drawing, BURIN_LAYER_SHADOW, place) < reach)
+                         seen.triangle != SIZE_MAX);
+        assert_int_equal(is_filled(test->drawing, BURIN_LAYER_SECTION, place), is_cap(test, seen));
+        if (smoothing_may_change(test, seen) ||
+            distance_to_ink(test->drawing, BURIN_LAYER_SHADOW, place) <
+                (test->exact ? test->reach : spacing / 2))
             continue;
         assert_int_equal(is_filled(test->drawing, BURIN_LAYER_SHADOW, place), dark);
-        assert_int_equal(distance_to_ink(test->drawing, BURIN_LAYER_HATCH, place) < reach / 2,
+        assert_int_equal(distance_to_ink(test->drawing, BURIN_LAYER_HATCH, place) < test->reach / 2,
                          dark);
     }
 }
 
-static void drawings_agree_with_rays(void **state) {
+static void check_against_rays(burin_context *context, bool exact, bool is_section) {
     for (int number = 0; number < SCENES; number++) {
-        trial test = make_trial(*state, number);
+        trial test = make_trial(context, number, exact, is_section);
         check_no_line_is_missing(&test);
-        check_no_line_is_stray(&test);
+        check_no_line_is_stray(&test, BURIN_LAYER_VISIBLE);
+        check_no_line_is_stray(&test, BURIN_LAYER_CONTOUR);
         check_shadows_and_faces(&test);
         burin_drawing_destroy(test.drawing);
         soup_free(&test.faces);
     }
+}
+
+static void exact_drawings_agree_with_rays(void **state) {
+    check_against_rays(*state, true, false);
+}
+
+static void default_drawings_agree_with_rays(void **state) {
+    check_against_rays(*state, false, false);
+}
+
+static void exact_sections_agree_with_rays(void **state) { check_against_rays(*state, true, true); }
+
+static void default_sections_agree_with_rays(void **state) {
+    check_against_rays(*state, false, true);
 }
 
 static void assert_same_paths(const burin_drawing *one, const burin_drawing *other) {
@@ -168,7 +248,7 @@ static void assert_same_paths(const burin_drawing *one, const burin_drawing *oth
 
 static void any_number_of_threads_gives_the_same_drawing(void **state) {
     uint64_t seed = 7;
-    soup faces = random_heap(&seed);
+    soup faces = random_heap(&seed, false);
     soup_sphere(&faces, (vec3){0, 0, 1}, 1.5, 160);
     burin_draw_options options = every_layer();
     options.exact = false;
@@ -225,7 +305,10 @@ static void every_allocation_may_fail(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(drawings_agree_with_rays),
+        cmocka_unit_test(exact_drawings_agree_with_rays),
+        cmocka_unit_test(default_drawings_agree_with_rays),
+        cmocka_unit_test(exact_sections_agree_with_rays),
+        cmocka_unit_test(default_sections_agree_with_rays),
         cmocka_unit_test(any_number_of_threads_gives_the_same_drawing),
         cmocka_unit_test(every_allocation_may_fail)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);

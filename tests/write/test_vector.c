@@ -226,6 +226,25 @@ static burin_status write_all_formats(burin_context *context, void *drawing) {
     return status;
 }
 
+static void null_and_endless_dashes_are_refused(void **state) {
+    burin_drawing *drawing = draw_every_kind(*state);
+    burin_output *output;
+    assert_ok(*state, burin_output_wrap(*state, "nowhere", discard, NULL, &output));
+    assert_int_equal(burin_write_drawing(NULL, output, drawing, NULL), BURIN_ERROR_ARGUMENT);
+    assert_int_equal(burin_write_drawing(*state, NULL, drawing, NULL), BURIN_ERROR_ARGUMENT);
+    assert_int_equal(burin_write_drawing(*state, output, NULL, NULL), BURIN_ERROR_ARGUMENT);
+    burin_pen *pen = &drawing->layers[BURIN_LAYER_HIDDEN].pen;
+    pen->dash = pen->gap = 1e-6;
+    for (burin_vector_format format = 0; format <= BURIN_VECTOR_GCODE; format++) {
+        burin_vector_options options = options_for(format);
+        bool has_dash_styles = format == BURIN_VECTOR_SVG || format == BURIN_VECTOR_DXF;
+        assert_int_equal(burin_write_drawing(*state, output, drawing, &options),
+                         has_dash_styles ? BURIN_OK : BURIN_ERROR_LIMIT);
+    }
+    burin_output_destroy(output);
+    burin_drawing_destroy(drawing);
+}
+
 static void every_allocation_may_fail(void **state) {
     burin_drawing *drawing = draw_every_kind(*state);
     check_every_allocation(write_all_formats, drawing);
@@ -243,6 +262,7 @@ int main(void) {
         scratch_test(gcode_is_true_to_scale_and_uses_the_given_commands),
         scratch_test(names_stay_text),
         scratch_test(svg_splits_long_layers_and_leaves_out_unused_pens),
+        scratch_test(null_and_endless_dashes_are_refused),
         scratch_test(every_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
