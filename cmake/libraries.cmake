@@ -36,6 +36,8 @@ function(burin_link_system name)
   set_property(TARGET ${name}-parts APPEND PROPERTY BURIN_NEEDS ${flags})
 endfunction()
 
+include("${CMAKE_CURRENT_LIST_DIR}/optional.cmake")
+
 function(burin_seal name base object)
   set(script "${PROJECT_SOURCE_DIR}/cmake/seal.cmake")
   if(base)

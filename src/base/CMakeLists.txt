@@ -1,1 +1,1 @@
-burin_add_sources(burin-parts)
+burin_add_source_tree(burin-parts)

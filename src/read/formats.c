@@ -123,7 +123,7 @@ static span format_of(const source *file) {
 burin_status format_choose(reader *model, span *format) {
     source *file = &model->file;
     if (span_starts(file->bytes, "\x1f\x8b\x08") && !stl_size_matches(file->bytes))
-        TRY(source_gunzip(file, model->options.max_unpacked_bytes));
+        TRY(gzip_unpack(file, model->options.max_unpacked_bytes));
     if (span_is_empty(file->bytes))
         return DAMAGED(file, NULL, "no triangles: the file is empty");
     *format = format_of(file);
@@ -156,11 +156,5 @@ burin_status format_read(reader *model) {
     const char *reason = refusal(format);
     if (reason)
         return REFUSE(file, BURIN_ERROR_UNSUPPORTED, "%s", reason);
-#ifdef ASSIMP_LIBRARY
     return assimp_read(model, format);
-#else
-    return REFUSE(
-        file, BURIN_ERROR_UNSUPPORTED,
-        "this is not STL, OBJ, PLY, OFF or 3MF, and this build lacks Assimp for the rest");
-#endif
 }

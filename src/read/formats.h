@@ -23,6 +23,9 @@ burin_status threemf_read(reader *model);
 /* `extension` tells Assimp the format. If it is empty, Assimp goes by content. */
 burin_status assimp_read(reader *model, span extension);
 
+/* Replaces the file's bytes. */
+burin_status gzip_unpack(source *file, uint64_t max_bytes);
+
 /* Binary STL has no signature, so its size must tell: exactly what the header promises, or whole
  * records, or those promised and padding. */
 bool stl_size_matches(span bytes);

@@ -1,7 +1,7 @@
 #include "read/image.h"
 
 #include "read/assets.h"
-#include "read/codecs.h"
+#include "read/codecs/codecs.h"
 #include "scene/meshes/mesh.h"
 
 #include <stdio.h>
@@ -39,13 +39,16 @@ burin_status image_decode(reader *model, span bytes, span name, burin_texture **
     bitmap image = {0};
     if (!decode)
         return do_without(model, name, "is not PNG, JPEG or WebP");
-    if (!decode(bytes, &image))
+    burin_status header = decode(model->context, bytes, &image);
+    if (header == BURIN_ERROR_UNSUPPORTED)
+        return do_without(model, name, burin_context_error(model->context));
+    if (header != BURIN_OK)
         return do_without(model, name, "is damaged");
     TRY(context_poll(model->context));
     TRY(check_size(model, image.width, image.height, name));
     TRY(ALLOCATE(model->context, image.pixels, (size_t)image.width * image.height));
     burin_status status =
-        decode(bytes, &image)
+        decode(model->context, bytes, &image) == BURIN_OK
             ? image_from_pixels(model, image.pixels, image.width, image.height, name, texture)
             : do_without(model, name, "is damaged");
     memory_free(image.pixels);

@@ -2,16 +2,12 @@
 
 #include <errno.h>
 #include <iconv.h>
-#include <limits.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define ZLIB_CONST
-#include <zlib.h>
 
 enum { GROWTH_BYTES = 1 << 16, POLL_MILLISECONDS = 100 };
 
@@ -82,44 +78,6 @@ burin_status source_load(source *file, int descriptor, uint64_t max_stream_bytes
         return BURIN_OK;
     byte_array bytes = {0};
     return source_adopt_if(file, &bytes, read_stream(file, descriptor, max_stream_bytes, &bytes));
-}
-
-/* A gzip file is one or more streams, and perhaps padding. */
-static burin_status inflate_all(const source *file, z_stream *stream, uint64_t max_bytes,
-                                byte_array *bytes) {
-    span packed = file->bytes;
-    while (bytes->count <= max_bytes) {
-        TRY(context_poll(file->context));
-        TRY(ARRAY_RESERVE(file->context, bytes, bytes->count + GROWTH_BYTES));
-        stream->next_in = (const Bytef *)packed.at;
-        stream->avail_in = (uInt)span_size(span_head(packed, UINT_MAX));
-        stream->next_out = (Bytef *)bytes->items + bytes->count;
-        stream->avail_out = GROWTH_BYTES;
-        int result = inflate(stream, Z_NO_FLUSH);
-        packed.at = (const char *)stream->next_in;
-        bytes->count += GROWTH_BYTES - stream->avail_out;
-        if (result == Z_STREAM_END && span_starts(packed, "\x1f\x8b"))
-            result = inflateReset(stream);
-        if (result == Z_STREAM_END && bytes->count <= max_bytes)
-            return BURIN_OK;
-        if (result == Z_MEM_ERROR)
-            return FAIL(file->context, BURIN_ERROR_MEMORY, "out of memory");
-        if (result != Z_OK && result != Z_STREAM_END)
-            return DAMAGED(file, NULL, "damaged gzip data: %s",
-                           stream->msg ? stream->msg : "the file is cut short");
-    }
-    return source_too_large(file, max_bytes);
-}
-
-burin_status source_gunzip(source *file, uint64_t max_bytes) {
-    const int gzip_window = MAX_WBITS + 16;
-    z_stream stream = {0};
-    if (inflateInit2(&stream, gzip_window) != Z_OK)
-        return FAIL(file->context, BURIN_ERROR_MEMORY, "out of memory");
-    byte_array bytes = {0};
-    burin_status status = inflate_all(file, &stream, max_bytes, &bytes);
-    (void)inflateEnd(&stream);
-    return source_adopt_if(file, &bytes, status);
 }
 
 static bool is_utf16(span bytes) {

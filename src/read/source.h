@@ -19,9 +19,8 @@ typedef struct source {
     size_t mapped; /* the size of `block`, if it is a mapping */
 } source;
 
-/* Each of these replaces the bytes, and gives up what held them. */
+/* This and the next replace the bytes, and give up what held them. */
 burin_status source_load(source *file, int descriptor, uint64_t max_stream_bytes);
-burin_status source_gunzip(source *file, uint64_t max_bytes);
 /* Takes over `bytes` if `status` is good, else frees them; passes it on. */
 burin_status source_adopt_if(source *file, byte_array *bytes, burin_status status);
 /* Lets the system take back the pages of a part that has been read. They return if it is read

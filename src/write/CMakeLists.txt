@@ -1,10 +1,13 @@
-option(BURIN_PDF "Write PDF through libharu" ON)
+burin_add_source_tree(burin-io-parts)
 
-burin_add_sources(burin-io-parts)
-burin_link_system(burin-io NAMES gif unistring PACKAGES zlib libjpeg libwebp)
-if(BURIN_PDF)
-  burin_link_system(burin-io NAMES hpdf)
-  target_compile_definitions(burin-io-parts PRIVATE BURIN_WITH_PDF)
-else()
-  set_source_files_properties(pdf.c TARGET_DIRECTORY burin-io-parts PROPERTIES HEADER_FILE_ONLY ON)
+burin_optional(PNG "Read and write PNG" SOURCES images/png.c LIBRARIES z:zlib)
+burin_optional(JPEG "Read and write JPEG" SOURCES images/jpeg.c LIBRARIES jpeg:libjpeg)
+burin_optional(WEBP "Read and write WebP" SOURCES images/webp.c LIBRARIES webp:libwebp)
+burin_optional(GIF "Write GIF" SOURCES images/gif.c images/palette.c LIBRARIES gif)
+burin_optional(PDF "Write PDF" SOURCES pdf.c LIBRARIES hpdf)
+burin_optional(UNISTRING "Check the names in SVG and DXF with libunistring, not iconv"
+               LIBRARIES unistring)
+
+if(NOT BURIN_UNISTRING)
+  target_include_directories(burin-io-parts BEFORE PRIVATE without_unistring)
 endif()

@@ -39,7 +39,7 @@ resource *document_find(const document *file, uint32_t part, uint32_t id, resour
     return &file->resources.items[index];
 }
 
-uint32_t document_look(const document *file, uint32_t part, uint32_t group, uint32_t entry) {
+uint32_t document_property(const document *file, uint32_t part, uint32_t group, uint32_t entry) {
     const resource *found = document_find(file, part, group, RESOURCE_GROUP);
     return found && entry < found->count ? (uint32_t)found->first + entry : BURIN_NONE;
 }
@@ -53,7 +53,7 @@ void document_free(document *file) {
     ARRAY_FREE(&file->slots);
     ARRAY_FREE(&file->items);
     ARRAY_FREE(&file->components);
-    ARRAY_FREE(&file->looks);
+    ARRAY_FREE(&file->properties);
     ARRAY_FREE(&file->materials);
     package_close(file->archive);
 }

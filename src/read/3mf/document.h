@@ -10,19 +10,19 @@ typedef struct reference {
     burin_transform transform;
 } reference;
 
-/* How a triangle's corner looks: one entry of a property group. */
-typedef struct look {
+/* The colour and texture of a triangle's corner: one entry of a property group. */
+typedef struct property {
     burin_color color;
     float uv[2];
     uint32_t material; /* BURIN_NONE if it has no texture */
-} look;
+} property;
 
 typedef enum resource_kind { RESOURCE_OBJECT, RESOURCE_GROUP, RESOURCE_TEXTURE } resource_kind;
 
 typedef struct resource {
     uint32_t part, id;
     resource_kind kind;
-    size_t first, count; /* an object's components, a group's looks, or a texture's material */
+    size_t first, count; /* an object's components, a group's properties, or a texture's material */
     char *name;
     burin_mesh *mesh;
     bool is_helper; /* of type "other", as slicers save modifiers and negative volumes */
@@ -36,7 +36,7 @@ typedef struct document {
     ARRAY(resource) resources;
     index_array slots; /* a hash table of indices into `resources` */
     ARRAY(reference) items, components;
-    ARRAY(look) looks;
+    ARRAY(property) properties;
     ARRAY(burin_material) materials;
 } document;
 
@@ -69,6 +69,6 @@ typedef struct group_parser {
 burin_status group_start(group_parser *group, const char *element, const char **attributes);
 
 /* BURIN_NONE if there is no such group, or no such entry in it. */
-uint32_t document_look(const document *file, uint32_t part, uint32_t group, uint32_t entry);
+uint32_t document_property(const document *file, uint32_t part, uint32_t group, uint32_t entry);
 
 #endif

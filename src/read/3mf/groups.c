@@ -1,8 +1,8 @@
-/* Property groups and textures. Each entry of a group, whatever its kind, becomes one look. */
+/* Property groups and textures. Each entry of a group, whatever its kind, becomes one property. */
 #include "read/3mf/document.h"
 #include "read/image.h"
 
-static const look plain = {{255, 255, 255, 255}, {0, 0}, BURIN_NONE};
+static const property plain = {{255, 255, 255, 255}, {0, 0}, BURIN_NONE};
 
 static burin_wrap wrap_of(const char *style) {
     if (!style || strcmp(style, "wrap") == 0)
@@ -65,7 +65,7 @@ static void choose_constituent(group_parser *group, const char **attributes) {
 
 static burin_status add_group(group_parser *group, const char **attributes) {
     document *file = group->file;
-    resource made = {group->part, .kind = RESOURCE_GROUP, .first = file->looks.count};
+    resource made = {group->part, .kind = RESOURCE_GROUP, .first = file->properties.count};
     TRY(attribute_index(file, attributes, "id", NULL, &made.id));
     uint32_t texture_id = list_entry(xml_text(attributes, "texid"), 0);
     const resource *texture = document_find(file, group->part, texture_id, RESOURCE_TEXTURE);
@@ -73,7 +73,7 @@ static burin_status add_group(group_parser *group, const char **attributes) {
     return document_add(file, made);
 }
 
-static burin_status add_look(const group_parser *group, look entry) {
+static burin_status add_property(const group_parser *group, property entry) {
     document *file = group->file;
     if (file->resources.count == 0)
         return BURIN_OK;
@@ -81,7 +81,7 @@ static burin_status add_look(const group_parser *group, look entry) {
     if (latest->kind != RESOURCE_GROUP)
         return BURIN_OK;
     latest->count++;
-    return ARRAY_PUSH(file->model->context, &file->looks, entry);
+    return ARRAY_PUSH(file->model->context, &file->properties, entry);
 }
 
 /* #RRGGBB, and perhaps an alpha, which tells how a printer layers colours. */
@@ -95,21 +95,21 @@ static burin_status add_color(const group_parser *group, const char *text) {
                         "\"%.100s\" is not a colour such as #FF8000", text);
         channels[i] = (uint8_t)hex_byte(digits.at);
     }
-    look entry = plain;
+    property entry = plain;
     entry.color = (burin_color){channels[0], channels[1], channels[2], UINT8_MAX};
-    return add_look(group, entry);
+    return add_property(group, entry);
 }
 
 static burin_status add_uv(const group_parser *group, const char **attributes) {
     double u, v;
     TRY(attribute_number(group->file, attributes, "u", number_take, &u));
     TRY(attribute_number(group->file, attributes, "v", number_take, &v));
-    return add_look(group, (look){plain.color, {(float)u, (float)v}, group->material});
+    return add_property(group, (property){plain.color, {(float)u, (float)v}, group->material});
 }
 
 static burin_status add_constituent(const group_parser *group, uint32_t entry) {
-    uint32_t shown = document_look(group->file, group->part, group->shown_group, entry);
-    return add_look(group, shown == BURIN_NONE ? plain : group->file->looks.items[shown]);
+    uint32_t shown = document_property(group->file, group->part, group->shown_group, entry);
+    return add_property(group, shown == BURIN_NONE ? plain : group->file->properties.items[shown]);
 }
 
 burin_status group_start(group_parser *group, const char *element, const char **attributes) {
@@ -119,7 +119,7 @@ burin_status group_start(group_parser *group, const char *element, const char **
         return add_color(group, xml_text(attributes, "color"));
     if (strcmp(element, "base") == 0) {
         const char *color = xml_attribute(attributes, "displaycolor");
-        return color ? add_color(group, color) : add_look(group, plain);
+        return color ? add_color(group, color) : add_property(group, plain);
     }
     if (strcmp(element, "multi") == 0)
         return add_constituent(group, list_entry(xml_text(attributes, "pindices"), group->layer));

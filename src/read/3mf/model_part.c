@@ -90,7 +90,7 @@ static burin_status add_looks(part_parser *parser, const char **attributes) {
         return BURIN_OK;
     for (int i = 0; i < 3; i++) {
         TRY(attribute_index(file, attributes, names[i], &entries[0], &entries[i]));
-        uint32_t found = document_look(file, parser->part, group, entries[i]);
+        uint32_t found = document_property(file, parser->part, group, entries[i]);
         parser->has_stray_looks |= found == BURIN_NONE;
         if (found == BURIN_NONE)
             continue;
@@ -175,22 +175,27 @@ static burin_status start_element(void *user, const char *element, const char **
 
 static burin_status attach_looks(part_parser *parser, burin_mesh_data *data) {
     const document *file = parser->file;
-    const look *looks = file->looks.items;
+    const property *properties = file->properties.items;
     TRY(pad_looks(parser, parser->corners.count));
     const uint32_t *indices = parser->corner_looks.items;
     data->colors = (burin_attribute){
-        {&looks->color, file->looks.count, sizeof *looks, BURIN_UINT8}, indices, BURIN_PER_CORNER};
+        {&properties->color, file->properties.count, sizeof *properties, BURIN_UINT8},
+        indices,
+        BURIN_PER_CORNER};
     TRY(ARRAY_RESERVE(file->model->context, &parser->face_materials, data->face_count));
     bool has_textures = false;
     for (size_t face = 0; face < data->face_count; face++) {
         uint32_t first = indices[3 * face];
-        parser->face_materials.items[face] = first == BURIN_NONE ? first : looks[first].material;
+        parser->face_materials.items[face] =
+            first == BURIN_NONE ? first : properties[first].material;
         has_textures |= parser->face_materials.items[face] != BURIN_NONE;
     }
     if (!has_textures)
         return BURIN_OK;
     data->uvs = (burin_attribute){
-        {looks->uv, file->looks.count, sizeof *looks, BURIN_FLOAT32}, indices, BURIN_PER_CORNER};
+        {properties->uv, file->properties.count, sizeof *properties, BURIN_FLOAT32},
+        indices,
+        BURIN_PER_CORNER};
     data->materials = file->materials.items;
     data->material_count = file->materials.count;
     data->face_materials = parser->face_materials.items;

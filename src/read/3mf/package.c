@@ -1,6 +1,6 @@
 #include "read/3mf/package.h"
 
-#include "read/library.h"
+#include "base/library.h"
 
 #include <expat.h>
 #include <limits.h>
@@ -20,13 +20,26 @@
     X(zip_strerror)                                                                                \
     X(zip_file_strerror)
 
+#define EXPAT_FUNCTIONS(X)                                                                         \
+    X(XML_ParserCreate)                                                                            \
+    X(XML_ParserFree)                                                                              \
+    X(XML_GetCurrentLineNumber)                                                                    \
+    X(XML_StopParser)                                                                              \
+    X(XML_GetErrorCode)                                                                            \
+    X(XML_ErrorString)                                                                             \
+    X(XML_SetUserData)                                                                             \
+    X(XML_SetElementHandler)                                                                       \
+    X(XML_GetBuffer)                                                                               \
+    X(XML_ParseBuffer)
+
 enum { PIECE_BYTES = 1 << 16 };
+
+typedef LIBRARY_TABLE(EXPAT) expat_table;
 
 struct package {
     reader *model;
-    struct {
-        ZIP_FUNCTIONS(LIBRARY_POINTER)
-    } call;
+    LIBRARY_TABLE(ZIP) call;
+    expat_table xml;
     zip_t *zip;
 };
 
@@ -41,7 +54,8 @@ burin_status package_open(reader *model, package **archive) {
     TRY(ALLOCATE_ZEROED(model->context, *archive, 1));
     package *made = *archive;
     made->model = model;
-    TRY(library_load(&model->file, ZIP_LIBRARY, ZIP_FUNCTIONS(LIBRARY_NAME), &made->call));
+    TRY(LIBRARY_BIND(ZIP, model->context, model->file.name, &made->call));
+    TRY(LIBRARY_BIND(EXPAT, model->context, model->file.name, &made->xml));
     span bytes = model->file.bytes;
     zip_source_t *input = made->call.zip_source_buffer_create(bytes.at, span_size(bytes), 0, NULL);
     if (!input)
@@ -122,6 +136,7 @@ burin_status package_load(const package *archive, uint32_t number, source *file)
 
 typedef struct xml_run {
     open_part part;
+    expat_table xml;
     XML_Parser parser;
     xml_handler handler;
     burin_status status;
@@ -146,8 +161,8 @@ static void stop_on_failure(xml_run *run, burin_status status) {
     if (status == BURIN_OK)
         return;
     run->status = status;
-    run->line = XML_GetCurrentLineNumber(run->parser);
-    (void)XML_StopParser(run->parser, XML_FALSE);
+    run->line = run->xml.XML_GetCurrentLineNumber(run->parser);
+    (void)run->xml.XML_StopParser(run->parser, XML_FALSE);
 }
 
 static void on_start(void *user, const char *element, const char **attributes) {
@@ -164,7 +179,7 @@ static void on_end(void *user, const char *element) {
 
 static burin_status explain_failure(const xml_run *run) {
     const reader *model = run->part.archive->model;
-    enum XML_Error error = XML_GetErrorCode(run->parser);
+    enum XML_Error error = run->xml.XML_GetErrorCode(run->parser);
     if (run->status == BURIN_ERROR_FORMAT)
         return DAMAGED(&model->file, NULL, "%s:%lu: %s", run->part.name, run->line,
                        burin_context_error(model->context));
@@ -173,29 +188,29 @@ static burin_status explain_failure(const xml_run *run) {
     if (error == XML_ERROR_NO_MEMORY)
         return BURIN_ERROR_MEMORY;
     return DAMAGED(&model->file, NULL, "%s:%lu: damaged XML: %s", run->part.name,
-                   XML_GetCurrentLineNumber(run->parser), XML_ErrorString(error));
+                   run->xml.XML_GetCurrentLineNumber(run->parser), run->xml.XML_ErrorString(error));
 }
 
 static burin_status parse_pieces(xml_run *run) {
-    XML_SetUserData(run->parser, run);
-    XML_SetElementHandler(run->parser, on_start, on_end);
+    run->xml.XML_SetUserData(run->parser, run);
+    run->xml.XML_SetElementHandler(run->parser, on_start, on_end);
     for (size_t size = 1; size > 0;) {
-        void *piece = XML_GetBuffer(run->parser, PIECE_BYTES);
+        void *piece = run->xml.XML_GetBuffer(run->parser, PIECE_BYTES);
         if (!piece)
             return BURIN_ERROR_MEMORY;
         TRY(read_piece(&run->part, piece, &size));
-        if (XML_ParseBuffer(run->parser, (int)size, size == 0) != XML_STATUS_OK)
+        if (run->xml.XML_ParseBuffer(run->parser, (int)size, size == 0) != XML_STATUS_OK)
             return explain_failure(run);
     }
     return BURIN_OK;
 }
 
 burin_status package_parse(const package *archive, uint32_t number, xml_handler handler) {
-    xml_run run = {.handler = handler};
+    xml_run run = {.xml = archive->xml, .handler = handler};
     TRY(start_part(archive, number, &run.part));
-    run.parser = XML_ParserCreate(NULL);
+    run.parser = run.xml.XML_ParserCreate(NULL);
     burin_status status = run.parser ? parse_pieces(&run) : BURIN_ERROR_MEMORY;
-    XML_ParserFree(run.parser);
+    run.xml.XML_ParserFree(run.parser);
     (void)archive->call.zip_fclose(run.part.stream);
     return status;
 }

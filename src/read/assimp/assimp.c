@@ -18,7 +18,7 @@ static burin_status check_ending(const source *file, span extension) {
 }
 
 static burin_status import_and_replay(reader *model, importer *job) {
-    TRY(library_load(&model->file, ASSIMP_LIBRARY, ASSIMP_FUNCTIONS(LIBRARY_NAME), &job->call));
+    TRY(LIBRARY_BIND(ASSIMP, model->context, model->file.name, &job->call));
     source records = {.context = model->context, .name = model->file.name};
     burin_status status = model->options.isolate
                               ? import_isolated(job, &records)

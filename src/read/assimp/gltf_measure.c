@@ -7,13 +7,14 @@ typedef struct measured {
     bool is_being_measured;
 } measured;
 
-typedef struct census {
+typedef struct scene_counts {
     const gltf *file;
     measured *nodes, *meshes;
     bool is_compressed;
-} census;
+} scene_counts;
 
-static burin_status measure_primitive(census *found, const json_t *primitive, tree_size *mesh) {
+static burin_status measure_primitive(scene_counts *found, const json_t *primitive,
+                                      tree_size *mesh) {
     const gltf *file = found->file;
     const json_t *points =
         entry(file, "accessors", member(member(primitive, "attributes"), "POSITION"));
@@ -36,7 +37,7 @@ static burin_status measure_primitive(census *found, const json_t *primitive, tr
     return BURIN_OK;
 }
 
-static burin_status measure_meshes(census *found) {
+static burin_status measure_meshes(scene_counts *found) {
     const gltf *file = found->file;
     const json_t *meshes = member(file->root, "meshes");
     TRY(ALLOCATE_ZEROED(file->model->context, found->meshes, json_array_size(meshes)));
@@ -48,7 +49,7 @@ static burin_status measure_meshes(census *found) {
     return BURIN_OK;
 }
 
-static burin_status measure_nodes(census *found, const json_t *numbers, uint32_t depth,
+static burin_status measure_nodes(scene_counts *found, const json_t *numbers, uint32_t depth,
                                   tree_size *total) {
     const gltf *file = found->file;
     for (size_t i = 0; i < json_array_size(numbers); i++) {
@@ -73,7 +74,7 @@ static burin_status measure_nodes(census *found, const json_t *numbers, uint32_t
     return BURIN_OK;
 }
 
-static burin_status measure_scene(census *found, tree_size *total) {
+static burin_status measure_scene(scene_counts *found, tree_size *total) {
     const gltf *file = found->file;
     TRY(measure_meshes(found));
     TRY(ALLOCATE_ZEROED(file->model->context, found->nodes,
@@ -84,7 +85,7 @@ static burin_status measure_scene(census *found, tree_size *total) {
 }
 
 burin_status gltf_measure(const gltf *file, double *triangles) {
-    census found = {.file = file};
+    scene_counts found = {.file = file};
     tree_size total = {0};
     burin_status status = measure_scene(&found, &total);
     *triangles = found.is_compressed ? 0 : total.triangles;

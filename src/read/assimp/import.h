@@ -3,8 +3,8 @@
 #ifndef READ_ASSIMP_IMPORT_H
 #define READ_ASSIMP_IMPORT_H
 
+#include "base/library.h"
 #include "read/assimp/records.h"
-#include "read/library.h"
 
 #include <assimp/cimport.h>
 #include <assimp/scene.h>
@@ -25,9 +25,7 @@ typedef struct importer {
     span extension;
     bool is_gltf;
     byte_array floats; /* see gltf_prepare */
-    struct {
-        ASSIMP_FUNCTIONS(LIBRARY_POINTER)
-    } call;
+    LIBRARY_TABLE(ASSIMP) call;
     struct child_limits *limits; /* NULL unless this is a child process */
     const struct aiScene *scene;
     byte_array records;

@@ -1,1 +1,0 @@
-burin_add_sources(burin-io-parts)

@@ -1,0 +1,48 @@
+/* What stands in for the readers that the build leaves out. */
+#include "base/library.h"
+#include "read/codecs/codecs.h"
+#include "read/formats.h"
+
+#ifndef BURIN_WITH_GZIP
+burin_status gzip_unpack(source *file, uint64_t max_bytes) {
+    (void)max_bytes;
+    return LIBRARY_MISSING(file->context, file->name, "gzip", "zlib", "BURIN_GZIP");
+}
+#endif
+
+#ifndef BURIN_WITH_3MF
+burin_status threemf_read(reader *model) {
+    return LIBRARY_MISSING(model->context, model->file.name, "3MF", "libzip and Expat,",
+                           "BURIN_3MF");
+}
+#endif
+
+#ifndef BURIN_WITH_ASSIMP
+burin_status assimp_read(reader *model, span extension) {
+    (void)extension;
+    return LIBRARY_MISSING(model->context, model->file.name,
+                           "Assimp, which reads what is not STL, OBJ, PLY, OFF or 3MF", "Assimp",
+                           "BURIN_ASSIMP");
+}
+#endif
+
+#ifndef BURIN_WITH_PNG
+burin_status decode_png(burin_context *context, span bytes, bitmap *image) {
+    (void)bytes, (void)image;
+    return LIBRARY_MISSING(context, CODEC_FAILURE, "PNG", "libpng and zlib,", "BURIN_PNG");
+}
+#endif
+
+#ifndef BURIN_WITH_JPEG
+burin_status decode_jpeg(burin_context *context, span bytes, bitmap *image) {
+    (void)bytes, (void)image;
+    return LIBRARY_MISSING(context, CODEC_FAILURE, "JPEG", "libjpeg-turbo", "BURIN_JPEG");
+}
+#endif
+
+#ifndef BURIN_WITH_WEBP
+burin_status decode_webp(burin_context *context, span bytes, bitmap *image) {
+    (void)bytes, (void)image;
+    return LIBRARY_MISSING(context, CODEC_FAILURE, "WebP", "libwebp", "BURIN_WEBP");
+}
+#endif

@@ -1,0 +1,206 @@
+#include "read/obj/mtl.h"
+
+#include "base/color.h"
+#include "read/image.h"
+
+#include <stdlib.h>
+
+/* Takes up to three numbers, and leaves the rest of `values` as they are. */
+static int take_numbers(span *line, number_style *style, double values[3]) {
+    int count = 0;
+    while (count < 3 && number_take(line, style, &values[count]))
+        count++;
+    return count;
+}
+
+/* Options come first, then a file name that may hold spaces. */
+static mtl_map parse_map(span line, number_style *style) {
+    mtl_map map = {.scale = {1, 1}};
+    for (;;) {
+        span rest = line, option = text_take_word(&rest);
+        double values[3] = {0, text_is(option, "-s"), 0};
+        if (text_is_among(option, "-s -o -t -mm -bm -boost -texres"))
+            (void)take_numbers(&rest, style, values);
+        else if (text_is(option, "-clamp"))
+            map.is_clamped = text_is(text_take_word(&rest), "on");
+        else if (text_is_among(option, "-blendu -blendv -cc -imfchan -type -colorspace"))
+            (void)text_take_word(&rest);
+        else
+            break;
+        if (text_is(option, "-s"))
+            map.scale = (vec2){values[0], values[1]};
+        if (text_is(option, "-o"))
+            map.offset = (vec2){values[0], values[1]};
+        line = rest;
+    }
+    map.file = text_name(line);
+    return map;
+}
+
+/* False if the statement is one that matters here and cannot be read. */
+static bool parse_property(mtl_material *material, span keyword, span line, number_style *style) {
+    if (text_is(keyword, "map_Kd"))
+        material->color_map = parse_map(line, style);
+    if (text_is(keyword, "map_d"))
+        material->alpha_map = parse_map(line, style);
+    if (!text_is_among(keyword, "Kd d Tr"))
+        return true;
+    if (text_is(text_peek_word(line), "-halo"))
+        (void)text_take_word(&line);
+    double values[3];
+    int count = take_numbers(&line, style, values);
+    if (count == 0 || count == 2)
+        return false;
+    if (text_is(keyword, "Kd")) {
+        material->color = (vec3){values[0], values[count / 2], values[count - 1]};
+        material->has_color = true;
+    } else if (text_is(keyword, "d")) {
+        material->opacity = values[0];
+        material->has_dissolve = true;
+    } else if (!material->has_dissolve) {
+        material->opacity = 1 - values[0];
+    }
+    return true;
+}
+
+static burin_status parse_file(mtl_library *library, mtl_file *file) {
+    source *text = &file->text;
+    TRY(source_decode_text(text));
+    number_style style = {0};
+    mtl_material *material = NULL;
+    const char *unread = NULL;
+    for (span rest = text->bytes; !span_is_empty(rest);) {
+        span line = text_take_statement(&rest, text->newline), keyword = text_take_word(&line);
+        if (text_is(keyword, "newmtl")) {
+            mtl_material fresh = {text_name(line), library->materials.count, file->found.path,
+                                  .opacity = 1, .color_map.scale = {1, 1}};
+            TRY(ARRAY_PUSH(text->context, &library->materials, fresh));
+            material = &library->materials.items[fresh.order];
+        } else if (material && !parse_property(material, keyword, line, &style) && !unread) {
+            unread = keyword.at;
+        }
+    }
+    if (unread)
+        source_warn(text, unread, "ignored a colour or opacity that is not one or three numbers");
+    number_style_warn(&style, text);
+    return BURIN_OK;
+}
+
+static burin_status load_found(reader *model, mtl_library *library, asset *found) {
+    for (const mtl_file *file = library->files; file; file = file->next)
+        if (strcmp(file->found.path, found->path) == 0)
+            return BURIN_OK;
+    mtl_file *file;
+    TRY(ALLOCATE(model->context, file, 1));
+    *file = (mtl_file){.found = *found, .next = library->files};
+    library->files = file;
+    TRY(asset_load(model, &file->found, &file->text));
+    found->problem = file->found.problem;
+    return found->problem ? BURIN_OK : parse_file(library, file);
+}
+
+static burin_status load_one(reader *model, mtl_library *library, span name, const char **problem) {
+    asset found;
+    asset_find(model, NULL, name, &found);
+    if (!found.problem)
+        TRY(load_found(model, library, &found));
+    *problem = found.problem;
+    return BURIN_OK;
+}
+
+/* The format separates names by spaces, yet most exporters write one name with spaces in it. */
+burin_status mtl_load(reader *model, mtl_library *library, span names) {
+    const char *problem;
+    TRY(load_one(model, library, names, &problem));
+    for (span rest = names; problem && !span_is_empty(rest);) {
+        const char *suffix = span_find(rest, ".mtl ");
+        span name = text_name((span){rest.at, suffix ? suffix + strlen(".mtl") : rest.end});
+        rest.at = suffix ? suffix + strlen(".mtl ") : rest.end;
+        const char *own_problem = problem;
+        if (span_size(name) < span_size(names))
+            TRY(load_one(model, library, name, &own_problem));
+        if (own_problem)
+            source_warn(&model->file, NULL, "material file \"%.*s\" %s", QUOTE(name), own_problem);
+        library->is_incomplete |= own_problem != NULL;
+    }
+    return BURIN_OK;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return text_compare(((const mtl_material *)a)->name, ((const mtl_material *)b)->name);
+}
+
+static int compare_definitions(const void *a, const void *b) {
+    int by_name = compare_names(a, b);
+    return by_name                                                               ? by_name
+           : ((const mtl_material *)a)->order < ((const mtl_material *)b)->order ? 1
+                                                                                 : -1;
+}
+
+static void keep_last_definitions(mtl_library *library) {
+    mtl_material *items = library->materials.items;
+    qsort(items, library->materials.count, sizeof *items, compare_definitions);
+    size_t kept = 1;
+    for (size_t i = 1; i < library->materials.count; i++)
+        if (compare_names(&items[i], &items[kept - 1]) != 0)
+            items[kept++] = items[i];
+    library->materials.count = kept;
+    library->is_sorted = true;
+}
+
+static burin_status prepare(reader *model, mtl_material *material) {
+    burin_material *made = &material->prepared;
+    *made = burin_material_defaults();
+    material->is_prepared = true;
+    burin_texture *mask = NULL;
+    if (!span_is_empty(material->color_map.file))
+        TRY(image_load(model, material->referrer, material->color_map.file, &made->texture));
+    if (!span_is_empty(material->alpha_map.file))
+        TRY(image_load(model, material->referrer, material->alpha_map.file, &mask));
+    vec3 color = material->color;
+    if (vec3_largest(color) > 2)
+        color = vec3_scale(color, 1.0 / UINT8_MAX);
+    /* Exporters write black where a map stands in for the colour. */
+    if (!span_is_empty(material->color_map.file) && vec3_largest(color) == 0)
+        material->has_color = false;
+    if (material->has_color)
+        made->color = (burin_color){byte_from_unit(color.x), byte_from_unit(color.y),
+                                    byte_from_unit(color.z), UINT8_MAX};
+    material_set_opacity(made, material->opacity);
+    if (material->color_map.is_clamped)
+        made->wrap_u = made->wrap_v = BURIN_WRAP_CLAMP;
+    return image_apply_mask(model, made, mask);
+}
+
+burin_status mtl_choose(reader *model, mtl_library *library, span name, uint32_t *index) {
+    *index = BURIN_NONE;
+    mtl_material *material = NULL;
+    if (library->materials.count > 0) {
+        if (!library->is_sorted)
+            keep_last_definitions(library);
+        material = bsearch(&(mtl_material){.name = name}, library->materials.items,
+                           library->materials.count, sizeof *material, compare_names);
+    }
+    if (!material) {
+        if (library->files && !library->is_incomplete &&
+            !text_is_among(name, "(null) None default"))
+            source_warn(&model->file, name.at, "material \"%.*s\" is not defined", QUOTE(name));
+        library->is_incomplete = true;
+        return BURIN_OK;
+    }
+    if (!material->is_prepared)
+        TRY(prepare(model, material));
+    if (material->has_color || material->prepared.texture ||
+        material->prepared.alpha != BURIN_ALPHA_OPAQUE)
+        *index = (uint32_t)(material - library->materials.items);
+    return BURIN_OK;
+}
+
+void mtl_free(mtl_library *library) {
+    for (mtl_file *file = library->files, *next; file; file = next) {
+        next = file->next;
+        source_close(&file->text);
+        memory_free(file);
+    }
+    ARRAY_FREE(&library->materials);
+}

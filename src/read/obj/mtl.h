@@ -1,0 +1,47 @@
+/* The materials that an OBJ file takes from MTL files. */
+#ifndef READ_OBJ_MTL_H
+#define READ_OBJ_MTL_H
+
+#include "read/assets.h"
+
+typedef struct mtl_map {
+    span file; /* empty if there is none */
+    vec2 scale, offset;
+    bool is_clamped;
+} mtl_map;
+
+typedef struct mtl_material {
+    span name;
+    size_t order;         /* of two with one name, the later counts */
+    const char *referrer; /* the path of its MTL file */
+    vec3 color;
+    double opacity;
+    bool has_color, has_dissolve, is_prepared;
+    mtl_map color_map, alpha_map;
+    burin_material prepared;
+} mtl_material;
+
+typedef struct mtl_file {
+    asset found;
+    source text;
+    struct mtl_file *next;
+} mtl_file;
+
+/* Starts as all zeros. */
+typedef struct mtl_library {
+    mtl_file *files;
+    ARRAY(mtl_material) materials;
+    bool is_sorted;
+    bool is_incomplete; /* a warning has said so */
+} mtl_library;
+
+/* Follows an "mtllib" statement. */
+burin_status mtl_load(reader *model, mtl_library *library, span names);
+
+/* Once all files are loaded, gives the index of a material and fills in its `prepared`.
+ * BURIN_NONE if there is no such material, or it says nothing about its looks. */
+burin_status mtl_choose(reader *model, mtl_library *library, span name, uint32_t *index);
+
+void mtl_free(mtl_library *library);
+
+#endif
