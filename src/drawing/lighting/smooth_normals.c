@@ -1,6 +1,6 @@
 #include "drawing/lighting/smooth_normals.h"
 
-/* The apex of a huge fan is judged by its nearer faces. */
+/* The apex of a huge triangle fan is judged by its nearer faces. */
 enum { MOST_STEPS = 48 };
 
 /* atan2 for a sine of 0 or more, to within 0.005, at a tenth of its cost. */
@@ -28,7 +28,7 @@ static double corner_weight(const burin_mesh *mesh, uint32_t corner) {
 }
 
 /* Adds the faces round `start`'s point, setting out across `edge`. True if it came full circle. */
-static bool add_fan(const draw_model *model, uint32_t start, uint32_t edge, vec3 *sum) {
+static bool add_faces_around(const draw_model *model, uint32_t start, uint32_t edge, vec3 *sum) {
     const burin_mesh *mesh = model->mesh;
     double side = 1;
     for (int step = 0; step < MOST_STEPS; step++) {
@@ -47,7 +47,7 @@ static bool add_fan(const draw_model *model, uint32_t start, uint32_t edge, vec3
 
 vec3 smooth_normal(const draw_model *model, uint32_t corner) {
     vec3 sum = vec3_scale(model_normal(model, corner / 3), corner_weight(model->mesh, corner));
-    if (!add_fan(model, corner, corner, &sum))
-        add_fan(model, corner, corner_previous(corner), &sum);
+    if (!add_faces_around(model, corner, corner, &sum))
+        add_faces_around(model, corner, corner_previous(corner), &sum);
     return vec3_unit(sum);
 }

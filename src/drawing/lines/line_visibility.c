@@ -1,8 +1,8 @@
-/* A candidate is classified by the surface just to its left and just to its
- * right. Two ray fans pass one tolerance to either side. On each, faces hide the segment, or touch
- * it (its contacts), or lie behind. Where both fans are hidden, so is the segment; where both show
- * contacts that continue each other there is no line, whatever the mesh's edges say. That one rule
- * deals with T-junctions, slivers, cracks, edge-on faces and walls that end against a roof. */
+/* A candidate is classified by the surface just to its left and just to its right. Two ray fans
+ * pass one tolerance to either side. On each, faces hide the segment, or touch it (its contacts),
+ * or lie behind. Where both fans are hidden, so is the segment; where both show contacts that
+ * continue each other there is no line, whatever the mesh's edges say. That one rule deals with
+ * T-junctions, slivers, cracks, edge-on faces and walls that end against a roof. */
 #include "drawing/lines/line_visibility.h"
 
 #include "base/collect.h"

@@ -7,7 +7,7 @@
 #include "base/sets.h"
 #include "drawing/strokes/ends.h"
 
-/* An end is compared with this many others at most, for the apex of a huge fan. */
+/* An end is compared with this many others at most, for the apex of a huge triangle fan. */
 enum { PAIRING_WINDOW = 8 };
 
 typedef struct stroke_graph {
