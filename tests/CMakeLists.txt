@@ -7,6 +7,11 @@ target_include_directories(test-support PUBLIC . ../src)
 target_link_libraries(test-support PUBLIC burin-parts PkgConfig::cmocka m)
 add_subdirectory(support)
 
+# Between them these reach each kind of parallel loop. CI runs them under ThreadSanitizer, by the
+# label "threads".
+set(threaded_tests base_base base_planar scene_mesh scene_cut drawing_shadows drawing_section
+    pixels_scenes compose_looks compose_raster read_obj read_stl write_image)
+
 # Makes a test of each test_*.c in the calling folder. Its other C files, and the libraries named,
 # are linked into all of them.
 function(burin_add_tests)
@@ -27,10 +32,13 @@ function(burin_add_tests)
     target_link_libraries(${name} PRIVATE ${libraries})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    if(name IN_LIST threaded_tests)
+      set_tests_properties(${name} PROPERTIES LABELS threads)
+    endif()
   endforeach()
 endfunction()
 
 burin_add_folders(base scene drawing pixels classic compose)
 if(BURIN_IO)
-  burin_add_folders(read write cli viewer interface)
+  burin_add_folders(read write cli viewer interface compatibility pictures)
 endif()

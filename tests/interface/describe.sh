@@ -64,4 +64,5 @@ symbols
 macros
 types
 outputs
+"$build/tests/interface/list-defaults"
 "$build/tests/interface/list-flags"

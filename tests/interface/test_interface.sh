@@ -47,4 +47,5 @@ with_headers added 's/} burin_sun;/double later; &/; s/} burin_look;/, BURIN_LOO
 with_list BROKEN '/^symbol burin_draw /d'
 with_list BROKEN '/^flag draw --ground/d'
 with_list BROKEN '/^choice --style patent/d'
+with_list BROKEN 's/^default burin_image_options quality 90$/default burin_image_options quality 80/'
 with_list added '1i flag draw --later'
