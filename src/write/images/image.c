@@ -72,7 +72,8 @@ burin_status burin_image_writer_create(burin_context *context, burin_output *out
         return BURIN_OK;
     burin_image_writer_destroy(*writer);
     *writer = NULL;
-    return output_end_document(output, status);
+    (void)output_end_document(output, status);
+    return status;
 }
 
 void burin_image_writer_destroy(burin_image_writer *writer) {
