@@ -31,6 +31,7 @@ static void lay_pattern(const stencil *picture, const stencil *cut, burin_patter
 
 burin_status burin_seed_fill(burin_context *context, const burin_bitmap *bitmap, int x, int y,
                              burin_pattern pattern) {
+    REQUIRE(context, bitmap);
     stencil picture;
     TRY(wrap_bitmap(context, bitmap, &picture));
     burin_status status = stencil_fill(context, &picture, x, y);
@@ -45,6 +46,7 @@ static void ink_pixel(void *picture, line_pixel pixel) {
 
 burin_status burin_face_outline(burin_context *context, const burin_bitmap *bitmap,
                                 const burin_point *corners, size_t count) {
+    REQUIRE(context, corners);
     stencil picture;
     TRY(wrap_bitmap(context, bitmap, &picture));
     TRY(face_check(context, corners, count));
@@ -70,6 +72,7 @@ static burin_status shade_triangle(void *user, const vec2 corners[3]) {
 
 burin_status burin_face_shade(burin_context *context, const burin_bitmap *bitmap,
                               const burin_point *corners, size_t count, burin_pattern pattern) {
+    REQUIRE(context, corners);
     shading job = {.context = context, .pattern = pattern};
     TRY(wrap_bitmap(context, bitmap, &job.picture));
     TRY(face_check(context, corners, count));

@@ -11,7 +11,7 @@ static double determinant(vec2 first, vec2 second, vec2 third) {
 
 burin_facing burin_face_facing(const burin_point *corners, size_t count) {
     double sum = 0;
-    for (size_t i = 2; i < count; i++)
+    for (size_t i = 2; corners && i < count; i++)
         sum += determinant(corners[0], corners[i - 1], corners[i]);
     return sum > 0 ? BURIN_FACING_EYE : sum < 0 ? BURIN_FACING_AWAY : BURIN_FACING_EDGE_ON;
 }
@@ -77,6 +77,8 @@ static bool try_corners(const vec2 *corners, size_t count, largest_triangle *bes
 
 burin_status burin_face_interior_point(burin_context *context, const burin_point *corners,
                                        size_t count, burin_point *inside) {
+    REQUIRE(context, corners);
+    REQUIRE(context, inside);
     TRY(face_check(context, corners, count));
     largest_triangle best = {0};
     if (!try_corners(corners, count, &best)) {

@@ -67,6 +67,8 @@ static burin_status measure_surface(burin_context *context, const burin_mesh *me
 
 burin_status burin_scene_measure(burin_context *context, const burin_scene *scene,
                                  burin_scene_info *info) {
+    REQUIRE(context, scene);
+    REQUIRE(context, info);
     burin_scene_info found = info_defaults;
     TRY(options_read(context, &found, info, "burin_scene_info"));
     found = info_defaults;

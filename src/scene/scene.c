@@ -4,6 +4,7 @@
 #include "scene/sections/cut.h"
 
 burin_status burin_scene_create(burin_context *context, burin_scene **scene) {
+    REQUIRE(context, scene);
     return ALLOCATE_ZEROED(context, *scene, 1);
 }
 
@@ -63,6 +64,7 @@ static burin_status place(burin_context *context, scene_instance *placed,
 
 burin_status burin_scene_add(burin_context *context, burin_scene *scene, burin_mesh *mesh,
                              const char *name, const burin_transform *transform) {
+    REQUIRE(context, scene);
     if (!mesh)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "an object needs a mesh");
     scene_instance added = {.object = {.mesh = mesh, .visible = true}};
@@ -90,6 +92,8 @@ static burin_status add_scaled(burin_context *context, burin_scene *scene, scene
 
 burin_status burin_scene_append(burin_context *context, burin_scene *scene,
                                 const burin_scene *other) {
+    REQUIRE(context, scene);
+    REQUIRE(context, other);
     size_t before = scene->instances.count, count = other->instances.count;
     double scale = before > 0 && scene->unit > 0 && other->unit > 0 ? other->unit / scene->unit : 1;
     for (size_t i = 0; i < count; i++) {
@@ -106,10 +110,12 @@ burin_status burin_scene_append(burin_context *context, burin_scene *scene,
     return BURIN_OK;
 }
 
-size_t burin_scene_object_count(const burin_scene *scene) { return scene->instances.count; }
+size_t burin_scene_object_count(const burin_scene *scene) {
+    return scene ? scene->instances.count : 0;
+}
 
 const burin_object *burin_scene_object(const burin_scene *scene, size_t index) {
-    return index < scene->instances.count ? &scene->instances.items[index].object : NULL;
+    return index < burin_scene_object_count(scene) ? &scene->instances.items[index].object : NULL;
 }
 
 static burin_status begin_change(burin_context *context, burin_scene *scene, size_t index) {
@@ -122,30 +128,39 @@ static burin_status begin_change(burin_context *context, burin_scene *scene, siz
 
 burin_status burin_scene_set_transform(burin_context *context, burin_scene *scene, size_t index,
                                        const burin_transform *transform) {
+    REQUIRE(context, scene);
     TRY(begin_change(context, scene, index));
     return place(context, &scene->instances.items[index], transform);
 }
 
 burin_status burin_scene_set_visible(burin_context *context, burin_scene *scene, size_t index,
                                      bool visible) {
+    REQUIRE(context, scene);
     TRY(begin_change(context, scene, index));
     scene->instances.items[index].object.visible = visible;
     return BURIN_OK;
 }
 
-void burin_scene_set_up_axis(burin_scene *scene, burin_up up) { scene->up = up; }
-
-burin_up burin_scene_up_axis(const burin_scene *scene) { return scene->up; }
-
-void burin_scene_set_unit(burin_scene *scene, double millimetres) {
-    scene->unit = millimetres > 0 && isfinite(millimetres) ? millimetres : 0;
+void burin_scene_set_up_axis(burin_scene *scene, burin_up up) {
+    if (scene)
+        scene->up = up;
 }
 
-double burin_scene_unit(const burin_scene *scene) { return scene->unit; }
+burin_up burin_scene_up_axis(const burin_scene *scene) { return scene ? scene->up : BURIN_UP_Z; }
 
-void burin_scene_set_ground(burin_scene *scene, bool ground) { scene->has_ground = ground; }
+void burin_scene_set_unit(burin_scene *scene, double millimetres) {
+    if (scene)
+        scene->unit = millimetres > 0 && isfinite(millimetres) ? millimetres : 0;
+}
 
-bool burin_scene_ground(const burin_scene *scene) { return scene->has_ground; }
+double burin_scene_unit(const burin_scene *scene) { return scene ? scene->unit : 0; }
+
+void burin_scene_set_ground(burin_scene *scene, bool ground) {
+    if (scene)
+        scene->has_ground = ground;
+}
+
+bool burin_scene_ground(const burin_scene *scene) { return scene && scene->has_ground; }
 
 box scene_bounds(const burin_scene *scene) {
     box bounds = box_empty();
@@ -156,9 +171,11 @@ box scene_bounds(const burin_scene *scene) {
 }
 
 bool burin_scene_bounds(const burin_scene *scene, burin_vec3 *low, burin_vec3 *high) {
-    box bounds = scene_bounds(scene);
+    box bounds = scene ? scene_bounds(scene) : box_empty();
     bool any = !box_is_empty(bounds);
-    *low = any ? bounds.low : (vec3){0, 0, 0};
-    *high = any ? bounds.high : (vec3){0, 0, 0};
+    if (low)
+        *low = any ? bounds.low : (vec3){0, 0, 0};
+    if (high)
+        *high = any ? bounds.high : (vec3){0, 0, 0};
     return any;
 }

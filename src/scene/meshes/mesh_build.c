@@ -176,6 +176,7 @@ static burin_status build(mesh_builder *builder) {
 
 burin_status burin_mesh_create(burin_context *context, const burin_mesh_data *data,
                                burin_mesh **mesh) {
+    REQUIRE(context, mesh);
     *mesh = NULL;
     mesh_builder builder = {.context = context, .data = mesh_defaults};
     TRY(options_read(context, &builder.data, data, "burin_mesh_data"));

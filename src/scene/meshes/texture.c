@@ -7,6 +7,7 @@
 
 burin_status burin_texture_create(burin_context *context, const void *pixels, int width, int height,
                                   size_t stride, burin_texture **texture) {
+    REQUIRE(context, texture);
     *texture = NULL;
     if (width < 1 || height < 1 || width > BURIN_MAX_SIDE || height > BURIN_MAX_SIDE)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "a texture cannot be %d x %d", width, height);

@@ -132,6 +132,8 @@ static void triangulate(const vec3 *corners, polygon face, uint32_t *triangles) 
 
 burin_status burin_face_triangulate(burin_context *context, const burin_vec3 *corners, size_t count,
                                     uint32_t *triangles) {
+    REQUIRE(context, corners);
+    REQUIRE(context, triangles);
     if (count < 3 || count >= BURIN_NONE)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "a face cannot have %zu corners", count);
     if (count <= SMALL_FACE) {

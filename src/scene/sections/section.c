@@ -6,6 +6,7 @@
 #include "base/stats.h"
 #include "scene/sections/cut_steps.h"
 #include "scene/sections/tolerances.h"
+#include "scene/views/resolution.h"
 
 /* Faces meet along the axes far more often than along this turn of them, and contacts that ran
  * level would not be seen in the planar map. */
@@ -134,7 +135,9 @@ static burin_status cut_scene(cutter *job) {
     for (uint32_t i = 0; i < job->whole->instances.count; i++)
         TRY(cut_instance(job, i));
     if (box_is_empty(scene_bounds(job->kept)))
-        return FAIL(job->context, BURIN_ERROR_ARGUMENT, "the section takes the whole model away");
+        return blame_coordinates(
+            job->context, job->whole,
+            FAIL(job->context, BURIN_ERROR_ARGUMENT, "the section takes the whole model away"));
     TRY(cut_chain_loops(job->context, &cut->plane, &job->contours));
     TRY(map_loops(job));
     TRY(cut_find_parts(job->context, &job->contours, &job->map, job->labels, cut));
@@ -149,7 +152,9 @@ static burin_status cut_scene(cutter *job) {
 
 burin_status burin_scene_cut(burin_context *context, const burin_scene *scene,
                              const burin_section *section, burin_scene **cut) {
+    REQUIRE(context, cut);
     *cut = NULL;
+    REQUIRE(context, scene);
     cutter job = {.context = context, .whole = scene, .section = section_defaults};
     TRY(options_read(context, &job.section, section, "burin_section"));
     stage timer = stage_begin(context, "section");

@@ -2,7 +2,7 @@
 #include "base/context.h"
 #include "base/options.h"
 #include "scene/scene.h"
-#include "scene/views/view.h"
+#include "scene/views/resolution.h"
 
 /* The contract's near plane, as a share of the scene's diagonal. */
 static const double near_share = 1e-4;
@@ -64,12 +64,13 @@ static burin_status camera_read(burin_context *context, const burin_camera *give
 }
 
 burin_status burin_camera_check(burin_context *context, const burin_camera *camera) {
+    REQUIRE(context, camera);
     burin_camera checked;
     return camera_read(context, camera, &checked);
 }
 
 void burin_camera_orbit(burin_camera *camera, double degrees) {
-    if (fmod(degrees, 360) != 0)
+    if (camera && fmod(degrees, 360) != 0)
         camera->eye = vec3_add(camera->target, vec3_turn(vec3_sub(camera->eye, camera->target),
                                                          vec3_unit(camera->up), degrees));
 }
@@ -99,10 +100,33 @@ static void aim_parallel(const burin_camera *camera, view *seen) {
                       seen->centre.y};
 }
 
+/* Finite, and yet beyond what a camera may hold. */
+static bool is_out_of_range(const burin_camera *camera) {
+    if (!vec3_is_finite(camera->eye) || !vec3_is_finite(camera->target))
+        return false;
+    return !is_position(camera->eye) || !is_position(camera->target) ||
+           (camera->projection == BURIN_PARALLEL && camera->ortho_height > 0 &&
+            !is_scale(camera->ortho_height));
+}
+
+static burin_status check_resolution(burin_context *context, const view *seen,
+                                     const burin_scene *scene) {
+    if (view_resolves(seen, scene))
+        return BURIN_OK;
+    return FAIL(context, BURIN_ERROR_ARGUMENT,
+                "the view is finer than double precision can resolve in this scene: %s, or bring "
+                "the eye nearer",
+                seen->origin.is_point ? "widen the field of view" : "make its height larger");
+}
+
 burin_status view_from_camera(burin_context *context, const burin_camera *camera,
                               const burin_scene *scene, view *seen) {
+    REQUIRE(context, camera);
+    REQUIRE(context, scene);
     burin_camera checked;
-    TRY(camera_read(context, camera, &checked));
+    burin_status status = camera_read(context, camera, &checked);
+    if (status != BURIN_OK)
+        return is_out_of_range(&checked) ? blame_coordinates(context, scene, status) : status;
     *seen = (view){
         .width = checked.width,
         .height = checked.height,
@@ -118,7 +142,7 @@ burin_status view_from_camera(burin_context *context, const burin_camera *camera
     } else {
         aim_parallel(&checked, seen);
     }
-    return BURIN_OK;
+    return blame_coordinates(context, scene, check_resolution(context, seen, scene));
 }
 
 vec3 view_unproject(const view *seen, vec2 place, double depth) {

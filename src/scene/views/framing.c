@@ -4,7 +4,7 @@
 #include "base/options.h"
 #include "base/parallel.h"
 #include "scene/scene.h"
-#include "scene/views/view.h"
+#include "scene/views/resolution.h"
 
 enum { LEFT, RIGHT, BOTTOM, TOP, NEAR, SIDES };
 enum { TURN_STEPS = 48, MOST_PROBES = 2 * SIDES * (TURN_STEPS + 1), GRAIN = 1 << 15 };
@@ -247,11 +247,15 @@ static burin_status fit_camera(burin_context *context, fitting *fit, burin_camer
     place_probes(fit, light);
     TRY(measure_reach(context, fit, reach));
     place_camera(fit, reach, camera);
-    return burin_camera_check(context, camera);
+    view seen;
+    return blame_coordinates(context, fit->scene,
+                             view_from_camera(context, camera, fit->scene, &seen));
 }
 
 burin_status burin_camera_frame(burin_context *context, const burin_scene *scene,
                                 const burin_framing *framing, burin_camera *camera) {
+    REQUIRE(context, scene);
+    REQUIRE(context, camera);
     fitting fit = {.framing = framing_defaults, .scene = scene, .bounds = scene_bounds(scene)};
     burin_camera fitted = burin_camera_defaults();
     TRY(options_read(context, &fitted, camera, "burin_camera"));

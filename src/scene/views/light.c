@@ -19,6 +19,8 @@ static vec3 level_axis(vec3 up) {
 /* Of the two sides of a box that the eye sees, the light stands to the left of the left one, which
  * leaves the right one dark. It never goes behind the viewer's shoulder. */
 void burin_light_from_camera(const burin_camera *camera, burin_light *light) {
+    if (!camera || !light)
+        return;
     const double past_left_side = 36, widest_from_eye = 86, height = 46, rounding = 1e-6;
     vec3 up = vec3_unit(camera->up), toward = vec3_unit(vec3_sub(camera->eye, camera->target));
     vec3 level = level_axis(up), beside = vec3_cross(up, level);
@@ -34,6 +36,8 @@ void burin_light_from_camera(const burin_camera *camera, burin_light *light) {
 }
 
 void burin_light_orbit(burin_light *light, const burin_camera *camera, double degrees) {
+    if (!light || !camera)
+        return;
     vec3 pivot = light->kind == BURIN_LIGHT_POINT ? camera->target : (vec3){0, 0, 0};
     if (fmod(degrees, 360) != 0)
         light->position = vec3_add(

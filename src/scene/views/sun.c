@@ -52,6 +52,8 @@ static vec3 toward_sun(const burin_sun *sun, double days) {
 
 burin_status burin_light_from_sun(burin_context *context, const burin_scene *scene,
                                   const burin_sun *sun, burin_light *light) {
+    REQUIRE(context, scene);
+    REQUIRE(context, light);
     burin_sun chosen = sun_defaults;
     double days;
     TRY(options_read(context, &chosen, sun, "burin_sun"));

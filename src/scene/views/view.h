@@ -36,6 +36,7 @@ typedef struct view {
     vec2 pitch;       /* model units to one picture unit; in perspective, at depth 1 */
 } view;
 
+/* Also refuses a view that doubles cannot resolve in this scene: see resolution.h. */
 burin_status view_from_camera(burin_context *context, const burin_camera *camera,
                               const burin_scene *scene, view *seen);
 
