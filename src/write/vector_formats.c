@@ -4,6 +4,7 @@
 #include "base/options.h"
 #include "base/stats.h"
 #include "burin/plot.h"
+#include "write/output.h"
 
 /* Anti-aliased neighbours let the paper show between them, unless each spreads by this much. */
 static const double SEAM_COVER_WIDTH = 0.75;
@@ -98,13 +99,14 @@ burin_status burin_write_drawing(burin_context *context, burin_output *output,
                                  const burin_drawing *drawing,
                                  const burin_vector_options *options) {
     REQUIRE(context, output);
+    output_begin_document(output);
     REQUIRE(context, drawing);
     vector_job job = {.drawing = drawing,
                       .options = vector_defaults,
                       .out = {.context = context, .output = output}};
     TRY(options_read(context, &job.options, options, "burin_vector_options"));
     stage timer = stage_begin(context, "write");
-    burin_status status = write_format(&job);
+    burin_status status = output_end_document(output, write_format(&job));
     for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++)
         memory_free(job.members[layer]);
     ARRAY_FREE(&job.groups);

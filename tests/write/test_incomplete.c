@@ -1,6 +1,7 @@
 /* Nothing but a complete image replaces a file, and a writer that dies leaves nothing. */
 #include "burin_io.h"
 #include "support/scratch.h"
+#include "support/shapes.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -108,6 +109,23 @@ static void wrong_options_may_be_put_right(void **state) {
     free(decoded_pixels("out", (size_t)WIDTH * HEIGHT));
 }
 
+static void a_failed_drawing_is_refused(void **state) {
+    soup faces = {0};
+    soup_box(&faces, (vec3){0}, (vec3){1, 1, 1});
+    burin_scene *scene = soup_into_scene(*state, &faces);
+    burin_camera camera = camera_from((vec3){1, -1, 1});
+    camera.width = 30000; /* too wide for a PDF page */
+    burin_drawing *drawing;
+    assert_ok(*state, burin_draw(*state, scene, &camera, NULL, NULL, &drawing));
+    burin_vector_options options = burin_vector_defaults();
+    options.format = BURIN_VECTOR_PDF;
+    burin_output *output = open_over_earlier(*state);
+    assert_int_equal(burin_write_drawing(*state, output, drawing, &options), BURIN_ERROR_ARGUMENT);
+    expect_refusal(*state, output);
+    burin_drawing_destroy(drawing);
+    burin_scene_destroy(scene);
+}
+
 static void a_killed_writer_leaves_nothing(void **state) {
     int unnamed = open(".", O_TMPFILE | O_WRONLY, 0600);
     if (unnamed < 0)
@@ -132,6 +150,7 @@ int main(void) {
                                        scratch_test(a_whole_image_does_not_mend_a_part),
                                        scratch_test(a_cancelled_encoder_stops_and_is_refused),
                                        scratch_test(wrong_options_may_be_put_right),
+                                       scratch_test(a_failed_drawing_is_refused),
                                        scratch_test(a_killed_writer_leaves_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
