@@ -23,6 +23,7 @@ struct burin_renderer {
 };
 
 burin_status burin_renderer_create(burin_context *context, burin_renderer **renderer) {
+    REQUIRE(context, renderer);
     return ALLOCATE_ZEROED(context, *renderer, 1);
 }
 
@@ -40,11 +41,13 @@ void burin_renderer_destroy(burin_renderer *renderer) {
 burin_status burin_renderer_begin(burin_context *context, burin_renderer *renderer,
                                   const burin_scene *scene, const burin_camera *camera,
                                   const burin_light *light, const burin_render_options *options) {
+    REQUIRE(context, renderer);
     const burin_render_options *chosen = &renderer->options;
     renderer->scene = NULL;
     renderer->engine_has_frame = false;
     burin_drawing_destroy(renderer->lines);
     renderer->lines = NULL;
+    REQUIRE(context, scene);
     TRY(render_options_read(context, options, &renderer->options));
     TRY(view_from_camera(context, camera, scene, &renderer->seen));
     TRY(viewpoint_from_light(context, light, camera, &renderer->light));
@@ -124,6 +127,7 @@ static burin_status draw_on_white(burin_context *context, burin_renderer *render
 
 burin_status burin_renderer_draw(burin_context *context, burin_renderer *renderer,
                                  const burin_target *target) {
+    REQUIRE(context, renderer);
     if (!renderer->scene)
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "the renderer has no frame: call burin_renderer_begin first");

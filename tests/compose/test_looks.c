@@ -139,7 +139,7 @@ static void one_bit_looks_draw_each_visible_edge_once(void **state) {
 
 static void classic_hides_what_is_behind_a_long_face(void **state) {
     soup faces = {0};
-    soup_sheet(&faces, (vec2){-20, -20}, (vec2){9, 20}, 0);
+    soup_rectangle(&faces, (vec2){-20, -20}, (vec2){9, 20}, 0);
     soup_box(&faces, (vec3){0, -1, -1}, (vec3){1, 0, -0.05});
     shot *made = shot_of(*state, &faces, BURIN_LOOK_CLASSIC);
     assert_ok(*state, take(*state, made));
@@ -187,7 +187,7 @@ static void classic_shades_faces_that_pass_the_eye(void **state) {
 
 static void one_bit_hatching_is_regular(void **state) {
     soup faces = {0};
-    soup_sheet(&faces, (vec2){-20, -20}, (vec2){20, 20}, 0);
+    soup_rectangle(&faces, (vec2){-20, -20}, (vec2){20, 20}, 0);
     shot *made = shot_of(*state, &faces, BURIN_LOOK_INK);
     made->light.position = (vec3){0, 0, -1};
     made->options.one_bit = true;

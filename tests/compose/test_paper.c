@@ -116,7 +116,7 @@ static void sheets_align_three_views_at_a_standard_scale(void **state) {
 
 static void a_flat_model_makes_a_sheet(void **state) {
     soup faces = {0};
-    soup_sheet(&faces, (vec2){0, 0}, (vec2){3, 2}, 0);
+    soup_rectangle(&faces, (vec2){0, 0}, (vec2){3, 2}, 0);
     burin_scene *scene = soup_into_scene(*state, &faces);
     burin_drawing *sheet;
     assert_ok(*state, burin_draw_sheet(*state, scene, NULL, NULL, NULL, NULL, &sheet));

@@ -118,7 +118,7 @@ static void shuffled_hatching_is_drawn_back_and_forth(void **state) {
 
 static void a_hatched_town_takes_less_travel_than_a_third_of_its_ink(void **state) {
     soup faces = {0};
-    soup_sheet(&faces, (vec2){-3, -3}, (vec2){3, 3}, 0);
+    soup_rectangle(&faces, (vec2){-3, -3}, (vec2){3, 3}, 0);
     for (uint64_t i = 0, seed = 2; i < 40; i++) {
         vec3 corner = vec3_scale(random_direction(&seed), 2.5);
         soup_box(&faces, (vec3){corner.x, corner.y, 0},

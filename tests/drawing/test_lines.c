@@ -56,9 +56,9 @@ static void winding_and_copies_change_nothing(void **state) {
 
 static void a_rounded_t_junction_is_no_line(void **state) {
     soup faces = {0};
-    soup_sheet(&faces, (vec2){0, 0}, (vec2){3, 1}, 0);
-    soup_sheet(&faces, (vec2){0, 1}, (vec2){1, 2}, 0);
-    soup_sheet(&faces, (vec2){1, 1}, (vec2){3, 2}, 0);
+    soup_rectangle(&faces, (vec2){0, 0}, (vec2){3, 1}, 0);
+    soup_rectangle(&faces, (vec2){0, 1}, (vec2){1, 2}, 0);
+    soup_rectangle(&faces, (vec2){1, 1}, (vec2){3, 2}, 0);
     vec3 axis = vec3_unit((vec3){1, 2, 3});
     for (size_t i = 0; i < 3 * faces.triangles; i++) {
         vec3 turned = vec3_turn(faces.corners[i], axis, 50);
@@ -71,7 +71,7 @@ static void a_rounded_t_junction_is_no_line(void **state) {
 
 static void a_wall_under_a_roof_does_not_show_through(void **state) {
     soup faces = {0};
-    soup_sheet(&faces, (vec2){-2, -2}, (vec2){2, 2}, 1);
+    soup_rectangle(&faces, (vec2){-2, -2}, (vec2){2, 2}, 1);
     soup_quad(&faces, (vec3){-1, 0, 1}, (vec3){1, 0, 1}, (vec3){1, 0, 0.5}, (vec3){-1, 0, 0.5});
     assert_near(outline(*state, &faces, ISO).visible, 16 * ISO_EDGE, 1e-3);
 }
@@ -130,7 +130,7 @@ static void merging_keeps_the_hidden_edges_of_steps_and_copies(void **state) {
 
 static void sheets_that_cross_show_where(void **state) {
     soup faces = {0};
-    soup_sheet(&faces, (vec2){-2, -2}, (vec2){2, 2}, 0);
+    soup_rectangle(&faces, (vec2){-2, -2}, (vec2){2, 2}, 0);
     soup_quad(&faces, (vec3){-1, -1, -1}, (vec3){1, -1, 1}, (vec3){1, 1, 1}, (vec3){-1, 1, -1});
     lengths found = outline(*state, &faces, TOP);
     assert_near(found.visible, 16 + 6, 1e-3);
@@ -171,8 +171,8 @@ static void a_bend_of_just_the_crease_angle_is_no_line(void **state) {
 static void a_far_away_part_on_a_huge_floor_stays_sharp(void **state) {
     const vec3 place = {500000.1, 5400000.1, 100};
     soup faces = {0};
-    soup_sheet(&faces, (vec2){place.x - 1e5, place.y - 1e5}, (vec2){place.x + 1e5, place.y + 1e5},
-               place.z);
+    soup_rectangle(&faces, (vec2){place.x - 1e5, place.y - 1e5},
+                   (vec2){place.x + 1e5, place.y + 1e5}, place.z);
     soup_box(&faces, place, vec3_add(place, (vec3){1, 1, 0.01}));
     burin_camera camera = camera_from(ISO);
     camera.target = place;
@@ -205,8 +205,8 @@ static void the_outer_contour_is_a_layer_of_its_own(void **state) {
 
 static void a_window_flush_in_a_wall_is_outlined_unless_exact(void **state) {
     soup wall = {0}, window = {0};
-    soup_sheet(&wall, (vec2){-2, -2}, (vec2){2, 2}, 0);
-    soup_sheet(&window, (vec2){0, 0}, (vec2){1, 1}, 0);
+    soup_rectangle(&wall, (vec2){-2, -2}, (vec2){2, 2}, 0);
+    soup_rectangle(&window, (vec2){0, 0}, (vec2){1, 1}, 0);
     burin_scene *scene = soup_into_scene(*state, &wall);
     assert_ok(*state, soup_add_to_scene(*state, &window, scene, "window"));
     burin_camera camera = camera_from(TOP);

@@ -140,9 +140,9 @@ static void the_ground_shows_a_shadow_and_no_outline(void **state) {
 /* From above, the light throws a 1 x 1 roof's shadow on a 2 x 1 pane, and on through it. */
 static void a_translucent_face_takes_a_shadow_and_casts_none(void **state) {
     soup faces = {0};
-    soup_sheet(&faces, (vec2){-4, -4}, (vec2){4, 4}, 0);
-    soup_sheet(&faces, (vec2){-3, 0}, (vec2){-2, 1}, 4);
-    soup_sheet(&faces, (vec2){-1.5, 0}, (vec2){0.5, 1}, 2);
+    soup_rectangle(&faces, (vec2){-4, -4}, (vec2){4, 4}, 0);
+    soup_rectangle(&faces, (vec2){-3, 0}, (vec2){-2, 1}, 4);
+    soup_rectangle(&faces, (vec2){-1.5, 0}, (vec2){0.5, 1}, 2);
     burin_material glass = burin_material_defaults();
     glass.alpha = BURIN_ALPHA_BLEND;
     burin_mesh_data data = burin_mesh_defaults();

@@ -16,7 +16,7 @@ static burin_scene *three_objects(burin_context *context) {
     assert_ok(context, burin_scene_set_transform(context, scene, BOX, &mirror));
     soup others[2] = {0};
     soup_sphere(&others[0], (vec3){0.3, 0.1, 0.2}, 1, 32);
-    soup_sheet(&others[1], (vec2){2, -1}, (vec2){3, 1}, 0);
+    soup_rectangle(&others[1], (vec2){2, -1}, (vec2){3, 1}, 0);
     for (int i = 0; i < 2; i++) {
         assert_ok(context, soup_add_to_scene(context, &others[i], scene, NULL));
         soup_free(&others[i]);

@@ -62,8 +62,8 @@ static void layers_that_touch_do_not_shade_each_other(void **state) {
     soup faces = {0};
     for (int i = 0; i < 2 * SIDE * SIDE; i++) {
         int column = i / 2 % SIDE, row = i / 2 / SIDE;
-        soup_sheet(&faces, (vec2){0.05 * column, 0.05 * row},
-                   (vec2){0.05 * (column + 1), 0.05 * (row + 1)}, i % 2 ? 1e-5 : 0);
+        soup_rectangle(&faces, (vec2){0.05 * column, 0.05 * row},
+                       (vec2){0.05 * (column + 1), 0.05 * (row + 1)}, i % 2 ? 1e-5 : 0);
     }
     burin_drawing *drawing =
         draw_soup(*state, &faces, camera_from(ISO), light_from(TOP), burin_draw_defaults());

@@ -171,8 +171,8 @@ static void the_painter_errs_on_a_tetrahedron(void **state) {
 static void the_painter_goes_by_mean_depth_and_cull_by_order(void **state) {
     soup faces = {0};
     soup_triangle(&faces, (vec3){-4, -3, 0}, (vec3){4, 0, 6}, (vec3){-4, 3, 0});
-    soup_sheet(&faces, (vec2){-4, -1}, (vec2){-3, 1}, 1.5);
-    soup_sheet(&faces, (vec2){-4, -1}, (vec2){-3, 1}, -1);
+    soup_rectangle(&faces, (vec2){-4, -1}, (vec2){-3, 1}, 1.5);
+    soup_rectangle(&faces, (vec2){-4, -1}, (vec2){-3, 1}, -1);
     soup_triangle(&faces, (vec3){2, 2, 0}, (vec3){3, 4, 0}, (vec3){4, 2, 0});
     burin_scene *scene = soup_into_scene(*state, &faces);
     take_by_each_method(*state, scene, setup_from_above());

@@ -225,7 +225,7 @@ static void a_tiny_part_on_a_huge_floor_keeps_its_detail(void **state) {
     soup faces = {0};
     soup_sphere(&faces, (vec3){0, 0, 1}, 0.5, 24);
     scatter(&faces, (vec3){0, 0, 1}, 1, 200, &seed);
-    soup_sheet(&faces, (vec2){-1000, -3000}, (vec2){5000, 2000}, 0);
+    soup_rectangle(&faces, (vec2){-1000, -3000}, (vec2){5000, 2000}, 0);
     for (int fov = 0; fov <= 40; fov += 40) {
         picture_setup how = setup_between((vec3){2, -3, 4}, (vec3){0, 0, 0.7}, fov, 4);
         how.light.position = (vec3){-1, -0.6, 1.3};

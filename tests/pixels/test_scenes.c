@@ -148,7 +148,7 @@ static void the_first_of_many_copies_shows(void **state) {
 static void the_earlier_of_two_faces_in_one_plane_shows(void **state) {
     soup faces = {0};
     soup_triangle(&faces, (vec3){-1, -1, 1}, (vec3){0, 2, 1}, (vec3){2, -1, 1});
-    soup_sheet(&faces, (vec2){-9, -9}, (vec2){9, 9}, 1);
+    soup_rectangle(&faces, (vec2){-9, -9}, (vec2){9, 9}, 1);
     burin_scene *scene = empty_scene(*state);
     picture_setup how = setup_between((vec3){3, -4, 9}, (vec3){0, 0, 1}, 30, 0);
     assert_ok(*state, soup_add_to_scene(*state, &(soup){faces.corners, 1}, scene, NULL));

@@ -121,7 +121,7 @@ static void the_tree_finds_what_every_triangle_would(void **state) {
     uint64_t seed = 3;
     soup faces = {0};
     soup_sphere(&faces, (vec3){0, 0, 0}, 1, 80);
-    soup_sheet(&faces, (vec2){-1e4, -1e4}, (vec2){1e4, 1e4}, -1);
+    soup_rectangle(&faces, (vec2){-1e4, -1e4}, (vec2){1e4, 1e4}, -1);
     for (int i = 0; i < 300; i++)
         soup_triangle(&faces, random_direction(&seed), vec3_scale(random_direction(&seed), 2),
                       random_direction(&seed));

@@ -18,7 +18,7 @@ void soup_quad(soup *faces, vec3 a, vec3 b, vec3 c, vec3 d) {
     soup_triangle(faces, a, c, d);
 }
 
-void soup_sheet(soup *faces, vec2 low, vec2 high, double z) {
+void soup_rectangle(soup *faces, vec2 low, vec2 high, double z) {
     soup_quad(faces, (vec3){low.x, low.y, z}, (vec3){high.x, low.y, z}, (vec3){high.x, high.y, z},
               (vec3){low.x, high.y, z});
 }

@@ -13,7 +13,7 @@ typedef struct soup {
 void soup_triangle(soup *faces, vec3 a, vec3 b, vec3 c);
 void soup_quad(soup *faces, vec3 a, vec3 b, vec3 c, vec3 d);
 /* A level rectangle at height `z`. */
-void soup_sheet(soup *faces, vec2 low, vec2 high, double z);
+void soup_rectangle(soup *faces, vec2 low, vec2 high, double z);
 void soup_box(soup *faces, vec3 low, vec3 high);
 /* Upright, from the centre of its base. */
 void soup_cylinder(soup *faces, vec3 base, double radius, double height, int sides);

@@ -122,6 +122,9 @@ scale_text scale_as_ratio(double scale) {
 }
 
 burin_status paper_check_scale(burin_context *context, const burin_paper *paper, double largest) {
+    if (largest < 1 / WIDEST_RATIO || (paper->scale == 0 && largest > WIDEST_RATIO))
+        return FAIL(context, BURIN_ERROR_LIMIT,
+                    "the model's coordinates are too large or too small for any scale on paper");
     if (paper->scale <= largest * ROUNDING)
         return BURIN_OK;
     return FAIL(
