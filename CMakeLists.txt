@@ -42,7 +42,7 @@ endfunction()
 
 burin_add_parts(burin)
 burin_link_system(burin FLAGS -pthread -lm)
-burin_add_folders(src/base src/scene src/pixels src/drawing src/classic src/compose)
+burin_add_folders(src/base src/scene src/pixels src/drawing src/classic src/compose src/job)
 burin_add_libraries(burin burin "")
 
 if(BURIN_IO)
@@ -50,7 +50,7 @@ if(BURIN_IO)
   burin_add_parts(burin-io)
   target_link_libraries(burin-io-parts PUBLIC burin-parts)
   burin_link_system(burin-io FLAGS -pthread -lm)
-  burin_add_folders(src/read src/write)
+  burin_add_folders(src/read src/write src/files)
   burin_add_libraries(burin-io io burin)
 endif()
 

@@ -1,12 +1,13 @@
-#include "advice.h"
+#include "arguments/parse.h"
 #include "batch/batch.h"
-#include "draw.h"
-#include "heap.h"
-#include "help.h"
-#include "info.h"
-#include "process.h"
-#include "scan.h"
-#include "styles.h"
+#include "commands/draw.h"
+#include "commands/help.h"
+#include "commands/info.h"
+#include "commands/styles.h"
+#include "job/options/advice.h"
+#include "job/options/scan.h"
+#include "process/heap.h"
+#include "process/process.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -15,13 +16,14 @@
 #include <unistd.h>
 
 static outcome parse_and_run(command of, int count, char **words, process_work *work) {
-    settings asked;
-    CHECK(settings_parse(of, count, words, &asked));
-    if (asked.help)
-        return help_print_command(of);
-    if (asked.version)
-        return help_print_version();
-    return process_run(&asked, work);
+    request asked;
+    outcome result = request_parse(of, count, words, &asked);
+    if (result == DONE)
+        result = asked.help      ? help_print_command(of)
+                 : asked.version ? help_print_version()
+                                 : process_run(&asked, work);
+    burin_job_destroy(asked.job);
+    return result;
 }
 
 /* The viewer is a program of its own, so that this one needs no display library. It is installed

@@ -1,8 +1,10 @@
 add_executable(cube cube.c)
 target_link_libraries(cube PRIVATE burin::burin)
 if(BURIN_IO)
-  add_executable(thumbnail thumbnail.c)
-  target_link_libraries(thumbnail PRIVATE burin::io)
+  foreach(example patent thumbnail)
+    add_executable(${example} ${example}.c)
+    target_link_libraries(${example} PRIVATE burin::io)
+  endforeach()
 endif()
 
 # The example models are programs, which are far smaller than their meshes.

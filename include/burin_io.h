@@ -3,6 +3,7 @@
 #define BURIN_IO_H
 
 #include "burin.h"
+#include "burin/job_files.h"
 #include "burin/output.h"
 #include "burin/read.h"
 #include "burin/write_drawing.h"

@@ -1,90 +1,81 @@
 #include "controls.h"
 
-#include "flags.h"
-#include "styles.h"
+#include "save.h"
 
 static const double ZOOM_A_NOTCH = 1.15, ARROW_DRAG = 20, SPIN_DRAG_A_SECOND = 80;
 
-static void show_camera(viewer *state, const pose *held) {
-    recipe line = state->line;
-    recipe_set_camera(&line, held);
-    viewer_show(state, &line);
+static void orbit(viewer *state, burin_point drag) {
+    state->at_light = false;
+    viewer_show(state, burin_job_orbit(state->context, state->job, drag));
 }
 
-static void show_light(viewer *state, pose held) {
-    recipe line = state->line;
-    recipe_set_light(&line, &held);
-    if (state->at_light) {
-        pose_look_from_light(&held);
-        recipe_set_camera(&line, &held);
-    }
-    viewer_show(state, &line);
+static void drag_light(viewer *state, burin_point drag) {
+    burin_status status = burin_job_drag_light(state->context, state->job, drag);
+    if (status == BURIN_OK && state->at_light)
+        status = burin_job_look_from_light(state->context, state->job);
+    viewer_show(state, status);
 }
 
-static void move_eye(viewer *state, void (*move)(pose *held, burin_point drag), burin_point drag) {
-    pose held = viewer_pose(state);
-    move(&held, drag);
-    state->at_light &= move != pose_orbit;
-    show_camera(state, &held);
+/* An option with no value has its first choice. */
+static const char *next_choice(const burin_job *job, const char *name) {
+    burin_option option = burin_option_defaults();
+    burin_option_find(name, &option);
+    const char *present = burin_job_get(job, name), *const *choice = option.choices;
+    while (present && choice[1] && SDL_strcasecmp(*choice, present) != 0)
+        choice++;
+    return choice[1] ? choice[1] : option.choices[0];
 }
 
-static void show_flag(viewer *state, const char *name, const char *text) {
-    recipe line = state->line;
-    recipe_set(&line, name, text);
-    viewer_show(state, &line);
+static void step_option(viewer *state, const char *name) {
+    viewer_set(state, name, next_choice(state->job, name));
 }
 
-static const char *next_name(const char *const *names, int present) {
-    return names[present + 1] ? names[present + 1] : names[0];
-}
-
-static void next_method(viewer *state) {
-    show_flag(state, "method", next_name(method_names, (int)state->now.asked.render.method));
-}
+static void next_method(viewer *state) { step_option(state, "method"); }
+static void switch_edges(viewer *state) { step_option(state, "edges"); }
+static void switch_shadows(viewer *state) { step_option(state, "shadows"); }
+static void switch_ground(viewer *state) { step_option(state, "ground"); }
 
 static void next_style(viewer *state) {
-    recipe line = state->line;
-    recipe_set(&line, "look", NULL);
-    recipe_set(&line, "method", NULL);
-    recipe_set(&line, "style", next_name(style_names, state->now.asked.style));
-    viewer_show(state, &line);
-}
-
-static const char *opposite(bool is_on) { return is_on ? "off" : "on"; }
-
-static void switch_edges(viewer *state) {
-    show_flag(state, "edges", opposite(state->now.asked.render.edges));
-}
-
-static void switch_shadows(viewer *state) {
-    show_flag(state, "shadows", opposite(state->now.asked.render.shadows));
-}
-
-static void switch_ground(viewer *state) {
-    show_flag(state, "ground", opposite(state->now.asked.ground));
+    burin_status status = burin_job_set(state->context, state->job, "look", NULL);
+    if (status == BURIN_OK)
+        status = burin_job_set(state->context, state->job, "method", NULL);
+    if (status == BURIN_OK)
+        status =
+            burin_job_set(state->context, state->job, "style", next_choice(state->job, "style"));
+    viewer_show(state, status);
 }
 
 static void switch_projection(viewer *state) {
-    pose held = viewer_pose(state);
-    pose_switch_projection(&held);
-    show_camera(state, &held);
+    viewer_show(state, burin_job_switch_projection(state->context, state->job));
+}
+
+/* A pan by nothing states the camera in the options that come_back_from_light takes. */
+static burin_status go_to_light(viewer *state) {
+    burin_status status = burin_job_pan(state->context, state->job, (burin_point){0});
+    if (status == BURIN_OK)
+        status = burin_job_copy_options(state->context, state->before_light, state->job);
+    return status == BURIN_OK ? burin_job_look_from_light(state->context, state->job) : status;
+}
+
+static burin_status come_back_from_light(viewer *state) {
+    static const char *const names[] = {"eye", "target", "up", "ortho", "fov"};
+    burin_status status = BURIN_OK;
+    for (size_t i = 0; i < LENGTH_OF(names) && status == BURIN_OK; i++)
+        status = burin_job_set(state->context, state->job, names[i],
+                               burin_job_get(state->before_light, names[i]));
+    return status;
 }
 
 static void switch_light_view(viewer *state) {
     state->at_light = !state->at_light;
-    if (!state->at_light) {
-        show_camera(state, &state->before_light);
-        return;
-    }
-    state->before_light = viewer_pose(state);
-    show_light(state, state->before_light);
+    viewer_show(state, state->at_light ? go_to_light(state) : come_back_from_light(state));
 }
 
 static void switch_spin(viewer *state) { state->spinning = !state->spinning; }
 
 static void reset(viewer *state) {
     state->at_light = state->spinning = false;
-    viewer_show(state, &state->first);
+    viewer_show(state, burin_job_copy_options(state->context, state->job, state->first));
 }
 
 static void save_svg(viewer *state) { viewer_save(state, "svg"); }
@@ -118,9 +109,8 @@ void controls_print(FILE *stream) {
 }
 
 static void zoom(viewer *state, double notches, burin_point place) {
-    pose held = viewer_pose(state);
-    pose_zoom(&held, SDL_pow(ZOOM_A_NOTCH, notches), place);
-    show_camera(state, &held);
+    viewer_show(state,
+                burin_job_zoom(state->context, state->job, SDL_pow(ZOOM_A_NOTCH, notches), place));
 }
 
 static void press(viewer *state, const SDL_KeyboardEvent *event) {
@@ -130,9 +120,9 @@ static void press(viewer *state, const SDL_KeyboardEvent *event) {
     int notches = (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS) -
                   (key == SDLK_MINUS || key == SDLK_KP_MINUS);
     if (arrow.x != 0 || arrow.y != 0)
-        move_eye(state, pose_orbit, arrow);
+        orbit(state, arrow);
     if (notches != 0)
-        zoom(state, notches, (burin_point){state->size.width / 2.0, state->size.height / 2.0});
+        zoom(state, notches, (burin_point){state->width / 2.0, state->height / 2.0});
     for (size_t i = 0; i < LENGTH_OF(key_actions); i++)
         if (key_actions[i].key == key && !event->repeat)
             key_actions[i].act(state);
@@ -143,13 +133,11 @@ static void drag(viewer *state, const SDL_MouseMotionEvent *event) {
     bool left = event->state & SDL_BUTTON_LMASK;
     state->pointer = (burin_point){event->x, event->y};
     if (event->state & SDL_BUTTON_RMASK || (left && state->modifiers & KMOD_CTRL)) {
-        pose held = viewer_pose(state);
-        pose_drag_light(&held, by);
-        show_light(state, held);
+        drag_light(state, by);
     } else if (event->state & SDL_BUTTON_MMASK || (left && state->modifiers & KMOD_SHIFT)) {
-        move_eye(state, pose_pan, by);
+        viewer_show(state, burin_job_pan(state->context, state->job, by));
     } else if (left) {
-        move_eye(state, pose_orbit, by);
+        orbit(state, by);
     }
 }
 
@@ -157,8 +145,7 @@ static void follow_window(viewer *state, const SDL_WindowEvent *event) {
     state->changed |= event->event == SDL_WINDOWEVENT_EXPOSED;
     if (event->event != SDL_WINDOWEVENT_SIZE_CHANGED || event->data1 < 1 || event->data2 < 1)
         return;
-    state->size = (picture_size){event->data1, event->data2};
-    viewer_show(state, &state->line);
+    viewer_resize(state, event->data1, event->data2);
 }
 
 bool controls_handle(viewer *state, const SDL_Event *event) {
@@ -183,5 +170,5 @@ bool controls_handle(viewer *state, const SDL_Event *event) {
 }
 
 void controls_spin(viewer *state, double seconds) {
-    move_eye(state, pose_orbit, (burin_point){seconds * SPIN_DRAG_A_SECOND, 0});
+    orbit(state, (burin_point){seconds * SPIN_DRAG_A_SECOND, 0});
 }

@@ -1,8 +1,8 @@
 /* `burin view`, a program of its own so that `burin` needs no display library. */
+#include "arguments/parse.h"
+#include "commands/help.h"
 #include "controls.h"
-#include "help.h"
-#include "models.h"
-#include "process.h"
+#include "process/process.h"
 #include "window.h"
 
 static outcome print_help(void) {
@@ -12,32 +12,22 @@ static outcome print_help(void) {
     return finish_printing();
 }
 
-static outcome load_and_show(viewer *state, const settings *asked) {
-    CHECK(process_create_context(asked, &state->context));
-    CHECK(models_load(state->context, asked, &state->scene));
-    shot first;
-    CHECK(shot_compose(state->context, asked, state->scene, &first));
-    state->size = (picture_size){first.camera.width, first.camera.height};
-    state->line = state->first;
-    CHECK(viewer_show(state, &state->line));
-    return window_run(state);
-}
-
-static outcome run(int count, char **words) {
-    settings asked;
-    CHECK(settings_parse(COMMAND_VIEW, count, words, &asked));
-    if (asked.help)
-        return print_help();
-    if (asked.version)
-        return help_print_version();
-    viewer state = {0};
-    recipe_init(&state.first, &asked, count, words);
-    outcome result = load_and_show(&state, &asked);
-    picture_free(&state.frame);
-    burin_scene_destroy(state.cut);
-    burin_scene_destroy(state.scene);
+static outcome show(const request *asked) {
+    viewer state = {.asked = asked, .job = asked->job};
+    CHECK(process_create_context(asked, &state.context));
+    outcome result = viewer_open(&state);
+    if (result == DONE)
+        result = window_run(&state);
+    viewer_close(&state);
     burin_context_destroy(state.context);
     return result;
 }
 
-int main(int argc, char **argv) { return (int)run(argc, argv); }
+int main(int argc, char **argv) {
+    request asked;
+    outcome result = request_parse(COMMAND_VIEW, argc, argv, &asked);
+    if (result == DONE)
+        result = asked.help ? print_help() : asked.version ? help_print_version() : show(&asked);
+    burin_job_destroy(asked.job);
+    return (int)result;
+}

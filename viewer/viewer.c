@@ -1,105 +1,65 @@
 #include "viewer.h"
 
-#include "draw.h"
-#include "flags.h"
-#include "geometry.h"
-#include "paths.h"
-#include "section.h"
-
 #include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
 
-/* A frame is drawn just as this file would be, but it is never written. */
-static const char FRAME_NAME[] = "window.png";
-
-static burin_scene *shown_scene(const viewer *state) {
-    return state->cut ? state->cut : state->scene;
+outcome viewer_open(viewer *state) {
+    burin_context *context = state->context;
+    burin_job_set_lenient(state->job, true);
+    CHECK(report(context, burin_job_check(context, state->job)));
+    CHECK(report(context, burin_job_read(context, state->job, state->asked->models,
+                                         state->asked->model_count, NULL)));
+    CHECK(
+        report(context, burin_job_pixel_size(context, state->job, &state->width, &state->height)));
+    burin_job **keepers[] = {&state->first, &state->last_good, &state->before_light};
+    for (size_t i = 0; i < LENGTH_OF(keepers); i++) {
+        CHECK(report(context, burin_job_create(context, keepers[i])));
+        CHECK(report(context, burin_job_copy_options(context, *keepers[i], state->job)));
+    }
+    return viewer_resize(state, state->width, state->height);
 }
 
-/* The side nearer the eye is taken away, so the cut is made again when the eye crosses it. */
-static outcome follow_section(viewer *state, const settings *asked) {
-    if (!given(asked, "section"))
-        return DONE;
-    burin_section section;
-    CHECK(section_choose(state->context, asked, state->scene, &section));
-    if (state->cut && dot(section.normal, state->cut_normal) > 0)
-        return DONE;
-    burin_scene_destroy(state->cut);
-    state->cut_normal = section.normal;
-    return section_cut(state->context, asked, state->scene, &state->cut);
+void viewer_close(viewer *state) {
+    burin_job_destroy(state->first);
+    burin_job_destroy(state->last_good);
+    burin_job_destroy(state->before_light);
 }
 
-static outcome settle(viewer *state, const recipe *line) {
-    showing *now = &state->now;
-    now->settled = *line;
-    recipe_set_size(&now->settled, state->size);
-    CHECK(recipe_settle(&now->settled, FRAME_NAME, &now->asked));
-    burin_scene_set_ground(state->scene, now->asked.ground);
-    CHECK(follow_section(state, &now->asked));
-    burin_scene_set_ground(shown_scene(state), now->asked.ground);
-    return shot_compose(state->context, &now->asked, shown_scene(state), &now->taken);
+static outcome restore(viewer *state) {
+    return report(state->context,
+                  burin_job_copy_options(state->context, state->job, state->last_good));
 }
 
-outcome viewer_show(viewer *state, const recipe *line) {
-    outcome result = settle(state, line);
-    if (result == DONE)
-        state->line = *line;
-    else if (line != &state->line)
-        CHECK(settle(state, &state->line));
+outcome viewer_show(viewer *state, burin_status status) {
+    burin_context *context = state->context;
+    if (status == BURIN_OK)
+        status = burin_job_pixel_size(context, state->job, &state->width, &state->height);
+    if (status == BURIN_OK)
+        status = burin_job_copy_options(context, state->last_good, state->job);
+    outcome result = report(context, status);
+    if (result != DONE)
+        CHECK(restore(state));
     state->changed = true;
     return result;
 }
 
-pose viewer_pose(const viewer *state) { return pose_of_shot(&state->now.taken, state->scene); }
+outcome viewer_set(viewer *state, const char *name, const char *value) {
+    return viewer_show(state, burin_job_set(state->context, state->job, name, value));
+}
+
+outcome viewer_resize(viewer *state, int width, int height) {
+    char size[sizeof "-2147483648x-2147483648"];
+    snprintf(size, sizeof size, "%dx%d", width, height);
+    CHECK(viewer_set(state, "size", size));
+    return report(state->context, burin_job_set(state->context, state->first, "size", size));
+}
 
 outcome viewer_draw(viewer *state, burin_buffer colors, bool is_draft) {
-    settings asked = state->now.asked;
-    if (is_draft)
-        asked.render.aa = 1;
+    burin_context *context = state->context;
     burin_target target = burin_target_defaults();
     target.color = colors;
     state->changed = false;
-    CHECK(picture_begin(state->context, &asked, shown_scene(state), &state->now.taken,
-                        &state->frame));
-    return picture_draw(state->context, &state->frame, &target);
-}
-
-/* MODEL-1.png, or the next number that is free. A '%' would be taken for a frame's number. */
-static void name_new_file(const char *model, const char *extension, char name[PATH_MAX]) {
-    enum { LONGEST_STEM = 200 };
-    const char *stem = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
-    size_t length = strcspn(stem, ".%");
-    if (length == 0 || length > LONGEST_STEM || *stem == '-') {
-        stem = "view";
-        length = strlen(stem);
-    }
-    struct stat existing;
-    unsigned number = 0;
-    do
-        snprintf(name, PATH_MAX, "%.*s-%u.%s", (int)length, stem, ++number, extension);
-    while (lstat(name, &existing) == 0);
-}
-
-/* A look that only pixels have gives way to the ordinary drawing. */
-static void make_vector(const settings *shown, recipe *line) {
-    if (shown->look == LOOK_DRAWING)
-        return;
-    if (shown->given[flag_index("look")].by_style && shown->look != LOOK_INK)
-        recipe_set(line, "style", NULL);
-    recipe_set(line, "look", NULL);
-    recipe_set(line, "method", NULL);
-}
-
-outcome viewer_save(viewer *state, const char *extension) {
-    char name[PATH_MAX];
-    name_new_file(state->line.models[0], extension, name);
-    recipe line = state->line;
-    recipe_set_size(&line, state->size);
-    if (strcmp(extension, "svg") == 0)
-        make_vector(&state->now.asked, &line);
-    settings asked;
-    CHECK(recipe_settle(&line, name, &asked));
-    CHECK(draw_scene(state->context, &asked, state->scene));
-    return recipe_print(&line);
+    if (is_draft)
+        CHECK(report(context, burin_job_set(context, state->job, "aa", "1")));
+    CHECK(report(context, burin_job_render(context, state->job, 0, &target)));
+    return is_draft ? restore(state) : DONE;
 }

@@ -1,43 +1,37 @@
-/* What the viewer shows, apart from its window. */
+/* What the viewer shows, apart from its window. Its picture is a lenient job's, whose options the
+ * controls set, so the line that it prints cannot disagree with what it shows or saves. */
 #ifndef VIEWER_VIEWER_H
 #define VIEWER_VIEWER_H
 
-#include "picture.h"
-#include "recipe.h"
-
-/* A line, and what follows from it. */
-typedef struct showing {
-    recipe settled;
-    settings asked;
-    shot taken;
-} showing;
+#include "arguments/request.h"
 
 typedef struct viewer {
     burin_context *context;
-    burin_scene *scene;
-    burin_scene *cut; /* with --section, what is left of the scene */
-    burin_vec3 cut_normal;
-    recipe first, line; /* with every flag, even those that the present look has no use for */
-    showing now;
-    picture_size size;
+    const request *asked;
+    burin_job *job;
+    /* These three only keep options. */
+    burin_job *first, *last_good, *before_light;
+    int width, height;
     bool changed; /* since the last frame */
     bool spinning;
-    bool at_light; /* the eye is at the light, and goes where it goes */
-    pose before_light;
+    bool at_light;       /* the eye is at the light, and goes where it goes */
     burin_point pointer; /* this and the next as of the event in hand, which may be a frame old */
     unsigned modifiers;
-    picture frame;
 } viewer;
 
-/* Shows `line` from now on. If it is refused, the reason is said and the earlier one stays. */
-outcome viewer_show(viewer *state, const recipe *line);
+/* Reads the models. `context`, `asked` and `job` are set. */
+outcome viewer_open(viewer *state);
+void viewer_close(viewer *state);
 
-pose viewer_pose(const viewer *state);
+/* Ends a change to the job, which gave `status`. If the change or the picture that it asks for is
+ * refused, the reason is said and the earlier options come back. */
+outcome viewer_show(viewer *state, burin_status status);
 
-/* Into `size.height` rows of burin_color. A draft has no anti-aliasing. */
+/* Sets one option, and shows the result. */
+outcome viewer_set(viewer *state, const char *name, const char *value);
+outcome viewer_resize(viewer *state, int width, int height);
+
+/* Into `height` rows of burin_color. A draft has no anti-aliasing. */
 outcome viewer_draw(viewer *state, burin_buffer colors, bool is_draft);
-
-/* Writes the view to a new file in the working folder, and prints the line that makes it again. */
-outcome viewer_save(viewer *state, const char *extension);
 
 #endif

@@ -1,10 +1,8 @@
 /* SDL gives a window and events; every pixel in it is burin's. */
 #include "window.h"
 
-#include "clock.h"
 #include "controls.h"
-#include "flags.h"
-#include "styles.h"
+#include "process/clock.h"
 
 #include <limits.h>
 
@@ -28,12 +26,11 @@ static outcome sdl_outcome(bool succeeded) {
     return succeeded ? DONE : COMPLAIN(FAILED, "cannot use the display: %s", SDL_GetError());
 }
 
-static outcome fit_canvas(window *shown, picture_size size) {
-    if (shown->canvas && shown->canvas->w == size.width && shown->canvas->h == size.height)
+static outcome fit_canvas(window *shown, int width, int height) {
+    if (shown->canvas && shown->canvas->w == width && shown->canvas->h == height)
         return DONE;
     SDL_FreeSurface(shown->canvas);
-    shown->canvas =
-        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGBA32);
+    shown->canvas = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
     return sdl_outcome(shown->canvas);
 }
 
@@ -49,22 +46,23 @@ static outcome present(const window *shown, bool is_opaque) {
 }
 
 static void set_title(const window *shown, const viewer *state) {
-    const settings *asked = &state->now.asked;
+    const char *style = burin_job_get(state->job, "style");
     char title[PATH_MAX];
     snprintf(title, sizeof title, "burin: %s, %s%s, %.1f frames a second - %s",
-             style_names[asked->style], method_names[asked->render.method],
-             state->at_light ? ", from the light" : "", 1 / shown->frame_seconds, asked->models[0]);
+             style ? style : burin_job_get(state->job, "look"), burin_job_get(state->job, "method"),
+             state->at_light ? ", from the light" : "", 1 / shown->frame_seconds,
+             state->asked->models[0]);
     SDL_SetWindowTitle(shown->handle, title);
 }
 
 static outcome draw_frame(window *shown, viewer *state) {
     double start = seconds_now();
-    const burin_camera *camera = &state->now.taken.camera;
-    shown->is_draft = state->changed && shown->is_slow && state->now.asked.look == LOOK_SHADED;
-    CHECK(fit_canvas(shown, (picture_size){camera->width, camera->height}));
+    shown->is_draft = state->changed && shown->is_slow &&
+                      SDL_strcasecmp(burin_job_get(state->job, "look"), "shaded") == 0;
+    CHECK(fit_canvas(shown, state->width, state->height));
     CHECK(viewer_draw(state, (burin_buffer){shown->canvas->pixels, (size_t)shown->canvas->pitch},
                       shown->is_draft));
-    CHECK(present(shown, state->now.asked.render.background.a == UINT8_MAX));
+    CHECK(present(shown, !burin_job_is_set(state->job, "background")));
     shown->frame_seconds = seconds_now() - start;
     if (!shown->is_draft)
         shown->is_slow = shown->frame_seconds > SLOW_FRAME;
@@ -110,10 +108,10 @@ static outcome open_and_run(window *shown, viewer *state) {
     if (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0)
         return COMPLAIN(FAILED, "there is no display to open a window on; burin draw needs none");
     shown->handle = SDL_CreateWindow("burin", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
-                                     state->size.width, state->size.height, SDL_WINDOW_RESIZABLE);
+                                     state->width, state->height, SDL_WINDOW_RESIZABLE);
     CHECK(sdl_outcome(shown->handle));
     SDL_StopTextInput();
-    if (!state->now.asked.quiet)
+    if (!state->asked->quiet)
         controls_print(stderr);
     return follow_user(shown, state);
 }

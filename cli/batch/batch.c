@@ -1,27 +1,25 @@
 #include "batch.h"
 
-#include "camera_file.h"
+#include "commands/draw.h"
+#include "commands/paths.h"
 #include "crew.h"
 #include "naming.h"
-#include "page.h"
-#include "process.h"
-#include "progress.h"
+#include "process/process.h"
+#include "process/progress.h"
 #include "report.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* What is wrong for every model is said once. */
-static outcome check_shared_inputs(burin_context *context, const settings *asked) {
-    burin_paper paper;
-    CHECK(page_paper(context, asked, &paper));
-    if (!given(asked, "camera"))
-        return DONE;
-    burin_scene *empty;
-    CHECK(report(context, burin_scene_create(context, &empty)));
-    burin_camera camera = burin_camera_defaults();
-    outcome result = camera_file_read(context, asked->camera_path, empty, &camera);
-    burin_scene_destroy(empty);
-    return result;
+static outcome check_shared_inputs(burin_context *context, const request *asked) {
+    const char *camera = asked->saved_camera_path;
+    if (camera && (strchr(camera, '/') || strcmp(path_extension(camera), ".json") != 0))
+        return COMPLAIN(MISUSED,
+                        "in a batch, --save-camera takes a name that ends in .json and has "
+                        "no folder, such as camera.json");
+    CHECK(draw_check(context, asked));
+    return report(context, burin_job_read_camera(context, asked->job));
 }
 
 /* By its name alone, so that shards agree even if they list the collection differently. */
@@ -56,7 +54,7 @@ static outcome draw_due(batch *run, size_t cores) {
 }
 
 static outcome draw_collection(batch *run, size_t cores) {
-    const settings *asked = run->asked;
+    const request *asked = run->asked;
     CHECK(store_open(asked->output, &run->outputs));
     CHECK(collection_gather(asked, &run->models));
     run->failed = run->models.failures;
@@ -69,7 +67,7 @@ static outcome draw_collection(batch *run, size_t cores) {
     return run->failed > 0 ? FAILED : DONE;
 }
 
-outcome batch_run(burin_context *context, const settings *asked) {
+outcome batch_run(burin_context *context, const request *asked) {
     CHECK(check_shared_inputs(context, asked));
     batch run = {.asked = asked};
     outcome result = draw_collection(&run, (size_t)burin_context_threads(context));

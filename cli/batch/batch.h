@@ -2,9 +2,9 @@
 #ifndef CLI_BATCH_BATCH_H
 #define CLI_BATCH_BATCH_H
 
-#include "settings.h"
+#include "arguments/request.h"
 
 /* It forks, so nothing may have started the context's threads. */
-outcome batch_run(burin_context *context, const settings *asked);
+outcome batch_run(burin_context *context, const request *asked);
 
 #endif

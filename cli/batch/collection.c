@@ -1,8 +1,8 @@
 #include "collection.h"
 
+#include "commands/paths.h"
 #include "naming.h"
-#include "paths.h"
-#include "process.h"
+#include "process/process.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -17,7 +17,7 @@ static const char usual_models[] =
     "*.@(stl|obj|ply|off|3mf|gltf|glb|fbx|dae|3ds|ifc|amf|x3d|blend|lwo|ase)?(.gz)";
 
 typedef struct gatherer {
-    const settings *asked;
+    const request *asked;
     collection *models;
     char base[PATH_MAX];
     struct stat output;
@@ -55,7 +55,7 @@ static outcome add_file(gatherer *job, const char *path, bool is_special) {
     return DONE;
 }
 
-static bool is_wanted(const settings *asked, const char *name) {
+static bool is_wanted(const request *asked, const char *name) {
     if (!asked->batch.match)
         return fnmatch(usual_models, name, FNM_CASEFOLD | FNM_EXTMATCH) == 0;
     char patterns[PATH_MAX];
@@ -100,8 +100,9 @@ static outcome visit(gatherer *job, FTS *walk, FTSENT *entry) {
     }
 }
 
-static outcome add_folder(gatherer *job, char *path) {
-    FTS *walk = fts_open((char *[]){path, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, NULL);
+static outcome add_folder(gatherer *job, const char *path) {
+    FTS *walk =
+        fts_open((char *[]){(char *)path, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, NULL);
     if (!walk)
         return count_failure(job, path);
     outcome result = DONE;
@@ -118,7 +119,7 @@ static bool is_folder(const char *path) {
     return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
 }
 
-static outcome add_path(gatherer *job, char *path) {
+static outcome add_path(gatherer *job, const char *path) {
     if (!*path)
         return DONE;
     return is_folder(path) ? add_folder(job, path) : add_file(job, path, false);
@@ -175,7 +176,7 @@ static void keep_each_once(collection *models) {
     models->count = kept;
 }
 
-static outcome find_base(const settings *asked, char base[PATH_MAX]) {
+static outcome find_base(const request *asked, char base[PATH_MAX]) {
     const char *first = asked->models[0], *chosen = asked->batch.base;
     if (chosen && !is_folder(chosen))
         return COMPLAIN(FAILED, "--base %s is not a folder", chosen);
@@ -185,12 +186,12 @@ static outcome find_base(const settings *asked, char base[PATH_MAX]) {
     return path_absolute(chosen, base) ? DONE : file_failure(chosen, "open");
 }
 
-outcome collection_gather(const settings *asked, collection *models) {
+outcome collection_gather(const request *asked, collection *models) {
     gatherer job = {.asked = asked, .models = models};
     CHECK(find_base(asked, job.base));
     if (stat(asked->output, &job.output) != 0)
         return file_failure(asked->output, "open");
-    for (char *const *path = asked->models; path < asked->models + asked->model_count; path++)
+    for (const char *const *path = asked->models; path < asked->models + asked->model_count; path++)
         CHECK(strcmp(*path, "-") == 0 ? add_list(&job) : add_path(&job, *path));
     if (models->count == 0)
         return COMPLAIN(FAILED,

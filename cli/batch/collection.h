@@ -2,7 +2,7 @@
 #ifndef CLI_BATCH_COLLECTION_H
 #define CLI_BATCH_COLLECTION_H
 
-#include "settings.h"
+#include "arguments/request.h"
 
 typedef struct member {
     char *path;       /* as the user would write it */
@@ -19,7 +19,7 @@ typedef struct collection {
 } collection;
 
 /* The output folder must exist, so that it can be left out. */
-outcome collection_gather(const settings *asked, collection *models);
+outcome collection_gather(const request *asked, collection *models);
 
 bool collection_has(const collection *models, const char *source);
 void collection_free(collection *models);

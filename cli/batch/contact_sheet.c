@@ -1,6 +1,7 @@
 #include "contact_sheet.h"
 
-#include "json_file.h"
+#include "commands/json_file.h"
+#include "job/options/scan.h"
 #include "percent.h"
 
 #include <ctype.h>
@@ -55,13 +56,16 @@ static bool print_path(FILE *page, const char *opening, const char *encoded, con
     return text != NULL;
 }
 
+static const char *const web_images[] = {"image/svg+xml", "image/png", "image/jpeg",
+                                         "image/webp",    "image/gif", NULL};
+
 /* The first output that a browser can show, or NULL. */
 static const char *find_image(const record *shown) {
     const char *url;
     json_t *size;
     json_object_foreach(shown->outputs, url, size) {
-        const file_format *format = format_of_path(url);
-        if (format && format->traits & TRAIT_WEB)
+        const burin_format *format = burin_format_of_path(url);
+        if (format && find_name(web_images, format->media_type) >= 0)
             return url;
     }
     return NULL;

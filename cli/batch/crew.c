@@ -1,7 +1,7 @@
 #include "crew.h"
 
-#include "process.h"
-#include "progress.h"
+#include "process/process.h"
+#include "process/progress.h"
 #include "publish.h"
 
 #include <signal.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_BATCH_FILES_H
 #define CLI_BATCH_FILES_H
 
-#include "outcome.h"
+#include "process/outcome.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,8 +1,9 @@
 #include "naming.h"
 
+#include "commands/paths.h"
 #include "digest.h"
-#include "formats.h"
-#include "scan.h"
+#include "job/options/scan.h"
+#include "job/options/values.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static bool needs_mark(const char *folder) {
         length--;
     path_print(bare, "%.*s", (int)length, folder);
     const char *extension = path_extension(bare);
-    return format_of_path(bare) || strcmp(extension, ".json") == 0 ||
+    return burin_format_of_path(bare) || strcmp(extension, ".json") == 0 ||
            find_name(NAMES(RECORDS_FOLDER, REPORT_FILE, CONTACT_SHEET_FILE, OUTSIDE_FOLDER),
                      bare) >= 0;
 }

@@ -1,6 +1,6 @@
 #include "publish.h"
 
-#include "paths.h"
+#include "commands/paths.h"
 #include "percent.h"
 #include "verdict.h"
 

@@ -1,9 +1,7 @@
 #include "record.h"
 
 #include "digest.h"
-#include "flags.h"
 #include "percent.h"
-#include "scan.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,27 +10,24 @@
 enum { STAMP_CAPACITY = 128 };
 
 /* Raising a limit to let one model through should not draw the others again. */
-static bool changes_picture(const flag *given_flag) {
-    return given_flag->scope->traits != TRAIT_BATCH &&
-           strncmp(given_flag->name, "max-", strlen("max-")) != 0 &&
-           find_name(NAMES("output", "format", "threads", "stats", "quiet"), given_flag->name) < 0;
+static bool changes_picture(const char *option) {
+    return strncmp(option, "max-", strlen("max-")) != 0 && strcmp(option, "format") != 0;
 }
 
 /* Builds between releases share a version, so the program's file counts too. */
-void record_options(const settings *asked, char options[OPTIONS_CAPACITY]) {
+void record_options(const request *asked, char options[OPTIONS_CAPACITY]) {
     struct stat program = {0};
     stat("/proc/self/exe", &program);
     char line[STAMP_CAPACITY];
     snprintf(line, sizeof line, "%s %jd %jd", burin_version(), (intmax_t)program.st_size,
              (intmax_t)program.st_mtime);
     uint64_t digest = digest_text(0, line);
-    for (size_t i = 0; i < flag_count; i++) {
-        if (!changes_picture(&flags[i]))
-            continue;
-        snprintf(line, sizeof line, "%d %" PRIx64, asked->given[i].text != NULL,
-                 asked->given[i].history);
-        digest = digest_text(digest, line);
-    }
+    digest = digest_text(digest, asked->saved_camera_path ? asked->saved_camera_path : "");
+    burin_option option = burin_option_defaults();
+    for (size_t i = 0; burin_option_at(i, &option); i++)
+        if (changes_picture(option.name) && burin_job_is_set(asked->job, option.name))
+            digest = digest_text(digest_text(digest, option.name),
+                                 burin_job_get(asked->job, option.name));
     snprintf(options, OPTIONS_CAPACITY, "%016" PRIx64, digest);
 }
 

@@ -22,7 +22,7 @@ typedef struct record {
 enum { OPTIONS_CAPACITY = 17 };
 
 /* A digest of this program and of the flags that can change a picture. */
-void record_options(const settings *asked, char options[OPTIONS_CAPACITY]);
+void record_options(const request *asked, char options[OPTIONS_CAPACITY]);
 
 /* Adds the present state of `path`, unless `inputs` has an earlier one. */
 bool record_add_input(json_t *inputs, const char *path);

@@ -1,7 +1,7 @@
 #include "report.h"
 
+#include "commands/json_file.h"
 #include "contact_sheet.h"
-#include "json_file.h"
 #include "naming.h"
 #include "percent.h"
 

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 
 typedef struct batch {
-    const settings *asked;
+    const request *asked;
     store outputs;
     collection models;
     char options[OPTIONS_CAPACITY];
@@ -18,7 +18,8 @@ typedef struct batch {
 /* A model has a record for each format that it is drawn in. */
 static inline outcome batch_record_path(const batch *run, const member *model,
                                         char path[PATH_MAX]) {
-    uint64_t key = digest_text(digest_text(0, model->stem), run->asked->batch.extension);
+    uint64_t key =
+        digest_text(digest_text(0, model->stem), burin_job_get(run->asked->job, "format"));
     return path_print(path, "%s%016" PRIx64, run->outputs.records, key)
                ? DONE
                : file_failure(run->outputs.folder, "write");

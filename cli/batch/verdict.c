@@ -1,6 +1,6 @@
 #include "verdict.h"
 
-#include "json_file.h"
+#include "commands/json_file.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -48,7 +48,7 @@ static void find_remark(const worker *ended, const char *said, char remark[MESSA
 }
 
 /* Lines that are not burin's messages, such as those of --stats, are only passed on. */
-static outcome take_line(const settings *asked, const worker *ended, const char *line,
+static outcome take_line(const request *asked, const worker *ended, const char *line,
                          record *verdict) {
     const member *model = ended->model;
     const char *error = after(line, "burin: "), *warning = after(line, "burin: warning: ");
@@ -66,7 +66,7 @@ static outcome take_line(const settings *asked, const worker *ended, const char 
     return allocated(json_array_append_new(verdict->warnings, json_of_message(model, remark)) == 0);
 }
 
-static outcome take_messages(const settings *asked, const worker *ended, record *verdict) {
+static outcome take_messages(const request *asked, const worker *ended, record *verdict) {
     char path[PATH_MAX], line[MESSAGE_CAPACITY];
     path_print(path, "%s/" WORKER_MESSAGES, ended->folder);
     FILE *messages = fopen(path, "r");
@@ -81,7 +81,7 @@ static outcome take_messages(const settings *asked, const worker *ended, record 
     return result;
 }
 
-static outcome explain_ending(const settings *asked, const worker *ended, record *verdict) {
+static outcome explain_ending(const request *asked, const worker *ended, record *verdict) {
     const member *model = ended->model;
     if (!WIFSIGNALED(ended->ending))
         return verdict_fail(model, verdict, ": drawing it ended with status %d",
@@ -95,7 +95,7 @@ static outcome explain_ending(const settings *asked, const worker *ended, record
                         strsignal(WTERMSIG(ended->ending)));
 }
 
-outcome verdict_reach(const settings *asked, const worker *ended, record *verdict) {
+outcome verdict_reach(const request *asked, const worker *ended, record *verdict) {
     CHECK(take_messages(asked, ended, verdict));
     if (ended->ending != 0)
         return explain_ending(asked, ended, verdict);

@@ -1,8 +1,8 @@
 #include "worker.h"
 
-#include "clock.h"
-#include "draw.h"
-#include "process.h"
+#include "commands/draw.h"
+#include "process/clock.h"
+#include "process/process.h"
 #include "record.h"
 
 #include <fcntl.h>
@@ -59,12 +59,12 @@ static void note_input(void *user, const char *path) {
 }
 
 /* Each input is noted before it is read, so that a change during the work is not missed. */
-static outcome draw_and_note_inputs(const char *folder, settings *own) {
+static outcome draw_and_note_inputs(const char *folder, request *own) {
     input_notes notes = {json_object(), true};
-    own->read.depends_on = note_input;
-    own->read.user = &notes;
+    own->depends_on = note_input;
+    own->user = &notes;
     note_input(&notes, own->models[0]);
-    note_input(&notes, given(own, "camera") ? own->camera_path : NULL);
+    note_input(&notes, burin_job_get(own->job, "camera"));
     CHECK(process_run(own, draw_run));
     CHECK(allocated(notes.is_whole));
     char path[PATH_MAX];
@@ -74,27 +74,28 @@ static outcome draw_and_note_inputs(const char *folder, settings *own) {
     return DONE;
 }
 
-static outcome work(const worker *self, const settings *asked, int threads) {
+static outcome work(const worker *self, const request *asked, int threads) {
     CHECK(redirect_messages(self->folder));
     limit_memory(asked->batch.max_memory);
     if (self->model->is_special)
         return COMPLAIN(FAILED, "this is not a regular file");
     char picture[PATH_MAX], camera[PATH_MAX];
-    settings own = *asked;
-    own.models = &self->model->path;
+    request own = *asked;
+    own.models = (const char *const *)&self->model->path;
     own.model_count = 1;
     own.threads = threads;
     own.quiet = false; /* the report has the warnings in any case */
     own.output = picture;
     own.saved_camera_path = asked->saved_camera_path ? camera : NULL;
-    if (!path_print(picture, "%s/" WORKER_STEM ".%s", self->folder, asked->batch.extension) ||
+    if (!path_print(picture, "%s/" WORKER_STEM ".%s", self->folder,
+                    burin_job_get(asked->job, "format")) ||
         (own.saved_camera_path &&
          !path_print(camera, "%s/" WORKER_STEM "-%s", self->folder, asked->saved_camera_path)))
         return file_failure(self->folder, "write");
     return draw_and_note_inputs(self->folder, &own);
 }
 
-outcome worker_start(worker *started, const settings *asked, int threads) {
+outcome worker_start(worker *started, const request *asked, int threads) {
     if (mkdir(started->folder, ACCESSPERMS) != 0)
         return file_failure(started->folder, "write");
     pid_t parent = getpid(), process = fork();

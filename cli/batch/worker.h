@@ -22,7 +22,7 @@ typedef struct worker {
 } worker;
 
 /* The model and the folder are set. */
-outcome worker_start(worker *started, const settings *asked, int threads);
+outcome worker_start(worker *started, const request *asked, int threads);
 
 /* Does not wait, but kills a worker whose time is up. */
 bool worker_has_ended(worker *running);

@@ -25,12 +25,12 @@ static void print_value_case(const flag *shown) {
     offer offered = offer_for(shown);
     if (offered == OFFER_NO_VALUE)
         return;
-    printf("    --%s", shown->name);
+    printf("    --%s", shown->about.name);
     if (shown->letter)
         printf(" | -%c", shown->letter);
     printf(") ");
     if (offered == OFFER_CHOICES)
-        print_choices(shown->kind->choices);
+        print_choices(shown->about.choices);
     else if (offered != OFFER_NONE)
         printf("compopt -o %s", offered == OFFER_FILES ? "default" : "dirnames");
     puts(" ;;");
@@ -38,14 +38,14 @@ static void print_value_case(const flag *shown) {
 
 static void print_command_case(command of) {
     printf("        *:%s:", commands[of].name);
-    if (commands[of].choices) {
+    if (command_choices(of)) {
         printf("*) ");
-        print_choices(commands[of].choices);
+        print_choices(command_choices(of));
     } else {
         printf("-*) choices='");
-        for (size_t i = 0; i < flag_count; i++)
-            if (flag_applies_to(&flags[i], of))
-                printf(" --%s", flags[i].name);
+        for (const flag *each = all_flags(); each->about.name; each++)
+            if (flag_applies_to(each, of))
+                printf(" --%s", each->about.name);
         printf("'");
     }
     puts(" ;;");
@@ -53,8 +53,8 @@ static void print_command_case(command of) {
 
 void print_bash(void) {
     fputs(opening, stdout);
-    for (size_t i = 0; i < flag_count; i++)
-        print_value_case(&flags[i]);
+    for (const flag *each = all_flags(); each->about.name; each++)
+        print_value_case(each);
     printf("    *)\n        case $COMP_CWORD:${COMP_WORDS[1]}:$word in\n        1:*) ");
     print_choices(command_names);
     puts(" ;;");

@@ -8,14 +8,15 @@ static void print_choices(const char *const *choices) {
     printf("'");
 }
 
-static void print_command(const command_entry *shown) {
+static void print_command(command of) {
+    const command_entry *shown = &commands[of];
     printf("complete -c burin -n __fish_use_subcommand -f -a %s -d '", shown->name);
     print_escaped(shown->summary, quoted);
     puts("'");
-    if (!shown->choices)
+    if (!command_choices(of))
         return;
     printf("complete -c burin -n '__fish_seen_subcommand_from %s'", shown->name);
-    print_choices(shown->choices);
+    print_choices(command_choices(of));
     putchar('\n');
 }
 
@@ -29,11 +30,11 @@ static void print_flag(const flag *shown) {
     for (command of = 0; of < COMMAND_COUNT; of++)
         if (flag_applies_to(shown, of))
             printf(" %s", commands[of].name);
-    printf("' -l %s%s", shown->name, offers[offer_for(shown)]);
+    printf("' -l %s%s", shown->about.name, offers[offer_for(shown)]);
     if (shown->letter)
         printf(" -s %c", shown->letter);
     if (offer_for(shown) == OFFER_CHOICES)
-        print_choices(shown->kind->choices);
+        print_choices(shown->about.choices);
     printf(" -d '");
     print_summary(shown, quoted);
     puts("'");
@@ -41,7 +42,7 @@ static void print_flag(const flag *shown) {
 
 void print_fish(void) {
     for (command of = 0; of < COMMAND_COUNT; of++)
-        print_command(&commands[of]);
-    for (size_t i = 0; i < flag_count; i++)
-        print_flag(&flags[i]);
+        print_command(of);
+    for (const flag *each = all_flags(); each->about.name; each++)
+        print_flag(each);
 }

@@ -1,6 +1,6 @@
 #include "manual.h"
 
-#include "help.h"
+#include "commands/help.h"
 
 static escapes roff = {['\\'] = "\\e", ['-'] = "\\-", ['\''] = "\\(aq", ['\n'] = "\n\\&"};
 
@@ -28,10 +28,11 @@ static void print_line(const char *before, const char *text) {
     putchar('\n');
 }
 
-static void print_usage(const command_entry *shown) {
+static void print_usage(command of) {
+    const command_entry *shown = &commands[of];
     printf(".B burin %s\n", shown->name);
     print_line("", shown->operands);
-    if (!shown->choices)
+    if (!command_choices(of))
         puts("[flags]");
 }
 
@@ -39,7 +40,7 @@ static void print_commands(void) {
     puts(".SH SYNOPSIS");
     for (command of = 0; of < COMMAND_COUNT; of++) {
         fputs(of > 0 ? ".br\n" : "", stdout);
-        print_usage(&commands[of]);
+        print_usage(of);
     }
     printf("%s.SH COMMANDS\n", description);
     for (command of = 0; of < COMMAND_COUNT; of++) {
@@ -49,22 +50,22 @@ static void print_commands(void) {
 }
 
 static void print_flag(const flag *shown) {
-    if (shown->heading)
-        printf(".SS %s\n", shown->heading);
+    if (flag_heading(shown))
+        printf(".SS %s\n", flag_heading(shown));
     printf(".TP\n\\fB");
     if (shown->letter)
         printf("\\-%c\\fR, \\fB", shown->letter);
     printf("\\-\\-");
-    print_escaped(shown->name, roff);
-    if (shown->placeholder) {
+    print_escaped(shown->about.name, roff);
+    if (shown->about.placeholder) {
         printf(" \\fI");
-        print_escaped(shown->placeholder, roff);
+        print_escaped(shown->about.placeholder, roff);
     }
     char text[EXPLANATION_CAPACITY];
     flag_explain(shown, text);
     print_line("\\fR\n", text);
     printf("Applies to ");
-    print_escaped(shown->scope->words, roff);
+    print_escaped(shown->about.applies_to, roff);
     puts(".");
 }
 
@@ -74,8 +75,8 @@ void print_man_page(void) {
            burin_version());
     print_commands();
     print_line(".SH OPTIONS\n", conventions);
-    for (size_t i = 0; i < flag_count; i++)
-        print_flag(&flags[i]);
+    for (const flag *each = all_flags(); each->about.name; each++)
+        print_flag(each);
     printf("%s.SH EXAMPLES\n", ending);
     for (size_t i = 0; i < example_count; i++) {
         print_line(".TP 4\n", examples[i].purpose);

@@ -1,7 +1,7 @@
 /* Usage: print-manual man|bash|zsh|fish */
 #include "manual.h"
 
-#include "advice.h"
+#include "arguments/parse.h"
 
 #include <string.h>
 
@@ -18,8 +18,9 @@ static void print_start(const char *text, size_t length, escapes table) {
 void print_escaped(const char *text, escapes table) { print_start(text, strlen(text), table); }
 
 void print_summary(const flag *shown, escapes table) {
-    const char *stop = strstr(shown->help, ". ");
-    print_start(shown->help, stop ? (size_t)(stop - shown->help) : strlen(shown->help) - 1, table);
+    const char *stop = strstr(shown->about.help, ". ");
+    print_start(shown->about.help,
+                stop ? (size_t)(stop - shown->about.help) : strlen(shown->about.help) - 1, table);
 }
 
 void print_words(const char *const *words) {
@@ -28,19 +29,19 @@ void print_words(const char *const *words) {
 }
 
 offer offer_for(const flag *shown) {
-    if (!shown->placeholder)
+    if (!shown->about.placeholder)
         return OFFER_NO_VALUE;
-    if (strcmp(shown->placeholder, "FILE") == 0)
+    if (strcmp(shown->about.placeholder, "FILE") == 0)
         return OFFER_FILES;
-    if (strcmp(shown->placeholder, "FOLDER") == 0)
+    if (strcmp(shown->about.placeholder, "FOLDER") == 0)
         return OFFER_FOLDERS;
-    return shown->kind->choices ? OFFER_CHOICES : OFFER_NONE;
+    return flag_has_choices(shown) ? OFFER_CHOICES : OFFER_NONE;
 }
 
 static outcome print_named(const char *name) {
     static void (*const printers[])(void) = {print_man_page, print_bash, print_zsh, print_fish};
     int kind;
-    CHECK(value_read(&CHOICE("man", "bash", "zsh", "fish"), "the argument", name, &kind));
+    CHECK(choose_name(NAMES("man", "bash", "zsh", "fish"), "the argument", name, &kind));
     printers[kind]();
     return finish_printing();
 }

@@ -2,7 +2,7 @@
 #ifndef PACKAGING_MANUAL_H
 #define PACKAGING_MANUAL_H
 
-#include "flags.h"
+#include "arguments/flags.h"
 
 #include <limits.h>
 #include <stdio.h>

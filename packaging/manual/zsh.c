@@ -13,21 +13,21 @@ static void print_choices(const char *const *choices) {
 /* The star lets a flag be given again. */
 static void print_flag(const flag *shown) {
     offer offered = offer_for(shown);
-    const char *equals = shown->placeholder ? "=" : "";
+    const char *equals = shown->about.placeholder ? "=" : "";
     if (shown->letter)
-        printf("        '*'{-%c%s,--%s%s}'[", shown->letter, *equals ? "+" : "", shown->name,
+        printf("        '*'{-%c%s,--%s%s}'[", shown->letter, *equals ? "+" : "", shown->about.name,
                equals);
     else
-        printf("        '*--%s%s[", shown->name, equals);
+        printf("        '*--%s%s[", shown->about.name, equals);
     print_summary(shown, quoted);
     printf("]");
-    if (shown->placeholder) {
+    if (shown->about.placeholder) {
         printf(":");
-        print_escaped(shown->placeholder, quoted);
+        print_escaped(shown->about.placeholder, quoted);
         printf(":");
     }
     if (offered == OFFER_CHOICES)
-        print_choices(shown->kind->choices);
+        print_choices(shown->about.choices);
     else if (offered != OFFER_NO_VALUE)
         printf(offered == OFFER_FILES ? "_files" : offered == OFFER_FOLDERS ? "_files -/" : " ");
     puts("' \\");
@@ -35,15 +35,15 @@ static void print_flag(const flag *shown) {
 
 static void print_command_case(command of) {
     printf("%s)\n    _arguments -S \\\n", commands[of].name);
-    if (commands[of].choices) {
+    if (command_choices(of)) {
         printf("        '1:name:");
-        print_choices(commands[of].choices);
+        print_choices(command_choices(of));
         puts("' ;;");
         return;
     }
-    for (size_t i = 0; i < flag_count; i++)
-        if (flag_applies_to(&flags[i], of))
-            print_flag(&flags[i]);
+    for (const flag *each = all_flags(); each->about.name; each++)
+        if (flag_applies_to(each, of))
+            print_flag(each);
     puts("        '*:model:_files' ;;");
 }
 

@@ -139,10 +139,12 @@ static void the_manual_s_ffmpeg_line_makes_a_video(void **state) {
     free(decoded_pixels("turn.mp4", 60 * 64 * 48));
 }
 
-/* A shell's background job ignores SIGINT, so the command runs in the foreground. */
+/* A shell's background job ignores SIGINT, so the command runs in the foreground. The file that
+ * it opens has no name, or a hidden one. The second signal ends it with no time to clean up. */
 static void ctrl_c_leaves_nothing_behind(void **state) {
     file_put("out.gif", "kept");
-    int status = shell("(until ls -A | grep -q part; do sleep 0.02; done; kill -INT $$) & "
+    int status = shell("(until ls -l /proc/$$/fd | grep -q \"$PWD/[#.]\"; do sleep 0.02; done; "
+                       "kill -INT $$; kill -INT $$ 2> /dev/null) & "
                        "exec env --default-signal=INT burin draw cube.obj -o out.gif --frames "
                        "1000000 --orbit 360 2> said");
     assert_int_equal(status, 128 + 2);

@@ -12,6 +12,11 @@ function(burin_write_from_headers name)
     VERBATIM)
 endfunction()
 
+burin_write_from_headers(list_calls)
+add_executable(interface_nulls nulls/test_nulls.c nulls/samples.c list_calls.c)
+target_link_libraries(interface_nulls PRIVATE burin-io-parts test-support)
+add_test(NAME interface_nulls COMMAND interface_nulls)
+
 # The recorded layouts are those of 64-bit Linux.
 if(NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
   return()

@@ -1,5 +1,6 @@
-/* Prints the commands, their flags and the flags' choices, one fact a line. */
-#include "flags.h"
+/* Prints the commands, their flags and the flags' defaults and choices, one fact a line. */
+#include "arguments/flags.h"
+#include "process/outcome.h"
 
 #include <stdio.h>
 
@@ -11,25 +12,27 @@ static void list_choices(const char *owner, const char *name, const char *const 
 static void list_command(command of) {
     const char *name = commands[of].name;
     printf("command %s\n", name);
-    list_choices("", name, commands[of].choices);
-    for (const flag *listed = flags; listed < flags + flag_count; listed++)
+    list_choices("", name, command_choices(of));
+    for (const flag *listed = all_flags(); listed->about.name; listed++)
         if (flag_applies_to(listed, of))
-            printf("flag %s --%s\n", name, listed->name);
+            printf("flag %s --%s\n", name, listed->about.name);
 }
 
 static void list_flag(const flag *listed) {
-    printf("%s --%s\n", listed->placeholder ? "valued" : "switch", listed->name);
+    printf("%s --%s\n", listed->about.placeholder ? "valued" : "switch", listed->about.name);
     if (listed->letter)
-        printf("letter --%s -%c\n", listed->name, listed->letter);
-    if (listed->placeholder)
-        list_choices("--", listed->name, listed->kind->choices);
+        printf("letter --%s -%c\n", listed->about.name, listed->letter);
+    if (listed->about.default_value)
+        printf("default --%s %s\n", listed->about.name, listed->about.default_value);
+    if (listed->about.placeholder && flag_has_choices(listed))
+        list_choices("--", listed->about.name, listed->about.choices);
 }
 
 int main(void) {
     for (command of = 0; of < COMMAND_COUNT; of++)
         list_command(of);
-    for (size_t i = 0; i < flag_count; i++)
-        list_flag(&flags[i]);
+    for (const flag *each = all_flags(); each->about.name; each++)
+        list_flag(each);
     for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
         printf("layer %s\n", burin_layer_name(layer));
     return (int)finish_printing();

@@ -1,0 +1,1 @@
+burin_add_sources(burin-io-parts)

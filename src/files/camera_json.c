@@ -1,0 +1,144 @@
+/* A camera's matrices in JSON. docs/command.md describes the keys. */
+#include "base/context.h"
+#include "base/options.h"
+#include "base/vector.h"
+#include "burin/job_files.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <string.h>
+
+static plane row_sum(plane a, double a_times, plane b, double b_times) {
+    return (plane){vec3_step(vec3_step((vec3){0}, a.normal, a_times), b.normal, b_times),
+                   a.offset * a_times + b.offset * b_times};
+}
+
+static json_t *json_of_row(plane row) {
+    return json_pack("[ffff]", row.normal.x, row.normal.y, row.normal.z, row.offset);
+}
+
+static json_t *json_of_world_to_picture(const burin_matrices *of) {
+    const burin_transform *pose = &of->world_to_camera;
+    plane one = {.offset = 1}, depth = transform_row(pose, 2);
+    plane divisor = of->projection == BURIN_PARALLEL ? one : depth;
+    plane beyond_target = row_sum(depth, 1, one, -of->target_distance);
+    plane x = row_sum(transform_row(pose, 0), 1, beyond_target, of->shear.x);
+    plane y = row_sum(transform_row(pose, 1), 1, beyond_target, -of->shear.y);
+    return json_pack("[ooo]", json_of_row(row_sum(x, of->fx, divisor, of->cx)),
+                     json_of_row(row_sum(y, of->fy, divisor, of->cy)), json_of_row(divisor));
+}
+
+static json_t *json_of_matrices(const burin_matrices *of) {
+    const burin_transform *rows = &of->world_to_camera;
+    json_t *intrinsics =
+        json_pack("[[fff][fff][fff]]", of->fx, 0.0, of->cx, 0.0, of->fy, of->cy, 0.0, 0.0, 1.0);
+    json_t *pose = json_pack("[ooo[ffff]]", json_of_row(transform_row(rows, 0)),
+                             json_of_row(transform_row(rows, 1)),
+                             json_of_row(transform_row(rows, 2)), 0.0, 0.0, 0.0, 1.0);
+    return json_pack("{si si ss sf so so so sf s[ff]}", "width", of->width, "height", of->height,
+                     "projection", of->projection == BURIN_PARALLEL ? "parallel" : "perspective",
+                     "pixel_center", of->pixel_center, "intrinsics", intrinsics, "world_to_camera",
+                     pose, "world_to_picture", json_of_world_to_picture(of), "target_distance",
+                     of->target_distance, "shear", of->shear.x, of->shear.y);
+}
+
+burin_status burin_write_camera(burin_context *context, burin_output *output,
+                                const burin_camera *camera) {
+    enum { LINE_CAPACITY = 4096 }; /* some forty numbers */
+    REQUIRE(context, output);
+    burin_matrices matrices = burin_matrices_defaults();
+    TRY(burin_camera_to_matrices(context, camera, &matrices));
+    char line[LINE_CAPACITY];
+    json_t *object = json_of_matrices(&matrices);
+    size_t length = object ? json_dumpb(object, line, sizeof line, 0) : 0;
+    json_decref(object);
+    if (length == 0 || length >= sizeof line)
+        return FAIL(context, BURIN_ERROR_FORMAT, "%s: the values cannot be written as JSON",
+                    burin_output_name(output));
+    line[length] = '\n';
+    return burin_output_write(context, output, line, length + 1);
+}
+
+/* What the file holds that burin_matrices has in another form, or not at all. */
+typedef struct loose_values {
+    double width, height, skew;
+    const char *projection;
+} loose_values;
+
+#define ROW(row) &(row)[0], &(row)[1], &(row)[2], &(row)[3]
+
+static bool unpack(json_t *object, burin_matrices *into, loose_values *loose, json_error_t *error) {
+    double zero, (*pose)[4] = into->world_to_camera.m;
+    return json_unpack_ex(object, error, 0,
+                          "{sF sF s?s s?F s[[FFF!][FFF!]] s[[FFFF!][FFFF!][FFFF!]] s?F s?[FF!]}",
+                          "width", &loose->width, "height", &loose->height, "projection",
+                          &loose->projection, "pixel_center", &into->pixel_center, "intrinsics",
+                          &into->fx, &loose->skew, &into->cx, &zero, &into->fy, &into->cy,
+                          "world_to_camera", ROW(pose[0]), ROW(pose[1]), ROW(pose[2]),
+                          "target_distance", &into->target_distance, "shear", &into->shear.x,
+                          &into->shear.y) == 0;
+}
+
+static bool is_side(double value) {
+    return value >= 1 && value <= BURIN_MAX_SIDE && value == floor(value);
+}
+
+/* Sizes often pass through floats on their way into a file. */
+static const char *take_loose_values(const loose_values *loose, burin_matrices *into) {
+    bool parallel = strcmp(loose->projection, "parallel") == 0;
+    if (!parallel && strcmp(loose->projection, "perspective") != 0)
+        return "projection must be \"perspective\" or \"parallel\"";
+    if (loose->skew != 0)
+        return "intrinsics must be [[fx, 0, cx], [0, fy, cy], [0, 0, 1]], with no skew";
+    if (!is_side(loose->width) || !is_side(loose->height))
+        return "width and height must be whole numbers from 1 to 65536";
+    into->projection = parallel ? BURIN_PARALLEL : BURIN_PERSPECTIVE;
+    into->width = (int)loose->width;
+    into->height = (int)loose->height;
+    return NULL;
+}
+
+static burin_status read_object(burin_context *context, const char *path, json_t *object,
+                                burin_matrices *matrices) {
+    burin_matrices read = burin_matrices_defaults();
+    loose_values loose = {.projection = "perspective"};
+    json_error_t error;
+    if (!unpack(object, &read, &loose, &error))
+        return FAIL(context, BURIN_ERROR_FORMAT,
+                    "%s: a camera needs width, height, intrinsics (3 x 3) and "
+                    "world_to_camera (4 x 4): %s",
+                    path, error.text);
+    const char *fault = take_loose_values(&loose, &read);
+    burin_camera trial = burin_camera_defaults();
+    if (!fault && burin_camera_from_matrices(context, NULL, &read, &trial) != BURIN_OK)
+        fault = burin_context_error(context);
+    if (fault)
+        return FAIL(context, BURIN_ERROR_FORMAT, "%s: %s", path, fault);
+    options_write(matrices, &read);
+    return BURIN_OK;
+}
+
+/* Windows editors put a byte order mark first, with which no JSON can start. */
+static void skip_utf8_mark(FILE *file) {
+    int first = getc(file);
+    if (first != 0xef || getc(file) != 0xbb || getc(file) != 0xbf)
+        ungetc(first, file);
+}
+
+burin_status burin_read_camera(burin_context *context, const char *path, burin_matrices *matrices) {
+    REQUIRE(context, path);
+    REQUIRE(context, matrices);
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return FAIL(context, BURIN_ERROR_IO, "%s: cannot open: %s", path, strerror(errno));
+    skip_utf8_mark(file);
+    json_error_t error;
+    json_t *object = json_loadf(file, 0, &error);
+    fclose(file);
+    if (!object)
+        return FAIL(context, BURIN_ERROR_FORMAT, "%s:%d: %s", path, error.line, error.text);
+    burin_status status = read_object(context, path, object, matrices);
+    json_decref(object);
+    return status;
+}

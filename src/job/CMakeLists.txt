@@ -1,0 +1,1 @@
+burin_add_source_tree(burin-parts)

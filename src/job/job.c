@@ -1,0 +1,165 @@
+/* A job's options and its scene, and what a change to them makes it forget. */
+#include "job/job.h"
+
+#include "base/context.h"
+#include "base/options.h"
+#include "job/options/table.h"
+#include "job/selection.h"
+
+#include <string.h>
+
+void job_drop_frame(burin_job *job) {
+    burin_drawing_destroy(job->frame.drawing);
+    job->frame = (frame_in_hand){0};
+}
+
+static void forget_frames(burin_job *job) {
+    job->shown = NULL;
+    job_drop_frame(job);
+}
+
+static void forget_selection(burin_job *job) {
+    forget_frames(job);
+    section_cache_clear(&job->section);
+    burin_scene_destroy(job->own_selected);
+    job->selected = job->own_selected = NULL;
+}
+
+format_id job_format(const burin_job *job, format_id fallback) {
+    format_id format = fallback;
+    if (job->texts.of[OPTION_FORMAT])
+        value_parse(&format_value, job->texts.of[OPTION_FORMAT], &format);
+    return format;
+}
+
+static void resolve(burin_job *job, format_id format) {
+    settings_resolve(&job->texts, format, job->is_lenient, &job->asked);
+    job->is_checked = false;
+    forget_frames(job);
+}
+
+void job_use_format(burin_job *job, format_id format) {
+    if (format != job->asked.format)
+        resolve(job, format);
+}
+
+static bool same_text(const char *a, const char *b) { return a && b ? strcmp(a, b) == 0 : a == b; }
+
+/* Takes `texts`. Selecting and cutting are slow, so they outlast a change that spares them. */
+static void replace_texts(burin_job *job, option_texts texts) {
+    for (const option_id *id = selection_options; *id != OPTION_NONE; id++)
+        if (!same_text(job->texts.of[*id], texts.of[*id]))
+            forget_selection(job);
+    option_texts_free(&job->texts);
+    job->texts = texts;
+    resolve(job, job_format(job, FORMAT_PNG));
+}
+
+burin_status burin_job_create(burin_context *context, burin_job **job) {
+    REQUIRE(context, job);
+    TRY(ALLOCATE_ZEROED(context, *job, 1));
+    resolve(*job, FORMAT_PNG);
+    return BURIN_OK;
+}
+
+void job_adopt_scene(burin_job *job, burin_scene *scene, char *model_name) {
+    forget_selection(job);
+    burin_scene_destroy(job->own_scene);
+    memory_free(job->model_name);
+    job->scene = job->own_scene = scene;
+    job->model_name = model_name;
+}
+
+void burin_job_destroy(burin_job *job) {
+    if (!job)
+        return;
+    job_adopt_scene(job, NULL, NULL);
+    option_texts_free(&job->texts);
+    burin_renderer_destroy(job->renderer);
+    ARRAY_FREE(&job->bands);
+    memory_free(job);
+}
+
+burin_status burin_job_prepare(burin_context *context, burin_job *job, const burin_scene *scene) {
+    REQUIRE(context, job);
+    REQUIRE(context, scene);
+    if (scene == job->own_selected)
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "a job cannot be prepared with its own selection");
+    if (scene == job->scene)
+        forget_selection(job);
+    else
+        job_adopt_scene(job, NULL, NULL);
+    job->scene = scene;
+    return BURIN_OK;
+}
+
+burin_status job_set_all(burin_context *context, burin_job *job, const option_value *values,
+                         size_t count) {
+    option_texts changed = {0};
+    burin_status status = option_texts_copy(context, &changed, &job->texts);
+    for (size_t i = 0; i < count && status == BURIN_OK; i++)
+        status = option_texts_set(context, &changed, values[i].id, values[i].text);
+    if (status == BURIN_OK)
+        replace_texts(job, changed);
+    else
+        option_texts_free(&changed);
+    return status;
+}
+
+burin_status burin_job_set(burin_context *context, burin_job *job, const char *name,
+                           const char *value) {
+    REQUIRE(context, job);
+    REQUIRE(context, name);
+    option_value change = {.text = value};
+    TRY(option_find(context, name, &change.id));
+    return job_set_all(context, job, &change, 1);
+}
+
+burin_status burin_job_set_matrices(burin_context *context, burin_job *job,
+                                    const burin_matrices *matrices) {
+    REQUIRE(context, job);
+    REQUIRE(context, matrices);
+    burin_matrices chosen = burin_matrices_defaults();
+    burin_camera trial = burin_camera_defaults();
+    TRY(options_read(context, &chosen, matrices, "burin_matrices"));
+    TRY(burin_camera_from_matrices(context, NULL, &chosen, &trial));
+    TRY(job_set_all(context, job, &(option_value){OPTION_CAMERA, "(matrices)"}, 1));
+    job_keep_matrices(job, &chosen);
+    return BURIN_OK;
+}
+
+void job_keep_matrices(burin_job *job, const burin_matrices *matrices) {
+    job->texts.matrices = *matrices;
+    job->texts.has_matrices = true;
+    job->asked.matrices = &job->texts.matrices;
+}
+
+burin_status burin_job_copy_options(burin_context *context, burin_job *job,
+                                    const burin_job *other) {
+    REQUIRE(context, job);
+    option_texts copy = {0};
+    if (other)
+        TRY(option_texts_copy(context, &copy, &other->texts));
+    replace_texts(job, copy);
+    return BURIN_OK;
+}
+
+const char *burin_job_get(const burin_job *job, const char *name) {
+    return job ? job->asked.options[option_named(name)].text : NULL;
+}
+
+bool burin_job_is_set(const burin_job *job, const char *name) {
+    return job && job->asked.options[option_named(name)].source == FROM_CALLER;
+}
+
+void burin_job_set_lenient(burin_job *job, bool lenient) {
+    if (!job)
+        return;
+    job->is_lenient = lenient;
+    resolve(job, job->asked.format);
+}
+
+int burin_job_frame_count(const burin_job *job) { return job ? job->asked.frames : 0; }
+
+unsigned burin_job_passes(const burin_job *job) { return job ? job->asked.passes : 0; }

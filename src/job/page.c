@@ -1,0 +1,84 @@
+#include "job/page.h"
+
+#include "base/context.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static const double millimetres_per_inch = 25.4, units_per_inch = 96, print_dots_per_inch = 300;
+
+/* The side of the square picture that the library's own pens and spacing suit. */
+static const double usual_side = 1000;
+
+/* A plotter draws on real paper, unless it is told another size. */
+bool page_is_paper(const settings *asked) {
+    if (!(asked->traits & TRAIT_DRAWING) || given(asked, OPTION_SIZE) ||
+        given(asked, OPTION_CAMERA))
+        return false;
+    return given(asked, OPTION_PAPER) || given(asked, OPTION_SCALE) || given(asked, OPTION_SHEET) ||
+           asked->traits & TRAIT_PLOTTED;
+}
+
+burin_status page_paper(burin_context *context, const settings *asked, burin_paper *paper) {
+    *paper = burin_paper_defaults();
+    paper->scale = asked->scale;
+    if (asked->paper.name) {
+        TRY(burin_paper_from_name(context, asked->paper.name, paper));
+    } else if (given(asked, OPTION_PAPER)) {
+        paper->width = asked->paper.width;
+        paper->height = asked->paper.height;
+    }
+    double unit = millimetres_per_inch / units_per_inch;
+    if (given(asked, OPTION_MARGIN))
+        paper->margin =
+            page_length(asked, asked->margin, fmin(paper->width, paper->height) / unit) * unit;
+    return BURIN_OK;
+}
+
+static burin_status paper_pixels(burin_context *context, const settings *asked,
+                                 picture_size *pixels) {
+    burin_paper paper;
+    TRY(page_paper(context, asked, &paper));
+    double dots_per_inch = given(asked, OPTION_DPI) ? asked->dots_per_inch : print_dots_per_inch;
+    double width = round(paper.width / millimetres_per_inch * dots_per_inch);
+    double height = round(paper.height / millimetres_per_inch * dots_per_inch);
+    if (fmin(width, height) < 1 || fmax(width, height) > BURIN_MAX_SIDE)
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "at --dpi %g the paper is %.0f x %.0f pixels; a side must be from 1 to %d",
+                    dots_per_inch, width, height, BURIN_MAX_SIDE);
+    *pixels = (picture_size){(int)width, (int)height};
+    return BURIN_OK;
+}
+
+burin_status page_pixels(burin_context *context, const settings *asked, const burin_camera *camera,
+                         picture_size *pixels) {
+    *pixels = (picture_size){camera->width, camera->height};
+    if (page_is_paper(asked))
+        TRY(paper_pixels(context, asked, pixels));
+    if ((uint64_t)pixels->width * (uint64_t)pixels->height > asked->limits.max_pixels)
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "%d x %d is over the limit of %" PRIu64 " pixels; --max-pixels raises it",
+                    pixels->width, pixels->height, asked->limits.max_pixels);
+    return BURIN_OK;
+}
+
+double page_length(const settings *asked, picture_length length, double whole) {
+    bool in_dots = given(asked, OPTION_DPI) && !page_is_paper(asked);
+    if (length.unit == IN_MILLIMETRES)
+        return length.value / millimetres_per_inch *
+               (in_dots ? asked->dots_per_inch : units_per_inch);
+    return length.unit == IN_PERCENT ? length.value / 100 * whole : length.value;
+}
+
+/* Lines grow in step with a larger picture, and shrink more slowly, to stay seen in a small one.
+ * Pens on paper keep their width. */
+double page_detail(const settings *asked, const burin_camera *camera) {
+    double scale = sqrt((double)camera->width * camera->height) / usual_side;
+    return page_is_paper(asked) ? 1 : scale > 1 ? scale : sqrt(scale);
+}
+
+double page_hatch_spacing(const settings *asked, const burin_camera *camera) {
+    double usual = asked->draw.hatch_spacing * page_detail(asked, camera);
+    return given(asked, OPTION_HATCH_SPACING) ? page_length(asked, asked->hatch_spacing, usual)
+                                              : usual;
+}

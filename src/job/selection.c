@@ -1,0 +1,91 @@
+#include "job/selection.h"
+
+#include "base/context.h"
+#include "job/options/c_locale.h"
+#include "scene/scene.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+const option_id selection_options[] = {OPTION_STYLE, OPTION_MODEL_UP, OPTION_UNITS, OPTION_ONLY,
+                                       OPTION_OMIT,  OPTION_GROUND,   OPTION_NONE};
+
+static bool matches(const char *pattern, const char *name) {
+    locale_t earlier = c_locale_enter();
+    bool is_match = strcmp(pattern, name) == 0 || fnmatch(pattern, name, FNM_CASEFOLD) == 0;
+    c_locale_leave(earlier);
+    return is_match;
+}
+
+static burin_status mark_matches(burin_context *context, const burin_scene *scene,
+                                 const char *pattern, bool *marks) {
+    bool found = false;
+    for (size_t i = 0; i < scene->instances.count; i++)
+        if (matches(pattern, scene->instances.items[i].object.name))
+            found = marks[i] = true;
+    if (!found)
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "no object is named '%s'; burin info lists the names", pattern);
+    return BURIN_OK;
+}
+
+static burin_status mark_named(burin_context *context, const burin_scene *scene,
+                               const char *patterns, bool *marks) {
+    char *copy = memory_copy_text(context, patterns), *rest = copy;
+    burin_status status = copy ? BURIN_OK : BURIN_ERROR_MEMORY;
+    while (status == BURIN_OK && rest)
+        status = mark_matches(context, scene, strsep(&rest, ","), marks);
+    memory_free(copy);
+    return status;
+}
+
+/* Hides the objects that `patterns` name, or all the others. */
+static burin_status hide(burin_context *context, burin_scene *scene, const char *patterns,
+                         bool hide_named) {
+    bool *named;
+    TRY(ALLOCATE_ZEROED(context, named, scene->instances.count));
+    burin_status status = mark_named(context, scene, patterns, named);
+    for (size_t i = 0; i < scene->instances.count && status == BURIN_OK; i++)
+        if (named[i] == hide_named)
+            status = burin_scene_set_visible(context, scene, i, false);
+    memory_free(named);
+    return status;
+}
+
+static burin_status pick_objects(burin_context *context, const settings *asked,
+                                 burin_scene *scene) {
+    if (asked->only)
+        TRY(hide(context, scene, asked->only, false));
+    if (asked->omit)
+        TRY(hide(context, scene, asked->omit, true));
+    if ((asked->only || asked->omit) && box_is_empty(scene_bounds(scene)))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "--only and --omit leave nothing of the model");
+    return BURIN_OK;
+}
+
+burin_status selection_make(burin_context *context, const settings *asked, const burin_scene *scene,
+                            burin_scene **selected) {
+    *selected = NULL;
+    burin_up up = given(asked, OPTION_MODEL_UP) ? asked->model_up : scene->up;
+    double unit = given(asked, OPTION_UNITS) && scene->unit == 0 ? asked->unit : scene->unit;
+    bool ground =
+        asked->options[OPTION_GROUND].source == FROM_DEFAULT ? scene->has_ground : asked->ground;
+    if (up == scene->up && unit == scene->unit && ground == scene->has_ground && !asked->only &&
+        !asked->omit)
+        return BURIN_OK;
+    if (scene->cut)
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "a job cannot change a scene that is cut; give it the whole, and --section");
+    TRY(burin_scene_create(context, selected));
+    burin_status status = burin_scene_append(context, *selected, scene);
+    burin_scene_set_up_axis(*selected, up);
+    burin_scene_set_unit(*selected, unit);
+    burin_scene_set_ground(*selected, ground);
+    if (status == BURIN_OK)
+        status = pick_objects(context, asked, *selected);
+    if (status != BURIN_OK) {
+        burin_scene_destroy(*selected);
+        *selected = NULL;
+    }
+    return status;
+}
