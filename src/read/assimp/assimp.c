@@ -17,14 +17,23 @@ static burin_status check_ending(const source *file, span extension) {
     return is_cut ? DAMAGED(file, NULL, "the file is cut short") : BURIN_OK;
 }
 
+static burin_status run_task(void *user, child_limits *limits, byte_array *output) {
+    importer *job = user;
+    job->limits = limits;
+    if (limits)
+        child_limits_extend(limits, job->floats.count);
+    burin_status status = import_run(job);
+    *output = job->records;
+    return status;
+}
+
 static burin_status import_and_replay(reader *model, importer *job) {
     TRY(LIBRARY_BIND(ASSIMP, model->context, model->file.name, &job->call));
     source records = {.context = model->context, .name = model->file.name};
-    burin_status status = model->options.isolate
-                              ? import_isolated(job, &records)
-                              : source_adopt_if(&records, &job->records, import_run(job));
+    import_task task = {model, "Assimp", 1, run_task, job};
+    burin_status status = import_as_asked(&task, &records);
     if (status == BURIN_OK)
-        status = records_replay(model, records.bytes);
+        status = records_replay(model, task.importer, records.bytes);
     source_close(&records);
     return status;
 }

@@ -4,7 +4,8 @@
 #define READ_ASSIMP_IMPORT_H
 
 #include "base/library.h"
-#include "read/assimp/records.h"
+#include "read/isolation/isolate.h"
+#include "read/isolation/records.h"
 
 #include <assimp/cimport.h>
 #include <assimp/scene.h>
@@ -26,7 +27,7 @@ typedef struct importer {
     bool is_gltf;
     byte_array floats; /* see gltf_prepare */
     LIBRARY_TABLE(ASSIMP) call;
-    struct child_limits *limits; /* NULL unless this is a child process */
+    child_limits *limits; /* NULL unless this is a child process */
     const struct aiScene *scene;
     byte_array records;
 } importer;
@@ -38,12 +39,6 @@ typedef struct uv_mapping {
 } uv_mapping;
 
 burin_status import_run(importer *job);
-
-/* The same in a child process, which leaves the records in `output`. */
-burin_status import_isolated(importer *job, source *output);
-
-/* Gives a child the time and memory for that many more bytes of input. */
-void child_limits_extend(struct child_limits *limits, size_t input_bytes);
 
 /* Writes the records of `job->scene`. */
 burin_status record_scene(importer *job);

@@ -1,6 +1,6 @@
-/* Runs an import in a child process. The child limits its own time and memory, and ends with its
- * parent. */
-#include "read/assimp/import.h"
+#include "read/isolation/isolate.h"
+
+#include "read/isolation/records.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,12 +16,12 @@
 /* A child that waits, and so uses no processor time, gets this many times as long by the clock. */
 enum { CLOCK_SLACK = 20, MEMORY_PER_INPUT_BYTE = 64, LEAST_MEMORY = 256 << 20 };
 
-typedef struct child_limits {
+struct child_limits {
     double seconds_per_megabyte;
     double base_memory;
     double input_bytes;
     double seconds; /* granted so far */
-} child_limits;
+};
 
 static void extend_timer(unsigned which, double seconds) {
     const double longest = 1e8, shortest = 1e-6;
@@ -82,32 +82,32 @@ static bool write_all(int descriptor, const byte_array *bytes) {
     return true;
 }
 
-static _Noreturn void run_child(importer *job, pid_t parent, int pipe_end) {
+static _Noreturn void run_child(const import_task *task, pid_t parent, int pipe_end) {
     (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent)
         _exit(EXIT_FAILURE);
-    const reader *model = job->model;
+    const reader *model = task->model;
     burin_context *context = model->context;
     int output = fcntl(pipe_end, F_DUPFD, STDERR_FILENO + 1);
     leave_host(context);
     double allowance = greater((double)model->options.max_unpacked_bytes, LEAST_MEMORY);
-    child_limits limits = {model->options.max_import_seconds, address_space_in_use() + allowance, 0,
-                           0};
-    job->limits = &limits;
-    child_limits_extend(&limits, span_size(model->file.bytes) + job->floats.count);
-    burin_status status = import_run(job);
+    child_limits limits = {task->effort * model->options.max_import_seconds,
+                           address_space_in_use() + allowance, 0, 0};
+    child_limits_extend(&limits, span_size(model->file.bytes));
+    byte_array records = {0};
+    burin_status status = task->run(task->user, &limits, &records);
     if (status != BURIN_OK) {
         const char *message = burin_context_error(context);
-        job->records.count = 0;
-        if (record_start(context, &job->records, RECORD_FAILURE, &status, sizeof status) ==
-            BURIN_OK)
-            (void)record_put(context, &job->records, message, strlen(message));
+        records.count = 0;
+        if (record_start(context, &records, RECORD_FAILURE, &status, sizeof status) == BURIN_OK)
+            (void)record_put(context, &records, message, strlen(message));
     }
-    _exit(write_all(output, &job->records) ? EXIT_SUCCESS : EXIT_FAILURE);
+    _exit(write_all(output, &records) ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 /* If the host reaps its children itself, the records alone tell how this one ended. */
-static burin_status await_child(const reader *model, pid_t child) {
+static burin_status await_child(const import_task *task, pid_t child) {
+    const reader *model = task->model;
     int ending = 0;
     while (waitpid(child, &ending, 0) < 0 && errno == EINTR)
         continue;
@@ -115,10 +115,10 @@ static burin_status await_child(const reader *model, pid_t child) {
         return BURIN_OK;
     if (WTERMSIG(ending) == SIGPROF || WTERMSIG(ending) == SIGALRM)
         return REFUSE(&model->file, BURIN_ERROR_LIMIT,
-                      "Assimp took more than %.0f ms a megabyte; the file is damaged, or needs a "
+                      "%s took more than %.0f ms a megabyte; the file is damaged, or needs a "
                       "higher --max-import-seconds",
-                      model->options.max_import_seconds * 1000);
-    return DAMAGED(&model->file, NULL, "the file is damaged: Assimp crashed on it (%s)",
+                      task->importer, task->effort * model->options.max_import_seconds * 1000);
+    return DAMAGED(&model->file, NULL, "the file is damaged: %s crashed on it (%s)", task->importer,
                    strsignal(WTERMSIG(ending)));
 }
 
@@ -127,23 +127,30 @@ static burin_status cannot_start(const reader *model) {
                   strerror(errno));
 }
 
-burin_status import_isolated(importer *job, source *output) {
+burin_status import_isolated(const import_task *task, source *output) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
-        return cannot_start(job->model);
+        return cannot_start(task->model);
     pid_t parent = getpid(), child = fork();
     if (child == 0) {
         (void)close(ends[0]);
-        run_child(job, parent, ends[1]);
+        run_child(task, parent, ends[1]);
     }
-    burin_status status = child < 0 ? cannot_start(job->model) : BURIN_OK;
+    burin_status status = child < 0 ? cannot_start(task->model) : BURIN_OK;
     (void)close(ends[1]);
     if (status == BURIN_OK)
         status = source_load(output, ends[0], UINT64_MAX);
     (void)close(ends[0]);
     if (status == BURIN_OK)
-        return await_child(job->model, child);
+        return await_child(task, child);
     if (child > 0 && kill(child, SIGKILL) == 0)
         (void)waitpid(child, NULL, 0);
     return status;
+}
+
+burin_status import_as_asked(const import_task *task, source *output) {
+    if (task->model->options.isolate)
+        return import_isolated(task, output);
+    byte_array bytes = {0};
+    return source_adopt_if(output, &bytes, task->run(task->user, NULL, &bytes));
 }

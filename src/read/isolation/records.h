@@ -1,7 +1,7 @@
-/* What Assimp made of a file, as one run of bytes that can leave a child process by a pipe.
+/* What an importer made of a file, as one run of bytes that can leave a child process by a pipe.
  * Each record is a kind and then blocks. Images, materials and meshes are numbered as they come. */
-#ifndef READ_ASSIMP_RECORDS_H
-#define READ_ASSIMP_RECORDS_H
+#ifndef READ_ISOLATION_RECORDS_H
+#define READ_ISOLATION_RECORDS_H
 
 #include "read/reader.h"
 
@@ -46,6 +46,6 @@ burin_status record_start(burin_context *context, byte_array *records, record_ki
                           const void *data, size_t size);
 
 /* Builds the scene. The records may have been written by a process that had gone wrong. */
-burin_status records_replay(reader *model, span records);
+burin_status records_replay(reader *model, const char *importer, span records);
 
 #endif

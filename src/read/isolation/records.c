@@ -1,4 +1,4 @@
-#include "read/assimp/records.h"
+#include "read/isolation/records.h"
 
 #include "read/assets.h"
 #include "read/image.h"
@@ -34,6 +34,7 @@ burin_status record_start(burin_context *context, byte_array *records, record_ki
 
 typedef struct replay {
     reader *model;
+    const char *importer;
     span rest;
     ARRAY(burin_texture *) images;
     ARRAY(material_record) materials;
@@ -42,7 +43,8 @@ typedef struct replay {
 } replay;
 
 static burin_status garbled(const replay *state) {
-    return DAMAGED(&state->model->file, NULL, "the file is damaged: Assimp made no sense of it");
+    return DAMAGED(&state->model->file, NULL, "the file is damaged: %s made no sense of it",
+                   state->importer);
 }
 
 static burin_status take_block(replay *state, span *block) {
@@ -216,8 +218,8 @@ static burin_status replay_record(replay *state) {
     return garbled(state);
 }
 
-burin_status records_replay(reader *model, span records) {
-    replay state = {.model = model, .rest = records};
+burin_status records_replay(reader *model, const char *importer, span records) {
+    replay state = {.model = model, .importer = importer, .rest = records};
     burin_status status = BURIN_OK;
     while (status == BURIN_OK && !state.has_ended)
         status = replay_record(&state);
