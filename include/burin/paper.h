@@ -40,6 +40,10 @@ typedef enum burin_sheet_angle {
 typedef struct burin_sheet {
     size_t size;
     burin_sheet_angle angle;
+    /* Where each view has its own light: its direction right, up and toward the viewer, or 0 for
+     * that of burin_light_from_camera; and a turn of it about the model's up axis. */
+    burin_vec3 light_in_view;
+    double light_orbit;
 } burin_sheet;
 BURIN_DEFAULTS(burin_sheet, burin_sheet_defaults)
 

@@ -1,32 +1,17 @@
 #include "compose/line_work.h"
 
 #include "base/context.h"
+#include "compose/picture_scale.h"
 #include "drawing/drawing.h"
 
-/* Widths and spacing in pixels, for a picture with as many pixels as a square of this side. */
-static const double USUAL_SIDE = 900, USUAL_SPACING = 4.2;
-
+/* Widths in pixels, at a picture_scale of 1. */
 typedef struct pen_set {
     double hatch, visible, contour;
     burin_color color;
 } pen_set;
 
-static const pen_set INK_PENS = {0.65, 1.2, 2.0, {0, 0, 0, 255}};
-static const pen_set EDGE_PENS = {0, 1.0, 1.5, {24, 27, 34, 255}};
-
-/* A large picture is an enlargement. In a small one lines thin more slowly, to stay legible. */
-static double pen_scale(const burin_camera *camera) {
-    double ratio = sqrt((double)camera->width * camera->height) / USUAL_SIDE;
-    return ratio < 1 ? greater(cbrt(ratio), 0.5) : ratio;
-}
-
-/* Lines that repeat in a whole number of pixels are all inked alike, so they make no moire. */
-static double even_spacing(const burin_camera *camera, double angle) {
-    static const double fewest_pixels = 3;
-    vec2 way = vec2_at_angle(angle);
-    double step = greater(fabs(way.x), fabs(way.y));
-    return greater(round(USUAL_SPACING * pen_scale(camera) / step), fewest_pixels) * step;
-}
+static const pen_set INK_PENS = {0.72, 1.3, 2.2, {0, 0, 0, 255}};
+static const pen_set EDGE_PENS = {0, 1.1, 1.65, {24, 27, 34, 255}};
 
 static void set_pen(burin_drawing *lines, burin_layer layer, double width, burin_color color) {
     lines->layers[layer].pen.width = width;
@@ -42,11 +27,12 @@ burin_status line_work_create(burin_context *context, const burin_scene *scene,
     wanted.exact = options->exact;
     wanted.hatch = is_ink && options->shadows ? BURIN_HATCH_SHADOW : BURIN_HATCH_NONE;
     wanted.hatch_angle = options->hatch_angle;
-    wanted.hatch_spacing = options->hatch_spacing > 0 ? options->hatch_spacing
-                                                      : even_spacing(camera, options->hatch_angle);
+    wanted.hatch_spacing = options->hatch_spacing > 0
+                               ? options->hatch_spacing
+                               : ink_hatch_spacing(camera, options->hatch_angle);
     TRY(burin_draw(context, scene, camera, light, &wanted, lines));
     pen_set pens = is_ink ? INK_PENS : EDGE_PENS;
-    double scale = pen_scale(camera);
+    double scale = picture_scale(camera);
     set_pen(*lines, BURIN_LAYER_HATCH, lesser(pens.hatch * scale, wanted.hatch_spacing / 3),
             pens.color);
     set_pen(*lines, BURIN_LAYER_VISIBLE, pens.visible * scale, pens.color);

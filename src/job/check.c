@@ -4,6 +4,7 @@
 #include "job/options/resolve.h"
 #include "job/options/table.h"
 #include "job/page.h"
+#include "job/unused.h"
 
 #define REFUSE(context, ...) FAIL(context, BURIN_ERROR_ARGUMENT, __VA_ARGS__)
 
@@ -74,10 +75,7 @@ burin_status settings_check(burin_context *context, const settings *asked) {
             TRY(check_option(context, asked, id));
     TRY(check_background(context, asked));
     TRY(check_page(context, asked));
-    const char *turn = first_given(asked, OPTIONS(OPTION_ORBIT, OPTION_LIGHT_ORBIT));
-    if (turn && !given(asked, OPTION_FRAMES))
-        context_warn(context,
-                     "without --frames, --%s gives only the first frame, which is not turned",
-                     turn);
-    return check_drawing(context, asked);
+    TRY(check_drawing(context, asked));
+    warn_of_unused_options(context, asked);
+    return BURIN_OK;
 }

@@ -37,12 +37,12 @@ static void adjust_pen(const settings *asked, burin_layer layer, burin_pen *pen)
     }
 }
 
-static burin_status set_pens(burin_context *context, const settings *asked, double detail,
+static burin_status set_pens(burin_context *context, const settings *asked, double scale,
                              burin_drawing *drawing) {
     for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
         burin_pen pen = burin_pen_defaults();
         TRY(burin_drawing_pen(context, drawing, layer, &pen));
-        pen.width *= detail;
+        pen.width *= scale;
         adjust_pen(asked, layer, &pen);
         TRY(burin_drawing_set_pen(context, drawing, layer, &pen));
     }
@@ -59,6 +59,9 @@ static burin_status draw_layers(burin_context *context, const settings *asked,
         const burin_light *light = light_is_set_by_view(asked) ? NULL : &taken->light;
         burin_sheet sheet = burin_sheet_defaults();
         sheet.angle = asked->sheet;
+        sheet.light_orbit = taken->light_orbit;
+        if (given(asked, OPTION_LIGHT_IN_VIEW))
+            sheet.light_in_view = asked->light;
         return burin_draw_sheet(context, scene, &paper, &sheet, light, &options, drawing);
     }
     TRY(burin_draw(context, scene, &taken->camera, &taken->light, &options, drawing));
@@ -81,7 +84,7 @@ burin_status job_draw_frame(burin_context *context, const burin_job *job, int fr
     TRY(job_shot(context, job, frame, &taken));
     burin_status status = draw_layers(context, asked, job->shown, &taken, drawing);
     if (status == BURIN_OK)
-        status = set_pens(context, asked, page_detail(asked, &taken.camera), *drawing);
+        status = set_pens(context, asked, page_pen_scale(asked, &taken.camera), *drawing);
     if (status == BURIN_OK && asked->traits & TRAIT_PLOTTED)
         status = replace_with_plot(context, asked, drawing);
     if (status != BURIN_OK) {

@@ -1,14 +1,12 @@
 #include "job/page.h"
 
 #include "base/context.h"
+#include "compose/picture_scale.h"
 
 #include <inttypes.h>
 #include <math.h>
 
 static const double millimetres_per_inch = 25.4, units_per_inch = 96, print_dots_per_inch = 300;
-
-/* The side of the square picture that the library's own pens and spacing suit. */
-static const double usual_side = 1000;
 
 /* A plotter draws on real paper, unless it is told another size. */
 bool page_is_paper(const settings *asked) {
@@ -70,15 +68,15 @@ double page_length(const settings *asked, picture_length length, double whole) {
     return length.unit == IN_PERCENT ? length.value / 100 * whole : length.value;
 }
 
-/* Lines grow in step with a larger picture, and shrink more slowly, to stay seen in a small one.
- * Pens on paper keep their width. */
-double page_detail(const settings *asked, const burin_camera *camera) {
-    double scale = sqrt((double)camera->width * camera->height) / usual_side;
-    return page_is_paper(asked) ? 1 : scale > 1 ? scale : sqrt(scale);
+/* Pens on paper keep their width. */
+double page_pen_scale(const settings *asked, const burin_camera *camera) {
+    return page_is_paper(asked) ? 1 : picture_scale(camera);
 }
 
 double page_hatch_spacing(const settings *asked, const burin_camera *camera) {
-    double usual = asked->draw.hatch_spacing * page_detail(asked, camera);
+    double usual = asked->traits & TRAIT_INK
+                       ? ink_hatch_spacing(camera, asked->draw.hatch_angle)
+                       : asked->draw.hatch_spacing * page_pen_scale(asked, camera);
     return given(asked, OPTION_HATCH_SPACING) ? page_length(asked, asked->hatch_spacing, usual)
                                               : usual;
 }

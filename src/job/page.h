@@ -14,8 +14,8 @@ burin_status page_pixels(burin_context *context, const settings *asked, const bu
 /* In picture units. A percentage is of `whole`. */
 double page_length(const settings *asked, picture_length length, double whole);
 
-/* What the library's own pen widths are multiplied by, to suit the picture's size. */
-double page_detail(const settings *asked, const burin_camera *camera);
+/* What the default pen widths are multiplied by, to suit the picture's size. */
+double page_pen_scale(const settings *asked, const burin_camera *camera);
 
 double page_hatch_spacing(const settings *asked, const burin_camera *camera);
 

@@ -10,12 +10,9 @@ static burin_render_options render_options(const settings *asked, const burin_ca
     burin_render_options options = asked->render;
     options.look = asked->look == LOOK_DRAWING ? BURIN_LOOK_SHADED : (burin_look)asked->look;
     options.exact = asked->draw.exact;
-    if (given(asked, OPTION_CREASE))
-        options.crease = asked->draw.crease;
-    if (given(asked, OPTION_HATCH_ANGLE))
-        options.hatch_angle = asked->draw.hatch_angle;
-    if (given(asked, OPTION_HATCH_SPACING))
-        options.hatch_spacing = page_hatch_spacing(asked, camera);
+    options.crease = asked->draw.crease;
+    options.hatch_angle = asked->draw.hatch_angle;
+    options.hatch_spacing = page_hatch_spacing(asked, camera);
     return options;
 }
 

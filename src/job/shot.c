@@ -157,7 +157,7 @@ static burin_status place_camera(burin_context *context, const settings *asked,
 
 burin_status shot_compose(burin_context *context, const settings *asked, const burin_scene *scene,
                           shot *first) {
-    first->camera = burin_camera_defaults();
+    *first = (shot){.camera = burin_camera_defaults()};
     TRY(place_camera(context, asked, scene, &first->camera));
     return place_light(context, asked, scene, &first->camera, &first->light);
 }
@@ -166,8 +166,8 @@ shot shot_of_frame(const settings *asked, const shot *first, int frame) {
     shot turned = *first;
     if (frame > 0) {
         burin_camera_orbit(&turned.camera, asked->framing.orbit * frame / asked->frames);
-        burin_light_orbit(&turned.light, &first->camera,
-                          light_orbit(asked) * frame / asked->frames);
+        turned.light_orbit = light_orbit(asked) * frame / asked->frames;
+        burin_light_orbit(&turned.light, &first->camera, turned.light_orbit);
     }
     return turned;
 }

@@ -7,6 +7,7 @@
 typedef struct shot {
     burin_camera camera;
     burin_light light;
+    double light_orbit; /* how far the light has turned since the first frame */
 } shot;
 
 /* The first frame's. A framed camera holds the model through all the frames. */

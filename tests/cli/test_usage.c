@@ -56,6 +56,48 @@ static void a_flag_that_only_tunes_another_output_gets_a_warning(void **state) {
                             "ledge.obj --format npy --pass shadow --shadows off --crease 5"));
 }
 
+static void a_flag_that_other_flags_leave_unused_gets_a_warning(void **state) {
+    static const char *const cases[][2] = {
+        {"-o out.svg --look ink", "--look does nothing"},
+        {"-o out.svg --method painter --hatch tone", "--hatch does nothing"},
+        {"-o out.svg --hatch surface --hatch-angle 10", "--hatch-angle does nothing"},
+        {"-o out.svg --fill shadow --hatch-spacing 9", "--hatch-spacing does nothing"},
+        {"-o out.hpgl --pen-color red", "--pen-color does nothing"},
+        {"-o out.gcode --pen-width 2", "--pen-width does nothing"},
+        {"-o out.png --size 9x9 --look ink --method cull", "--method does nothing"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        assert_shell("burin draw cube.obj %s 2> said && grep -q -e '%s' said", cases[i][0],
+                     cases[i][1]);
+    assert_shell("burin draw cube.obj -o out.svg --style ink 2> said && test ! -s said");
+}
+
+static void each_view_of_a_sheet_takes_the_light_that_is_asked_for(void **state) {
+#define SHEET "ledge.obj --format svg --sheet third-angle --style architect "
+    assert_true(same_output(SHEET, SHEET "--light-in-view -1,1,1"));
+    assert_false(same_output(SHEET, SHEET "--light-in-view 1,1,1"));
+    assert_shell(
+        "burin draw ledge.obj -o f%%d.svg --sheet third-angle --frames 2 --light-orbit 180 "
+        "&& burin draw ledge.obj -o still.svg --sheet third-angle "
+        "&& cmp still.svg f0.svg && ! cmp -s f0.svg f1.svg");
+}
+
+static void a_length_of_100_percent_is_the_default_in_every_look(void **state) {
+    assert_true(
+        same_output("ledge.obj --format rgba --size 300x200 --look ink",
+                    "ledge.obj --format rgba --size 300x200 --look ink --hatch-spacing 100%"));
+    assert_true(
+        same_output("ledge.obj --format svg --size 300x200",
+                    "ledge.obj --format svg --size 300x200 --hatch-spacing 100% --pen-width 100%"));
+}
+
+static void a_model_that_no_camera_fits_is_blamed_by_name(void **state) {
+    file_put("far.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nv 9e29 -9e29 9e29\nf 1 2 3\nf 1 2 4\n");
+    assert_refused(1, "draw far.obj -o out.png --look ink --ground",
+                   "far.obj: the model's coordinates");
+    assert_refused(1, "draw far.obj -o out.svg --sheet third-angle",
+                   "far.obj: the model's coordinates");
+}
+
 static void a_model_that_a_scale_makes_a_dot_gets_a_warning(void **state) {
     assert_refused(0, "draw cube.obj -o out.svg --scale 1:50", "give --units");
     assert_shell("burin draw cube.obj -o out.svg --scale 1:50 --units m 2> said && test ! -s said");
@@ -133,6 +175,10 @@ int main(void) {
         command_test(wrong_usage_gets_one_line_and_status_2),
         command_test(a_flag_that_cannot_apply_is_refused),
         command_test(a_flag_that_only_tunes_another_output_gets_a_warning),
+        command_test(a_flag_that_other_flags_leave_unused_gets_a_warning),
+        command_test(each_view_of_a_sheet_takes_the_light_that_is_asked_for),
+        command_test(a_length_of_100_percent_is_the_default_in_every_look),
+        command_test(a_model_that_no_camera_fits_is_blamed_by_name),
         command_test(a_model_that_a_scale_makes_a_dot_gets_a_warning),
         command_test(a_failed_run_leaves_the_earlier_file),
         command_test(lost_output_is_reported),

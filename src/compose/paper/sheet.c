@@ -4,6 +4,7 @@
 #include "base/options.h"
 #include "compose/paper/sheet_border.h"
 #include "scene/scene.h"
+#include "scene/views/view.h"
 
 /* As shares of the room: the least gap around a view, and the least that the isometric gets. */
 static const double LEAST_GAP = 0.04, LEAST_CORNER = 0.28;
@@ -55,16 +56,17 @@ static burin_status choose_scale(sheet_job *job) {
 }
 
 /* The three true views look at the centre of the model's box, which is what aligns them. */
-static burin_status aim_view(const sheet_job *job, sheet_view view, burin_camera *camera) {
+static burin_status aim_view(const sheet_job *job, sheet_view part, const burin_light *light,
+                             burin_camera *camera) {
     burin_framing framing = burin_framing_defaults();
-    framing.view = view.view;
-    framing.width = (int)ceil(view.extent.x) + 2 * VIEW_PADDING;
-    framing.height = (int)ceil(view.extent.y) + 2 * VIEW_PADDING;
+    framing.view = part.view;
+    framing.width = (int)ceil(part.extent.x) + 2 * VIEW_PADDING;
+    framing.height = (int)ceil(part.extent.y) + 2 * VIEW_PADDING;
     framing.margin = VIEW_PADDING / (lesser(framing.width, framing.height) + 1);
-    framing.light = job->light;
+    framing.light = light;
     TRY(burin_camera_frame(job->context, job->scene, &framing, camera));
     double true_height = camera->height / job->scale;
-    if (view.view == BURIN_VIEW_ISO_FRONT_RIGHT) {
+    if (part.view == BURIN_VIEW_ISO_FRONT_RIGHT) {
         camera->ortho_height = greater(camera->ortho_height, true_height);
         return BURIN_OK;
     }
@@ -92,22 +94,42 @@ static burin_status copy_layer(sheet_job *job, const drawing_layer *from, drawin
     return BURIN_OK;
 }
 
-static burin_status copy_view(sheet_job *job, burin_drawing *view, vec2 centre) {
-    drawing_move(view, vec2_step(centre, view->size, -0.5));
-    TRY(ARRAY_PUSH(job->context, &job->drawing->views, view->views.items[0]));
+static burin_status copy_view(sheet_job *job, burin_drawing *drawn, vec2 centre) {
+    drawing_move(drawn, vec2_step(centre, drawn->size, -0.5));
+    TRY(ARRAY_PUSH(job->context, &job->drawing->views, drawn->views.items[0]));
     for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++)
-        TRY(copy_layer(job, &view->layers[layer], &job->drawing->layers[layer]));
+        TRY(copy_layer(job, &drawn->layers[layer], &job->drawing->layers[layer]));
     return BURIN_OK;
 }
 
-static burin_status add_view(sheet_job *job, sheet_view view) {
+static burin_status light_view(const sheet_job *job, const burin_camera *camera,
+                               burin_light *light) {
+    vec3 way = job->sheet.light_in_view;
+    view seen;
+    TRY(view_from_camera(job->context, camera, job->scene, &seen));
+    burin_light_from_camera(camera, light);
+    if (vec3_length(way) != 0)
+        light->position = vec3_step(vec3_step(vec3_scale(seen.right, way.x), seen.up, way.y),
+                                    seen.forward, -way.z);
+    light->position = vec3_turn(light->position, scene_up_axis(job->scene), job->sheet.light_orbit);
+    return BURIN_OK;
+}
+
+static burin_status add_view(sheet_job *job, sheet_view part) {
     burin_camera camera = burin_camera_defaults();
     burin_draw_options options = job->options;
     burin_drawing *drawn;
-    options.hidden = options.hidden && view.view != BURIN_VIEW_ISO_FRONT_RIGHT;
-    TRY(aim_view(job, view, &camera));
-    TRY(burin_draw(job->context, job->scene, &camera, job->light, &options, &drawn));
-    burin_status status = copy_view(job, drawn, view.centre);
+    options.hidden = options.hidden && part.view != BURIN_VIEW_ISO_FRONT_RIGHT;
+    burin_light own = burin_light_defaults();
+    const burin_light *light = job->light;
+    TRY(aim_view(job, part, light, &camera));
+    if (!light && (vec3_length(job->sheet.light_in_view) != 0 || job->sheet.light_orbit != 0)) {
+        TRY(light_view(job, &camera, &own));
+        light = &own;
+        TRY(aim_view(job, part, light, &camera)); /* to hold its shadow on the ground */
+    }
+    TRY(burin_draw(job->context, job->scene, &camera, light, &options, &drawn));
+    burin_status status = copy_view(job, drawn, part.centre);
     burin_drawing_destroy(drawn);
     return status;
 }

@@ -177,8 +177,7 @@ const option_row option_rows[OPTION_COUNT] = {
         &drawings, NULL,
         "Three aligned views at one scale and an isometric, on paper.",
         .excludes = OPTIONS(OPTION_SIZE, OPTION_VIEW, OPTION_PERSPECTIVE, OPTION_TWO_POINT,
-        OPTION_FOV, OPTION_ORTHO, OPTION_EYE, OPTION_TARGET, OPTION_CAMERA,
-        OPTION_LIGHT_IN_VIEW, OPTION_ORBIT)},
+        OPTION_FOV, OPTION_ORTHO, OPTION_EYE, OPTION_TARGET, OPTION_CAMERA, OPTION_ORBIT)},
     [OPTION_DPI] = {"dpi", "N", &NUMBER(1, 10000), AT(dots_per_inch), &raster_drawings, NULL,
         .help = "Pixels to the inch, for paper and for lengths in mm. Default: 96; on paper, 300."},
 
