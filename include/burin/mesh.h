@@ -52,6 +52,27 @@ typedef struct burin_attribute {
     burin_rate rate;
 } burin_attribute;
 
+typedef enum burin_surface_kind {
+    BURIN_SURFACE_FREE_FORM, /* any other smooth surface; the mesh's normals describe it */
+    BURIN_SURFACE_PLANE,
+    BURIN_SURFACE_CYLINDER,
+    BURIN_SURFACE_CONE,
+    BURIN_SURFACE_SPHERE,
+    BURIN_SURFACE_TORUS
+} burin_surface_kind;
+
+/* The true surface that some faces of a mesh stand for. Their winding tells its outside. */
+typedef struct burin_surface {
+    size_t size;
+    burin_surface_kind kind;
+    burin_vec3 origin;   /* on a plane, or on the axis; the centre of a sphere or torus */
+    burin_vec3 axis;     /* of any length; a plane's normal */
+    double radius;       /* a cone's at the origin; a torus's from its axis to its tube's middle */
+    double minor_radius; /* of a torus's tube */
+    double angle; /* degrees from a cone's axis to its side; below 0 if it narrows that way */
+} burin_surface;
+BURIN_DEFAULTS(burin_surface, burin_surface_defaults)
+
 typedef struct burin_mesh_data {
     size_t size;
     burin_array points; /* x, y, z */
@@ -65,6 +86,11 @@ typedef struct burin_mesh_data {
     size_t material_count;
     const uint32_t *face_materials; /* may hold BURIN_NONE; NULL: the first material, if any */
     double precision; /* the step that coordinates were rounded to, as in a text file; 0: unknown */
+    /* Without these, surfaces are found from the points. With them, faces of one surface have no
+     * line between them, and `normals` tell whether a free form meets its neighbour at a bend. */
+    const burin_surface *surfaces;
+    size_t surface_count;
+    const uint32_t *face_surfaces; /* may hold BURIN_NONE; NULL: the first surface, if any */
 } burin_mesh_data;
 BURIN_DEFAULTS(burin_mesh_data, burin_mesh_defaults)
 

@@ -29,6 +29,11 @@ struct burin_mesh {
     uint32_t *triangle_materials; /* may hold BURIN_NONE; NULL: the first material, if any */
     burin_material *materials;
     uint32_t material_count;
+    burin_surface *given_surfaces; /* with unit axes */
+    uint32_t given_surface_count;
+    uint32_t *triangle_surfaces; /* may hold BURIN_NONE; there if any surface was given */
+    burin_mesh *whole;           /* that this one was cut from, and has its surfaces from */
+    uint32_t *whole_triangles;   /* by triangle: the one that it is a piece of */
 
     box bounds;
     double precision; /* see burin_mesh_data */
@@ -36,6 +41,7 @@ struct burin_mesh {
     uint64_t dropped_faces;
 
     cached edges, tree; /* see edges.h and tree.h */
+    cached surfaces;    /* see surfaces.h */
     cached for_pixels;  /* the pixel engine's form of it */
 };
 
@@ -66,6 +72,10 @@ static inline const burin_material *mesh_material(const burin_mesh *mesh, uint32
     uint32_t index = mesh->triangle_materials ? mesh->triangle_materials[triangle] : 0;
     return index < mesh->material_count ? &mesh->materials[index] : NULL;
 }
+
+/* Records that a new mesh's triangles are pieces of these of `whole`, in the same coordinates. */
+burin_status mesh_set_whole(burin_context *context, burin_mesh *piece, burin_mesh *whole,
+                            const uint32_t *whole_triangles);
 
 burin_mesh *mesh_retain(burin_mesh *mesh);
 burin_texture *texture_retain(burin_texture *texture);

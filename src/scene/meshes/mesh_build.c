@@ -171,7 +171,8 @@ static burin_status build(mesh_builder *builder) {
         TRY(cut_faces(builder, most_triangles));
     TRY(link_corners(builder));
     TRY(summarise_points(builder));
-    return mesh_copy_surface(builder->context, &builder->data, builder->source_corners, mesh);
+    TRY(mesh_copy_given_surfaces(builder->context, &builder->data, mesh));
+    return mesh_copy_attributes(builder->context, &builder->data, builder->source_corners, mesh);
 }
 
 burin_status burin_mesh_create(burin_context *context, const burin_mesh_data *data,

@@ -76,6 +76,11 @@ burin_status mesh_data_check(burin_context *context, const burin_mesh_data *data
     if (data->face_materials)
         TRY(check_indices(context, data->face_materials, data->face_count, data->material_count,
                           true, "materials"));
+    if (data->surface_count > max_corners || (data->surface_count > 0 && !data->surfaces))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "a mesh's surfaces are missing");
+    if (data->face_surfaces)
+        TRY(check_indices(context, data->face_surfaces, data->face_count, data->surface_count, true,
+                          "surfaces"));
     if (!(data->precision >= 0))
         return FAIL(context, BURIN_ERROR_ARGUMENT, "a mesh's precision must be 0 or more");
     return BURIN_OK;

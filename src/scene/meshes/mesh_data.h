@@ -19,7 +19,10 @@ burin_status mesh_data_check(burin_context *context, const burin_mesh_data *data
 
 /* Copies the attributes and materials. `source_corners` gives the caller's corner for each of the
  * mesh's; NULL if they are the same. */
-burin_status mesh_copy_surface(burin_context *context, const burin_mesh_data *data,
-                               const uint32_t *source_corners, burin_mesh *mesh);
+burin_status mesh_copy_attributes(burin_context *context, const burin_mesh_data *data,
+                                  const uint32_t *source_corners, burin_mesh *mesh);
+
+burin_status mesh_copy_given_surfaces(burin_context *context, const burin_mesh_data *data,
+                                      burin_mesh *mesh);
 
 #endif

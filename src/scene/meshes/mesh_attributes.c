@@ -15,14 +15,15 @@ static const burin_material material_defaults = {
     .size = sizeof material_defaults, .color = {255, 255, 255, 255}, .alpha_cutoff = 0.5};
 DEFINE_DEFAULTS(burin_material, material_defaults)
 
-typedef struct surface_job {
+typedef struct attribute_job {
     burin_mesh_data data;
     const uint32_t *source_corners;
     burin_mesh *mesh;
-} surface_job;
+} attribute_job;
 
 /* BURIN_NONE if the corner has no value. */
-static size_t value_index(const surface_job *job, const burin_attribute *attribute, size_t corner) {
+static size_t value_index(const attribute_job *job, const burin_attribute *attribute,
+                          size_t corner) {
     size_t element = job->source_corners ? job->source_corners[corner] : corner;
     if (attribute->rate == BURIN_PER_POINT)
         element = data_corner_point(&job->data, element);
@@ -54,7 +55,7 @@ static burin_color color_at(const burin_array *values, size_t index) {
 }
 
 static burin_status copy_triangles(void *argument, chunk part) {
-    const surface_job *job = argument;
+    const attribute_job *job = argument;
     const burin_mesh_data *data = &job->data;
     burin_mesh *mesh = job->mesh;
     for (size_t c = 3 * part.begin; mesh->normals && c < 3 * part.end; c++)
@@ -88,9 +89,9 @@ static burin_status copy_materials(burin_context *context, const burin_mesh_data
     return BURIN_OK;
 }
 
-burin_status mesh_copy_surface(burin_context *context, const burin_mesh_data *data,
-                               const uint32_t *source_corners, burin_mesh *mesh) {
-    surface_job job = {*data, source_corners, mesh};
+burin_status mesh_copy_attributes(burin_context *context, const burin_mesh_data *data,
+                                  const uint32_t *source_corners, burin_mesh *mesh) {
+    attribute_job job = {*data, source_corners, mesh};
     job.data.normals.values = strided(data->normals.values, 3);
     job.data.uvs.values = strided(data->uvs.values, 2);
     job.data.colors.values = strided(data->colors.values, 4);
