@@ -106,7 +106,11 @@ burin_status cut_mesh(burin_context *context, const cut_object *source, burin_me
     burin_status status = build_kept_side(&side, kept);
     ARRAY_FREE(&side.corners);
     memory_free(side.materials);
+    if (status == BURIN_OK)
+        status = mesh_set_whole(context, *kept, source->object->mesh, side.triangles.items);
     if (status != BURIN_OK) {
+        burin_mesh_release(*kept);
+        *kept = NULL;
         ARRAY_FREE(&side.triangles);
         return status;
     }
