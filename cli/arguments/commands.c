@@ -44,5 +44,5 @@ const size_t example_count = sizeof examples / sizeof *examples;
 const char conventions[] =
     "Of a flag given twice the last one counts, and --no-FLAG turns a switch off.\n"
     "A LENGTH is in picture units, or ends in mm, or in % of its default. A LAYER is\n"
-    "faces, shadow, section, hatch, section-hatch, shadow-outline, hidden, visible or\n"
-    "contour; a pen's value with no LAYER= is for all lines.\n";
+    "faces, shadow, section, hatch, section-hatch, shadow-outline, hidden, form,\n"
+    "tangent, visible or contour; a pen's value with no LAYER= is for all lines.\n";

@@ -20,6 +20,17 @@ typedef enum burin_fill_faces {
     BURIN_FACES_PAINTER  /* whole faces, far to near, in place of all other layers */
 } burin_fill_faces;
 
+/* The edges where two surfaces meet with no bend, as along a fillet. */
+typedef enum burin_tangents {
+    BURIN_TANGENTS_AUTO, /* a fillet that is narrow in the picture is one line */
+    BURIN_TANGENTS_ALL,
+    BURIN_TANGENTS_NONE,
+    BURIN_TANGENTS_DEFAULT /* as AUTO, but none on a mesh that is drawn by angle */
+} burin_tangents;
+
+/* A `detail` of 1, or of 0 in a drawing by angle. */
+#define BURIN_DETAIL_DEFAULT (-1.0)
+
 typedef struct burin_draw_options {
     size_t size;
     double crease;    /* a sharper bend is a line */
@@ -35,6 +46,13 @@ typedef struct burin_draw_options {
     double hatch_angle;   /* rising to the right */
     double hatch_spacing; /* picture units */
     burin_color color;    /* of faces that have none of their own; its alpha is not used */
+    double detail;        /* of the lines of form: 0 for none, 1 as usual. None if `exact` */
+    double darkness;      /* of hatching: 1 as usual, and 2 for twice the ink */
+    burin_tangents tangents;
+    /* A mesh's lines go by `crease` alone, and not by the surfaces that its facets stand for. That
+     * is also so if `exact` is set, or `crease` is not its default. */
+    bool by_angle;
+    bool arcs; /* find the circles and arcs, for the formats that have them */
 } burin_draw_options;
 BURIN_DEFAULTS(burin_draw_options, burin_draw_defaults)
 
@@ -44,9 +62,9 @@ BURIN_API burin_status burin_draw(burin_context *context, const burin_scene *sce
                                   const burin_draw_options *options, burin_drawing **drawing);
 BURIN_API void burin_drawing_destroy(burin_drawing *drawing);
 
-/* These are painted bottom to top. The first three are filled, and the rest are stroked. A later
- * version may add layers after these, of either kind and painted anywhere among them, so
- * BURIN_LAYER_COUNT is the one value that may change. */
+/* Up to CONTOUR these are painted bottom to top. The first three are filled, and the rest are
+ * stroked. A later version may add layers after these, of either kind and painted anywhere among
+ * them, so BURIN_LAYER_COUNT is the one value that may change. */
 typedef enum burin_layer {
     BURIN_LAYER_FACES,
     BURIN_LAYER_SHADOW,
@@ -57,6 +75,8 @@ typedef enum burin_layer {
     BURIN_LAYER_HIDDEN,
     BURIN_LAYER_VISIBLE,
     BURIN_LAYER_CONTOUR, /* the outer lines, which are then not in VISIBLE; empty if `exact` */
+    BURIN_LAYER_TANGENT, /* this and the next are painted between HIDDEN and VISIBLE */
+    BURIN_LAYER_FORM,    /* the lines that show the shape of a scan or a sculpt */
     BURIN_LAYER_COUNT
 } burin_layer;
 

@@ -2,7 +2,7 @@
 #ifndef BURIN_PIXELS_H
 #define BURIN_PIXELS_H
 
-#include "camera.h"
+#include "drawing.h"
 
 typedef enum burin_method {
     BURIN_METHOD_ZBUFFER, /* the nearest face at each pixel */
@@ -29,6 +29,9 @@ typedef struct burin_render_options {
     double hatch_angle, hatch_spacing; /* ink */
     burin_color background;
     burin_color color; /* of faces that have none of their own; its alpha is not used */
+    double detail;     /* this and the next two are as in burin_draw_options */
+    burin_tangents tangents;
+    bool by_angle;
 } burin_render_options;
 BURIN_DEFAULTS(burin_render_options, burin_render_defaults)
 

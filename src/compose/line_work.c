@@ -6,12 +6,12 @@
 
 /* Widths in pixels, at a picture_scale of 1. */
 typedef struct pen_set {
-    double hatch, visible, contour;
+    double hatch, tangent, form, visible, contour;
     burin_color color;
 } pen_set;
 
-static const pen_set INK_PENS = {0.72, 1.3, 2.2, {0, 0, 0, 255}};
-static const pen_set EDGE_PENS = {0, 1.1, 1.65, {24, 27, 34, 255}};
+static const pen_set INK_PENS = {0.72, 0.75, 1.0, 1.3, 2.2, {0, 0, 0, 255}};
+static const pen_set EDGE_PENS = {0, 0.55, 0.8, 1.1, 1.65, {24, 27, 34, 255}};
 
 static void set_pen(burin_drawing *lines, burin_layer layer, double width, burin_color color) {
     lines->layers[layer].pen.width = width;
@@ -25,6 +25,9 @@ burin_status line_work_create(burin_context *context, const burin_scene *scene,
     burin_draw_options wanted = burin_draw_defaults();
     wanted.crease = options->crease;
     wanted.exact = options->exact;
+    wanted.detail = options->detail;
+    wanted.tangents = options->tangents;
+    wanted.by_angle = options->by_angle;
     wanted.hatch = is_ink && options->shadows ? BURIN_HATCH_SHADOW : BURIN_HATCH_NONE;
     wanted.hatch_angle = options->hatch_angle;
     wanted.hatch_spacing = options->hatch_spacing > 0
@@ -35,6 +38,8 @@ burin_status line_work_create(burin_context *context, const burin_scene *scene,
     double scale = picture_scale(camera);
     set_pen(*lines, BURIN_LAYER_HATCH, lesser(pens.hatch * scale, wanted.hatch_spacing / 3),
             pens.color);
+    set_pen(*lines, BURIN_LAYER_TANGENT, pens.tangent * scale, pens.color);
+    set_pen(*lines, BURIN_LAYER_FORM, pens.form * scale, pens.color);
     set_pen(*lines, BURIN_LAYER_VISIBLE, pens.visible * scale, pens.color);
     set_pen(*lines, BURIN_LAYER_CONTOUR, pens.contour * scale, pens.color);
     return BURIN_OK;

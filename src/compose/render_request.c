@@ -16,7 +16,9 @@ static const burin_render_options render_defaults = {.size = sizeof render_defau
                                                      .crease = 30,
                                                      .hatch_angle = 45,
                                                      .background = {255, 255, 255, 255},
-                                                     .color = {240, 235, 226, 255}};
+                                                     .color = {240, 235, 226, 255},
+                                                     .detail = BURIN_DETAIL_DEFAULT,
+                                                     .tangents = BURIN_TANGENTS_DEFAULT};
 DEFINE_DEFAULTS(burin_render_options, render_defaults)
 
 static const burin_target target_defaults = {.size = sizeof target_defaults};

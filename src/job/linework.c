@@ -6,6 +6,9 @@
 
 static burin_draw_options draw_options(const settings *asked, const burin_camera *camera) {
     burin_draw_options options = asked->draw;
+    options.by_angle = given(asked, OPTION_CREASE);
+    if (!given(asked, OPTION_ARCS))
+        options.arcs = asked->format == FORMAT_DXF && !options.exact;
     options.shadows = asked->render.shadows;
     options.fill_shadow = asked->fills & FILL_SHADOW;
     options.fill_faces = asked->render.method == BURIN_METHOD_PAINTER ? BURIN_FACES_PAINTER

@@ -13,6 +13,9 @@ static burin_render_options render_options(const settings *asked, const burin_ca
     options.crease = asked->draw.crease;
     options.hatch_angle = asked->draw.hatch_angle;
     options.hatch_spacing = page_hatch_spacing(asked, camera);
+    options.detail = asked->draw.detail;
+    options.tangents = asked->draw.tangents;
+    options.by_angle = given(asked, OPTION_CREASE);
     return options;
 }
 

@@ -67,6 +67,16 @@ burin_status model_prepare(draw_model *model, const burin_camera *camera,
 
 void model_clear(draw_model *model) { memory_free(model->facets); }
 
+/* The world lists a mirrored triangle's corners backward, which swaps its first two edges. */
+line_source model_line_source(const draw_model *model, uint32_t corner, line_kind kind) {
+    uint32_t object = model_object(model, corner / 3);
+    uint32_t own = corner - 3 * model->whole->first_triangles[object];
+    if (own % 3 < 2 &&
+        transform_determinant(&model->scene->instances.items[object].object.transform) < 0)
+        own = own % 3 == 0 ? own + 1 : own - 1;
+    return (line_source){object, own, .kind = (uint8_t)kind};
+}
+
 double model_rounding(const draw_model *model, vec3 point) {
     double magnitude = vec3_largest(vec3_abs(point)), size = 1 / model->tree->scale;
     double binary = FLOAT_ROUNDING * magnitude;

@@ -4,6 +4,7 @@
 
 #include "burin/drawing.h"
 #include "drawing/casting/fan_traversal.h"
+#include "drawing/line_source.h"
 #include "drawing/tolerances.h"
 #include "scene/sections/cut.h"
 #include "scene/world.h"
@@ -23,7 +24,7 @@ typedef struct facet {
 
 typedef struct draw_model {
     burin_context *context;
-    burin_draw_options options;
+    burin_draw_options options; /* with `by_angle` and `detail` resolved */
     const burin_scene *scene;
     const world *whole;
     const burin_mesh *mesh;
@@ -135,6 +136,9 @@ static inline bool model_parts_differ(const draw_model *model, uint32_t first, u
     const char *name = model->scene->instances.items[one].object.name;
     return !*name || strcmp(name, model->scene->instances.items[other].object.name) != 0;
 }
+
+/* For a line along the edge that starts at `corner`, or across its triangle. */
+line_source model_line_source(const draw_model *model, uint32_t corner, line_kind kind);
 
 /* Model units to one picture unit, at a point. */
 static inline double model_pixel_size(const draw_model *model, vec3 point) {

@@ -99,12 +99,6 @@ static line_kind kind_of_line(const draw_model *model, const candidate *edge) {
     return is_pair && model_smooth_twin(model, corner) == BURIN_NONE ? LINE_SHARP : LINE_SEAM;
 }
 
-/* The world lists a mirrored triangle's corners backward, which swaps its first two edges. */
 line_source candidate_source(const draw_model *model, const candidate *edge) {
-    uint32_t object = model_object(model, edge->corner / 3);
-    uint32_t corner = edge->corner - 3 * model->whole->first_triangles[object];
-    if (corner % 3 < 2 &&
-        transform_determinant(&model->scene->instances.items[object].object.transform) < 0)
-        corner = corner % 3 == 0 ? corner + 1 : corner - 1;
-    return (line_source){object, corner, .kind = (uint8_t)kind_of_line(model, edge)};
+    return model_line_source(model, edge->corner, kind_of_line(model, edge));
 }

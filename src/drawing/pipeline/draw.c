@@ -7,13 +7,18 @@
 #include "drawing/regions/regions.h"
 #include "drawing/regions/section_layers.h"
 
+enum { MOST_DETAIL = 10, MOST_DARKNESS = 10 };
+
 static const burin_draw_options draw_defaults = {.size = sizeof draw_defaults,
                                                  .crease = 30,
                                                  .shadows = true,
                                                  .hatch = BURIN_HATCH_SURFACE,
                                                  .hatch_angle = 45,
                                                  .hatch_spacing = 3.5,
-                                                 .color = {222, 218, 208, 255}};
+                                                 .color = {222, 218, 208, 255},
+                                                 .detail = BURIN_DETAIL_DEFAULT,
+                                                 .darkness = 1,
+                                                 .tangents = BURIN_TANGENTS_DEFAULT};
 DEFINE_DEFAULTS(burin_draw_options, draw_defaults)
 
 static burin_status check_options(burin_context *context, const burin_draw_options *options) {
@@ -27,7 +32,23 @@ static burin_status check_options(burin_context *context, const burin_draw_optio
         !(options->hatch_spacing > 0 && isfinite(options->hatch_spacing)))
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "the hatching's angle must be finite, and its spacing finite and above 0");
+    if ((unsigned)options->tangents > BURIN_TANGENTS_DEFAULT)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no such choice of tangent edges");
+    if (options->detail != BURIN_DETAIL_DEFAULT &&
+        !(options->detail >= 0 && options->detail <= MOST_DETAIL))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the detail must be from 0 to %d", MOST_DETAIL);
+    if (!(options->darkness >= 0 && options->darkness <= MOST_DARKNESS))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the darkness must be from 0 to %d",
+                    MOST_DARKNESS);
     return BURIN_OK;
+}
+
+/* A caller whose struct has no `by_angle` knows neither surfaces nor their layers. */
+static void resolve_options(burin_draw_options *options, const burin_draw_options *given) {
+    options->by_angle |= options->exact || options->crease != draw_defaults.crease ||
+                         (given && given->size <= offsetof(burin_draw_options, by_angle));
+    if (options->detail == BURIN_DETAIL_DEFAULT || options->exact)
+        options->detail = options->by_angle ? 0 : 1;
 }
 
 static burin_status add_fills(const draw_model *model, const segment2_array *lines,
@@ -95,6 +116,7 @@ burin_status burin_draw(burin_context *context, const burin_scene *scene,
     REQUIRE(context, camera);
     TRY(options_read(context, &model.options, options, "burin_draw_options"));
     TRY(check_options(context, &model.options));
+    resolve_options(&model.options, options);
     burin_status status = draw(&model, camera, light, drawing);
     model_clear(&model);
     if (status != BURIN_OK) {

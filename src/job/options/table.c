@@ -19,6 +19,8 @@ static const option_scope pictures = {PICTURES, "pictures, not data passes"};
 static const option_scope backed = {TRAIT_BACKGROUND, "pictures in SVG, PDF and raster formats"};
 static const option_scope coloured = {TRAIT_SHADED | TRAIT_DRAWING, "shaded pictures and drawings"};
 static const option_scope hatched = {TRAIT_INK | TRAIT_DRAWING, "drawings and --look ink"};
+static const option_scope lined = {TRAIT_SHADED | TRAIT_INK | TRAIT_DRAWING,
+                                   "drawings, --look ink and --edges"};
 static const option_scope drawings = {TRAIT_DRAWING,
                                       "drawings (vector formats, or --look drawing)"};
 static const option_scope rasters = {TRAIT_RASTER, "raster formats"};
@@ -121,10 +123,22 @@ const option_row option_rows[OPTION_COUNT] = {
         "Whether faces cast shadows.", .neutral = "on", .may_be_idle = true},
 
     [OPTION_CREASE] = {"crease", "DEG", &NUMBER(0, 180), AT(draw.crease), &pictures, "30",
-        "A sharper bend is a line, and a gentler one is shaded smoothly.",
+        "A sharper bend is a line, and a gentler one is shaded smoothly. Unless this or --exact "
+        "is given, lines follow the surfaces that the facets stand for.",
         .heading = "Lines and shading", .may_be_idle = true},
     [OPTION_EXACT] = {"exact", NULL, &switch_value, AT(draw.exact), &outputs, "off",
         .help = "The mesh's true geometry: nothing is smoothed or thinned for looks."},
+    [OPTION_TANGENTS] = {"tangents", "MODE", &CHOICE("auto", "all", "none"), AT(draw.tangents),
+        &lined, NULL,
+        "Thin lines where surfaces meet with no bend; auto draws a narrow fillet as one line. "
+        "Default: auto; on a mesh with --crease or --exact, none.",
+        .neutral = "none", .may_be_idle = true},
+    [OPTION_DETAIL] = {"detail", "N", &NUMBER(0, 10), AT(draw.detail), &lined, NULL,
+        "How many lines of form a scan or a sculpt gets; 0 for none. Default: 1; with --crease, "
+        "0.", .neutral = "0", .may_be_idle = true},
+    [OPTION_ARCS] = {"arcs", "on|off", &switch_value, AT(draw.arcs), &drawings, NULL,
+        "Write circles and arcs as such. Default: on for DXF, unless it is --exact.",
+        .neutral = "off", .may_be_idle = true},
     [OPTION_HIDDEN] = {"hidden", "none|dashed", &TOGGLE("none", "dashed"), AT(draw.hidden),
         &drawings, "none",
         "Whether hidden lines are drawn.", .neutral = "none", .may_be_idle = true},
@@ -142,6 +156,8 @@ const option_row option_rows[OPTION_COUNT] = {
         NULL,
         "The distance between hatch lines. Default: to suit the picture's size.",
         .may_be_idle = true},
+    [OPTION_DARKNESS] = {"darkness", "N", &NUMBER(0, 10), AT(draw.darkness), &drawings, "1",
+        "How dark the hatching is overall: 2 is twice the ink.", .may_be_idle = true},
     [OPTION_FILL] = {"fill", "AREAS", &CHOICES_OF(NAMES("none", "shadow", "faces")), AT(fills),
         &drawings, "none",
         "What is filled, as closed outlines.", .neutral = "none"},
