@@ -14,6 +14,8 @@ BURIN_API void burin_texture_release(burin_texture *texture);
 
 typedef enum burin_wrap { BURIN_WRAP_REPEAT, BURIN_WRAP_CLAMP, BURIN_WRAP_MIRROR } burin_wrap;
 
+typedef enum burin_filter { BURIN_FILTER_LINEAR, BURIN_FILTER_NEAREST } burin_filter;
+
 typedef enum burin_alpha {
     BURIN_ALPHA_OPAQUE,
     BURIN_ALPHA_MASK, /* holes where alpha is below the cutoff, for the eye and the light */
@@ -29,6 +31,11 @@ typedef struct burin_material {
     double alpha_cutoff; /* 0 to 1 */
     burin_texture *texture;
     burin_wrap wrap_u, wrap_v;
+    /* In pixels, the eye and the light meet only the front, from which corners run anticlockwise in
+     * the mesh. Drawings keep both sides, but leave out a closed shell that is inside out. */
+    bool one_sided;
+    bool unlit;              /* shown in its own colour, whatever the light */
+    burin_filter mag_filter; /* where a texel is larger than a pixel */
 } burin_material;
 BURIN_DEFAULTS(burin_material, burin_material_defaults)
 

@@ -26,6 +26,9 @@ typedef struct burin_object {
     burin_mesh *mesh;
     burin_transform transform;
     bool visible;
+    /* The number of the first object of its part. A part is one object, or several in a row that
+     * make one thing, as the primitives of a glTF node do. */
+    size_t part;
 } burin_object;
 
 BURIN_API size_t burin_scene_object_count(const burin_scene *scene);

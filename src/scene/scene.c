@@ -67,7 +67,8 @@ burin_status burin_scene_add(burin_context *context, burin_scene *scene, burin_m
     REQUIRE(context, scene);
     if (!mesh)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "an object needs a mesh");
-    scene_instance added = {.object = {.mesh = mesh, .visible = true}};
+    scene_instance added = {
+        .object = {.mesh = mesh, .visible = true, .part = scene->instances.count}};
     TRY(place(context, &added, transform));
     TRY(ARRAY_RESERVE(context, &scene->instances, scene->instances.count + 1));
     added.object.name = memory_copy_text(context, name ? name : "");
@@ -80,13 +81,15 @@ burin_status burin_scene_add(burin_context *context, burin_scene *scene, burin_m
 }
 
 static burin_status add_scaled(burin_context *context, burin_scene *scene, scene_instance source,
-                               double scale) {
+                               double scale, size_t first_object) {
     burin_transform scaling = {{{scale, 0, 0, 0}, {0, scale, 0, 0}, {0, 0, scale, 0}}};
     burin_transform placing = transform_compose(&scaling, &source.object.transform);
     TRY(burin_scene_add(context, scene, source.object.mesh, source.object.name, &placing));
     scene_instance *added = &scene->instances.items[scene->instances.count - 1];
     added->object.visible = source.object.visible;
+    added->object.part = first_object + source.object.part;
     added->is_cap = source.is_cap;
+    added->unnamed_node = source.unnamed_node;
     return BURIN_OK;
 }
 
@@ -97,7 +100,7 @@ burin_status burin_scene_append(burin_context *context, burin_scene *scene,
     size_t before = scene->instances.count, count = other->instances.count;
     double scale = before > 0 && scene->unit > 0 && other->unit > 0 ? other->unit / scene->unit : 1;
     for (size_t i = 0; i < count; i++) {
-        burin_status status = add_scaled(context, scene, other->instances.items[i], scale);
+        burin_status status = add_scaled(context, scene, other->instances.items[i], scale, before);
         if (status != BURIN_OK) {
             drop_objects_from(scene, before);
             return status;

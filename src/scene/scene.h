@@ -17,6 +17,9 @@ typedef struct scene_instance {
     burin_object object;
     box bounds;  /* in the scene */
     bool is_cap; /* the cut face of a section, which is never in shadow */
+    /* For an object from a glTF node with no name: 1 + the N of "nodes[N]", which selects it too.
+     */
+    uint32_t unnamed_node;
 } scene_instance;
 
 struct burin_scene {

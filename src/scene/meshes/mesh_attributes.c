@@ -80,9 +80,10 @@ static burin_status copy_materials(burin_context *context, const burin_mesh_data
                          "burin_material"));
         if ((unsigned)material.alpha > BURIN_ALPHA_BLEND || isnan(material.alpha_cutoff) ||
             (unsigned)material.wrap_u > BURIN_WRAP_MIRROR ||
-            (unsigned)material.wrap_v > BURIN_WRAP_MIRROR)
+            (unsigned)material.wrap_v > BURIN_WRAP_MIRROR ||
+            (unsigned)material.mag_filter > BURIN_FILTER_NEAREST)
             return FAIL(context, BURIN_ERROR_ARGUMENT,
-                        "material %zu has an unknown alpha mode, cutoff or wrap mode", i);
+                        "material %zu has an unknown alpha mode, cutoff, wrap mode or filter", i);
         texture_retain(material.texture);
         mesh->materials[mesh->material_count++] = material;
     }
