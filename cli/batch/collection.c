@@ -2,6 +2,7 @@
 
 #include "commands/paths.h"
 #include "naming.h"
+#include "passed_over.h"
 #include "process/process.h"
 
 #include <errno.h>
@@ -21,6 +22,7 @@ typedef struct gatherer {
     collection *models;
     char base[PATH_MAX];
     struct stat output;
+    passed_over unwanted;
 } gatherer;
 
 static outcome count_failure(gatherer *job, const char *path) {
@@ -66,14 +68,20 @@ static bool is_wanted(const request *asked, const char *name) {
     return false;
 }
 
+static outcome pass_over(gatherer *job, const FTSENT *entry) {
+    passed_over_add(&job->unwanted, entry->fts_name);
+    return DONE;
+}
+
 /* A link to a folder could lead in a circle, or out of the collection. */
 static outcome visit_file(gatherer *job, const FTSENT *entry) {
     bool wanted = is_wanted(job->asked, entry->fts_name);
     struct stat target;
     if ((!wanted && entry->fts_info != FTS_SL) || stat(entry->fts_path, &target) != 0)
-        return wanted ? add_file(job, entry->fts_path, false) : DONE;
+        return wanted ? add_file(job, entry->fts_path, false) : pass_over(job, entry);
     if (!S_ISDIR(target.st_mode))
-        return wanted ? add_file(job, entry->fts_path, !S_ISREG(target.st_mode)) : DONE;
+        return wanted ? add_file(job, entry->fts_path, !S_ISREG(target.st_mode))
+                      : pass_over(job, entry);
     if (!job->asked->quiet)
         say("warning: %s: a link to a folder is followed only if you name it", entry->fts_path);
     return DONE;
@@ -193,6 +201,8 @@ outcome collection_gather(const request *asked, collection *models) {
         return file_failure(asked->output, "open");
     for (const char *const *path = asked->models; path < asked->models + asked->model_count; path++)
         CHECK(strcmp(*path, "-") == 0 ? add_list(&job) : add_path(&job, *path));
+    if (!asked->quiet)
+        passed_over_say(&job.unwanted);
     if (models->count == 0)
         return COMPLAIN(FAILED,
                         "%s: no models were found; --match says which files of a folder are",

@@ -94,6 +94,16 @@ static void loops_and_the_output_folder_are_left_out(void **state) {
     assert_file_has("said", "0 drawn, 2 up to date, 0 failed");
 }
 
+static void files_passed_over_are_counted(void **state) {
+    assert_shell(
+        "mkdir -p in/sub && cp cube.obj in && cd in && touch a.zip b.png sub/c.PNG NOTES .hidden");
+    assert_shell("burin batch in -o out" SMALL "2> said");
+    assert_file_has("said", "passed over 4 files (2 .png, 1 .zip, 1 other)");
+    assert_shell("! burin batch in -o out --match '*.stl' 2> said");
+    assert_file_has("said", "passed over 5 files (2 .png, 1 .obj, 1 .zip, 1 other)");
+    assert_shell("burin batch in -o out -q" SMALL "2> said && test ! -s said");
+}
+
 static void only_what_changed_is_drawn_again(void **state) {
     assert_draws(2, "mkdir in && cp cube.obj ledge.obj in", "");
     assert_draws(0, "true", "--threads 1 --max-seconds 99 --max-triangles 1k");
@@ -187,6 +197,7 @@ int main(void) {
         command_test(another_run_does_not_take_a_name),
         command_test(a_list_gives_what_its_folder_gives),
         command_test(loops_and_the_output_folder_are_left_out),
+        command_test(files_passed_over_are_counted),
         command_test(only_what_changed_is_drawn_again),
         command_test(files_that_a_model_names_count),
         command_test(a_gltf_file_s_buffer_counts),
