@@ -4,6 +4,7 @@ burin_link_system(burin-io PACKAGES jansson)
 burin_optional(PNG "Read and write PNG" SOURCES codecs/png.c LIBRARIES png:libpng)
 burin_optional(JPEG "Read and write JPEG" SOURCES codecs/jpeg.c LIBRARIES jpeg:libjpeg)
 burin_optional(WEBP "Read and write WebP" SOURCES codecs/webp.c LIBRARIES webp:libwebp)
+burin_optional(STB "Read TGA and BMP" SOURCES codecs/stb.c LIBRARIES stb:stb)
 burin_optional(GZIP "Read models that gzip has compressed" SOURCES gzip.c LIBRARIES z:zlib)
 burin_optional(3MF "Read 3MF" SOURCES 3mf/*.c LIBRARIES zip:libzip expat:expat)
 burin_optional(ASSIMP "Read glTF, FBX, COLLADA and other formats through Assimp"

@@ -38,7 +38,7 @@ burin_status image_decode(reader *model, span bytes, span name, burin_texture **
     image_codec *decode = codec_for(bytes);
     bitmap image = {0};
     if (!decode)
-        return do_without(model, name, "is not PNG, JPEG or WebP");
+        return do_without(model, name, "is not PNG, JPEG, WebP, TGA or BMP");
     burin_status header = decode(model->context, bytes, &image);
     if (header == BURIN_ERROR_UNSUPPORTED)
         return do_without(model, name, burin_context_error(model->context));

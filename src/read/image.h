@@ -1,4 +1,4 @@
-/* Textures from PNG, JPEG and WebP. The model holds each one until reading ends. One that is
+/* Textures from image files. The model holds each one until reading ends. One that is
  * missing or damaged gets a warning and comes back as NULL; one past a limit is an error. */
 #ifndef READ_IMAGE_H
 #define READ_IMAGE_H

@@ -46,3 +46,10 @@ burin_status decode_webp(burin_context *context, span bytes, bitmap *image) {
     return LIBRARY_MISSING(context, CODEC_FAILURE, "WebP", "libwebp", "BURIN_WEBP");
 }
 #endif
+
+#ifndef BURIN_WITH_STB
+burin_status decode_tga_or_bmp(burin_context *context, span bytes, bitmap *image) {
+    (void)bytes, (void)image;
+    return LIBRARY_MISSING(context, CODEC_FAILURE, "TGA and BMP", "libstb", "BURIN_STB");
+}
+#endif

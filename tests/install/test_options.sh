@@ -4,7 +4,7 @@
 set -eu
 . tests/install/common.sh
 
-features='PNG JPEG WEBP GIF PDF GZIP 3MF ASSIMP UNISTRING'
+features='PNG JPEG WEBP STB GIF PDF GZIP 3MF ASSIMP UNISTRING'
 loadable='libz\.|libpng|libjpeg|libwebp|libgif|libzip|libexpat|libassimp'
 usual=$source/build/burin
 
@@ -53,7 +53,7 @@ for codec in png jpg webp; do
 done
 
 build_with OFF ''
-! grep -E "$loadable|libhpdf|libunistring" linked || fail 'a library that is left out is linked'
+! grep -E "$loadable|libhpdf|libstb|libunistring" linked || fail 'a library that is left out is linked'
 same_as_usual named.obj rgba
 same_as_usual named.obj svg --layer-by object
 same_as_usual named.obj dxf --layer-by object

@@ -141,8 +141,31 @@ static void textures_are_found_and_decoded(void **state) {
     expect_texture("cut.png", "is damaged");
     expect_texture("cut.jpg", "is damaged");
     expect_texture("cut.webp", "is damaged");
-    expect_texture("a.obj", "is not PNG, JPEG or WebP");
+    expect_texture("a.obj", "is not PNG, JPEG, WebP, TGA or BMP");
     expect_texture("Oak.png", "\"Oak.png\" was not found");
+}
+
+static void tga_and_bmp_are_upright_and_whole(void **state) {
+    static const char *const kinds[][2] = {{"a.tga", "-rle 0"},
+                                           {"b.tga", "-pix_fmt bgra"},
+                                           {"c.tga", "-pix_fmt bgr24 -rle 0"},
+                                           {"a.bmp", "-pix_fmt bgr24"},
+                                           {"b.bmp", "-pix_fmt bgra"}};
+    name_texture("");
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        const char *name = kinds[i][0];
+        assert_shell("cd model && ffmpeg -v error -f lavfi -i color=red:62x4,pad=62:8:0:0:blue "
+                     "-frames:v 1 %s %s && "
+                     "head -c -40 %s >cut",
+                     kinds[i][1], name, name);
+        expect_texture(name, NULL);
+        const burin_texture *texture =
+            mesh_of(read_path("model/a.obj", NULL), 0)->materials->texture;
+        assert_true(texture->width == 62 && texture->height == 8);
+        burin_color top = texture->pixels[0], bottom = texture->pixels[62 * 8 - 1];
+        assert_true(top.r > 245 && top.b < 10 && top.a == 255 && bottom.b > 245 && bottom.r < 10);
+        expect_texture("cut", "is damaged");
+    }
 }
 
 static void a_model_stays_in_its_folder(void **state) {
@@ -168,6 +191,7 @@ int main(void) {
         scratch_test(limits_name_their_flags),
         scratch_test(dependencies_are_reported),
         scratch_test(textures_are_found_and_decoded),
+        scratch_test(tga_and_bmp_are_upright_and_whole),
         scratch_test(a_model_stays_in_its_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

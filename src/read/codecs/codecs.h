@@ -16,7 +16,7 @@ typedef struct bitmap {
 typedef burin_status image_codec(burin_context *context, span bytes, bitmap *image);
 #define CODEC_FAILURE "cannot be read"
 
-image_codec decode_png, decode_jpeg, decode_webp;
+image_codec decode_png, decode_jpeg, decode_webp, decode_tga_or_bmp;
 
 /* By content; NULL for a kind that is not read. */
 image_codec *codec_for(span bytes);
