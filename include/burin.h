@@ -26,6 +26,7 @@
 #include "burin/raster.h"
 #include "burin/scene.h"
 #include "burin/section.h"
+#include "burin/storey.h"
 #include "burin/sun.h"
 #include "burin/types.h"
 

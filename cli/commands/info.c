@@ -51,6 +51,20 @@ static json_t *real_or_null(double value, bool known) {
     return real ? real : json_null();
 }
 
+static json_t *json_of_storeys(const burin_scene *scene) {
+    json_t *storeys = json_array();
+    for (size_t i = 0; storeys && i < burin_scene_storey_count(scene); i++) {
+        const burin_storey *storey = burin_scene_storey(scene, i);
+        json_t *entry = json_pack("{so sf}", "name", json_of_text(storey->name), "elevation",
+                                  storey->elevation);
+        if (json_array_append_new(storeys, entry) != 0) {
+            json_decref(storeys);
+            storeys = NULL;
+        }
+    }
+    return storeys;
+}
+
 static json_t *json_of_info(const burin_scene *scene, const burin_scene_info *info) {
     json_t *object = json_object();
     int failures = 0;
@@ -60,10 +74,10 @@ static json_t *json_of_info(const burin_scene *scene, const burin_scene_info *in
     burin_vec3 low = info->low, high = info->high;
     double unit = burin_scene_unit(scene);
     failures |= json_object_update_new(
-        object, json_pack("{so s[[fff][fff]] so ss so}", "area", real_or_null(info->area, true),
+        object, json_pack("{so s[[fff][fff]] so ss so so}", "area", real_or_null(info->area, true),
                           "bounds", low.x, low.y, low.z, high.x, high.y, high.z, "unit_mm",
                           real_or_null(unit, unit > 0), "up", up_name(scene), "names",
-                          json_of_names(scene)));
+                          json_of_names(scene), "storeys", json_of_storeys(scene)));
     if (failures)
         json_decref(object);
     return failures ? NULL : object;
@@ -84,6 +98,16 @@ static void print_names(const burin_scene *scene) {
         printf("%-22sand %zu more; --json lists them all\n", "", listed - MOST_NAMES_LISTED);
 }
 
+static void print_storeys(const burin_scene *scene) {
+    for (size_t i = 0; i < burin_scene_storey_count(scene); i++) {
+        const burin_storey *storey = burin_scene_storey(scene, i);
+        char name[NAME_CAPACITY];
+        snprintf(name, sizeof name, "%s", storey->name);
+        make_printable(name);
+        printf("%-22s%s, at %.9g\n", i == 0 ? "storeys" : "", name, storey->elevation);
+    }
+}
+
 static outcome print_info(const burin_scene *scene, const burin_scene_info *info) {
     burin_vec3 low = info->low, high = info->high;
     printf("%-22s%g x %g x %g\n", "size", high.x - low.x, high.y - low.y, high.z - low.z);
@@ -97,6 +121,7 @@ static outcome print_info(const burin_scene *scene, const burin_scene_info *info
     printf("%-22s%g\n", "area", info->area);
     for (size_t i = 0; i < LENGTH_OF(counts); i++)
         printf("%-22s%" PRIu64 "\n", counts[i].label, count_in(info, &counts[i]));
+    print_storeys(scene);
     print_names(scene);
     return finish_printing();
 }

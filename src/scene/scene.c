@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "scene/sections/cut.h"
+#include "scene/storeys.h"
 
 burin_status burin_scene_create(burin_context *context, burin_scene **scene) {
     REQUIRE(context, scene);
@@ -22,6 +23,7 @@ void burin_scene_destroy(burin_scene *scene) {
         return;
     drop_objects_from(scene, 0);
     ARRAY_FREE(&scene->instances);
+    storeys_free(scene);
     scene_cut_destroy(scene->cut);
     memory_free(scene);
 }
@@ -105,6 +107,11 @@ burin_status burin_scene_append(burin_context *context, burin_scene *scene,
             drop_objects_from(scene, before);
             return status;
         }
+    }
+    burin_status status = storeys_append(context, scene, other, scale);
+    if (status != BURIN_OK) {
+        drop_objects_from(scene, before);
+        return status;
     }
     if (before == 0) {
         scene->unit = other->unit;

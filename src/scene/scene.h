@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "burin/scene.h"
+#include "burin/storey.h"
 #include "scene/meshes/mesh.h"
 
 /* Products of four coordinates must not overflow, nor one of them a float. */
@@ -24,6 +25,7 @@ typedef struct scene_instance {
 
 struct burin_scene {
     ARRAY(scene_instance) instances;
+    ARRAY(burin_storey) storeys;
     burin_up up;
     double unit;
     bool has_ground;
