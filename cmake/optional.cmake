@@ -1,9 +1,9 @@
 # The parts of burin-io that a build may leave out, and how each one's libraries are reached.
 # src/base/library.h is the other half of this.
 
-set(BURIN_LOAD_ON_DEMAND "zip;assimp" CACHE STRING
+set(BURIN_LOAD_ON_DEMAND "zip;assimp;meshoptimizer" CACHE STRING
     "Libraries that are loaded when a file needs them, or all; the others are linked")
-set(burin_loadable z png jpeg webp gif zip expat assimp)
+set(burin_loadable z png jpeg webp gif zip expat assimp meshoptimizer)
 foreach(name ${BURIN_LOAD_ON_DEMAND})
   if(NOT name IN_LIST burin_loadable AND NOT name STREQUAL "all")
     message(FATAL_ERROR "BURIN_LOAD_ON_DEMAND takes all, or some of ${burin_loadable}; not ${name}")
@@ -20,10 +20,10 @@ function(burin_find_to_load name package soname)
     find_library(burin_${name}_PATH ${name} REQUIRED)
     set(path "${burin_${name}_PATH}")
   endif()
-  get_filename_component(path "${path}" REALPATH)
-  get_filename_component(file "${path}" NAME)
-  string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" file "${file}")
-  set(${soname} "${file}" PARENT_SCOPE)
+  execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${path}" OUTPUT_VARIABLE headers
+                  COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "SONAME +([^\n]+)" line "${headers}")
+  set(${soname} "${CMAKE_MATCH_1}" PARENT_SCOPE)
 endfunction()
 
 # Links or loads a library, by pkg-config's `package` if that is not empty.

@@ -1,15 +1,10 @@
-/* The checks and the rewriting that a glTF file gets before Assimp sees it. */
+/* glTF 2. Version 1 is Assimp's to read. */
 #include "harness.h"
-#include "read/assimp/gltf.h"
+#include "read/formats.h"
 
-static burin_status prepare(reader *model) {
-    byte_array floats = {0};
-    burin_status status = gltf_prepare(model, &floats, &(double){0});
-    ARRAY_FREE(&floats);
-    return status;
-}
+static burin_status read_version_2(reader *model) { return gltf_2_read(model, &(bool){false}); }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    fuzz_reader(prepare, data, size, NULL);
+    fuzz_reader(read_version_2, data, size, NULL);
     return 0;
 }

@@ -53,6 +53,9 @@ endif()
 
 burin_install_library(burin-io "Model, image and drawing files for burin"
                       "burin = ${PROJECT_VERSION}")
+if(BURIN_DRACO)
+  install(TARGETS burin-draco LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}" COMPONENT library)
+endif()
 install(TARGETS burin-command COMPONENT command)
 install(FILES ../LICENSE DESTINATION "${data}/doc/burin" RENAME copyright COMPONENT command)
 burin_install_located(burin.thumbnailer.in burin.thumbnailer "${data}/thumbnailers" command)

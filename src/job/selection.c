@@ -17,12 +17,27 @@ static bool matches(const char *pattern, const char *name) {
     return is_match;
 }
 
+static const char *earlier_name(const scene_instance *placed) {
+    return placed->alias ? placed->alias : placed->object.name;
+}
+
+static bool is_earlier_name(const burin_scene *scene, const char *text) {
+    for (size_t i = 0; i < scene->instances.count; i++)
+        if (strcmp(earlier_name(&scene->instances.items[i]), text) == 0)
+            return true;
+    return false;
+}
+
+/* A name from an earlier release selects just what it did there, even if others now have it too. */
 static burin_status mark_matches(burin_context *context, const burin_scene *scene,
                                  const char *pattern, bool *marks) {
-    bool found = false;
-    for (size_t i = 0; i < scene->instances.count; i++)
-        if (matches(pattern, scene->instances.items[i].object.name))
+    bool found = false, is_earlier = is_earlier_name(scene, pattern);
+    for (size_t i = 0; i < scene->instances.count; i++) {
+        const scene_instance *placed = &scene->instances.items[i];
+        if (matches(pattern, earlier_name(placed)) ||
+            (!is_earlier && placed->alias && matches(pattern, placed->object.name)))
             found = marks[i] = true;
+    }
     if (!found)
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "no object is named '%s'; burin info lists the names", pattern);

@@ -7,10 +7,17 @@ burin_optional(WEBP "Read and write WebP" SOURCES codecs/webp.c LIBRARIES webp:l
 burin_optional(STB "Read TGA and BMP" SOURCES codecs/stb.c LIBRARIES stb:stb)
 burin_optional(GZIP "Read models that gzip has compressed" SOURCES gzip.c LIBRARIES z:zlib)
 burin_optional(3MF "Read 3MF" SOURCES 3mf/*.c LIBRARIES zip:libzip expat:expat)
-burin_optional(ASSIMP "Read glTF, FBX, COLLADA and other formats through Assimp"
+burin_optional(ASSIMP "Read FBX, COLLADA and other formats through Assimp"
                SOURCES assimp/*.c LIBRARIES assimp:assimp)
+add_subdirectory(gltf)
 
-if(BURIN_ASSIMP AND BURIN_SANITIZE)
-  # ASan can pass on Assimp's exceptions only if the C++ runtime is there from the start.
+include(GNUInstallDirs)
+file(RELATIVE_PATH folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+set_source_files_properties(module.c TARGET_DIRECTORY burin-io-parts
+                            PROPERTIES COMPILE_DEFINITIONS MODULE_FOLDER_FROM_COMMAND="${folder}")
+burin_link_system(burin-io FLAGS -ldl)
+
+if((BURIN_ASSIMP OR BURIN_DRACO) AND BURIN_SANITIZE)
+  # ASan can pass on their exceptions only if the C++ runtime is there from the start.
   burin_link_system(burin-io FLAGS -Wl,--push-state,--no-as-needed,-lstdc++,--pop-state)
 endif()

@@ -146,7 +146,8 @@ burin_status format_read(reader *model) {
         const char *format;
         burin_status (*read)(reader *model);
     } readers[] = {{"stl", stl_read_binary}, {TEXT_STL, stl_read_text}, {"obj", obj_read},
-                   {"ply", ply_read},        {"off", off_read},         {"3mf", threemf_read}};
+                   {"ply", ply_read},        {"off", off_read},         {"3mf", threemf_read},
+                   {"gltf", gltf_read},      {"glb", gltf_read},        {"vrm", gltf_read}};
     const source *file = &model->file;
     span format;
     TRY(format_choose(model, &format));

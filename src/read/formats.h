@@ -20,6 +20,9 @@ burin_status obj_read(reader *model);
 burin_status ply_read(reader *model);
 burin_status off_read(reader *model);
 burin_status threemf_read(reader *model);
+/* Passes glTF 1 on to Assimp. The second leaves it unread. */
+burin_status gltf_read(reader *model);
+burin_status gltf_2_read(reader *model, bool *is_version_1);
 /* `extension` tells Assimp the format. If it is empty, Assimp goes by content. */
 burin_status assimp_read(reader *model, span extension);
 

@@ -2,6 +2,8 @@
 #include "base/library.h"
 #include "read/codecs/codecs.h"
 #include "read/formats.h"
+#include "read/gltf/buffers.h"
+#include "read/gltf/draco.h"
 
 #ifndef BURIN_WITH_GZIP
 burin_status gzip_unpack(source *file, uint64_t max_bytes) {
@@ -17,12 +19,28 @@ burin_status threemf_read(reader *model) {
 }
 #endif
 
+#ifndef BURIN_WITH_DRACO
+burin_status gltf_decode_draco_views(gltf *file) {
+    return LIBRARY_MISSING(file->context, file->model->file.name, "Draco", "libdraco",
+                           "BURIN_DRACO");
+}
+#endif
+
+#ifndef BURIN_WITH_MESHOPT
+burin_status gltf_decode_meshopt(const gltf *file, const json_t *settings, span packed,
+                                 source *data) {
+    (void)settings, (void)packed, (void)data;
+    return LIBRARY_MISSING(file->context, file->model->file.name, "meshopt", "meshoptimizer",
+                           "BURIN_MESHOPT");
+}
+#endif
+
 #ifndef BURIN_WITH_ASSIMP
 burin_status assimp_read(reader *model, span extension) {
     (void)extension;
     return LIBRARY_MISSING(model->context, model->file.name,
-                           "Assimp, which reads what is not STL, OBJ, PLY, OFF or 3MF", "Assimp",
-                           "BURIN_ASSIMP");
+                           "Assimp, which reads what is not STL, OBJ, PLY, OFF, 3MF or glTF 2",
+                           "Assimp", "BURIN_ASSIMP");
 }
 #endif
 

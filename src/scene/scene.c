@@ -11,9 +11,10 @@ burin_status burin_scene_create(burin_context *context, burin_scene **scene) {
 
 static void drop_objects_from(burin_scene *scene, size_t first) {
     while (scene->instances.count > first) {
-        burin_object *object = &scene->instances.items[--scene->instances.count].object;
-        memory_free((void *)object->name);
-        burin_mesh_release(object->mesh);
+        scene_instance *last = &scene->instances.items[--scene->instances.count];
+        memory_free((void *)last->object.name);
+        memory_free(last->alias);
+        burin_mesh_release(last->object.mesh);
     }
     cached_drop(&scene->world);
 }
@@ -82,6 +83,14 @@ burin_status burin_scene_add(burin_context *context, burin_scene *scene, burin_m
     return BURIN_OK;
 }
 
+burin_status scene_set_alias(burin_context *context, burin_scene *scene, size_t index,
+                             const char *alias) {
+    char **kept = &scene->instances.items[index].alias;
+    memory_free(*kept);
+    *kept = memory_copy_text(context, alias);
+    return *kept ? BURIN_OK : BURIN_ERROR_MEMORY;
+}
+
 static burin_status add_scaled(burin_context *context, burin_scene *scene, scene_instance source,
                                double scale, size_t first_object) {
     burin_transform scaling = {{{scale, 0, 0, 0}, {0, scale, 0, 0}, {0, 0, scale, 0}}};
@@ -91,8 +100,8 @@ static burin_status add_scaled(burin_context *context, burin_scene *scene, scene
     added->object.visible = source.object.visible;
     added->object.part = first_object + source.object.part;
     added->is_cap = source.is_cap;
-    added->unnamed_node = source.unnamed_node;
-    return BURIN_OK;
+    return source.alias ? scene_set_alias(context, scene, scene->instances.count - 1, source.alias)
+                        : BURIN_OK;
 }
 
 burin_status burin_scene_append(burin_context *context, burin_scene *scene,

@@ -18,9 +18,7 @@ typedef struct scene_instance {
     burin_object object;
     box bounds;  /* in the scene */
     bool is_cap; /* the cut face of a section, which is never in shadow */
-    /* For an object from a glTF node with no name: 1 + the N of "nodes[N]", which selects it too.
-     */
-    uint32_t unnamed_node;
+    char *alias; /* the name that an earlier release gave it, which still selects it; may be NULL */
 } scene_instance;
 
 struct burin_scene {
@@ -32,6 +30,9 @@ struct burin_scene {
     cached world;          /* see world.h */
     struct scene_cut *cut; /* see cut.h; NULL unless burin_scene_cut made it */
 };
+
+burin_status scene_set_alias(burin_context *context, burin_scene *scene, size_t index,
+                             const char *alias);
 
 /* Of the visible objects; empty if there are none. The ground does not count. */
 box scene_bounds(const burin_scene *scene);

@@ -141,8 +141,6 @@ static void files_that_a_model_names_count(void **state) {
 }
 
 static void a_gltf_file_s_buffer_counts(void **state) {
-    if (!HAS_ASSIMP)
-        skip();
     file_put("scene",
              "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],"
              "\"nodes\":[{\"mesh\":0}],\"meshes\":[{\"primitives\":[{\"attributes\":"

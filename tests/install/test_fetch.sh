@@ -10,10 +10,11 @@ configure_user user -DGIT_URL="file://$source" -DGIT_TAG="$(git -C "$source" rev
 quietly cmake --build user
 check_cube user/cube
 
-configure_user user -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=OFF -DBURIN_IO=ON -DBURIN_ASSIMP=OFF
+configure_user user -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=OFF -DBURIN_IO=ON -DBURIN_ASSIMP=OFF \
+    -DBURIN_DRACO=OFF
 quietly cmake --build user
 check_thumbnail user/thumbnail
-expect 'lacks Assimp' sh -c "! user/thumbnail '$source/fuzz/seeds/gltf/model.glb' model.png"
+expect 'lacks Assimp' sh -c "! user/thumbnail /usr/share/assimp/models/Collada/duck.dae model.png"
 
 # Under the other project's -ffast-math, burin would not see that this corner is no number.
 printf 'v 0 0 0\nv 1 0 0\nv 0 nan 0\nf 1 2 3\n' >nan.obj

@@ -4,8 +4,8 @@
 set -eu
 . tests/install/common.sh
 
-features='PNG JPEG WEBP STB GIF PDF GZIP 3MF ASSIMP UNISTRING'
-loadable='libz\.|libpng|libjpeg|libwebp|libgif|libzip|libexpat|libassimp'
+features='PNG JPEG WEBP STB GIF PDF GZIP 3MF DRACO MESHOPT ASSIMP UNISTRING'
+loadable='libz\.|libpng|libjpeg|libwebp|libgif|libzip|libexpat|libassimp|libmeshoptimizer'
 usual=$source/build/burin
 
 # Usage: build_with ON|OFF LOADED
@@ -36,7 +36,7 @@ refused() {
 
 all_works() {
     for extension in png jpg webp gif pdf; do same_as_usual named.obj "$extension"; done
-    for model in named.obj.gz "$threemf" "$gltf" png.obj jpg.obj webp.obj; do
+    for model in named.obj.gz "$threemf" "$collada" "$draco" png.obj jpg.obj webp.obj; do
         same_as_usual "$model" rgba
     done
 }
@@ -44,7 +44,8 @@ all_works() {
 triangle='v 0 0 0\nv 1 0 0\nv 0 1 1\nvt 0.5 0.5\nf 1/1 2/1 3/1\n'
 printf 'o caf\303\251 \360\237\231\202 <&>\n%b' "$triangle" >named.obj
 gzip --keep named.obj
-gltf=/usr/share/assimp/models/glTF2/BoxTextured-glTF-Binary/BoxTextured.glb
+collada=/usr/share/assimp/models/Collada/duck.dae
+draco=/usr/share/assimp/models/glTF2/draco/2CylinderEngine.gltf
 threemf=/usr/share/assimp/models/3MF/box.3mf
 for codec in png jpg webp; do
     quietly "$usual" draw named.obj --size 8x8 --background red -o "texture.$codec"
@@ -64,11 +65,12 @@ refused giflib named.obj refused.gif
 refused libharu named.obj refused.pdf
 refused zlib named.obj.gz refused.svg
 refused libzip "$threemf" refused.svg
-refused Assimp "$gltf" refused.svg
+refused Assimp "$collada" refused.svg
+refused libdraco "$draco" refused.svg
 expect 'texture.png.*install libpng' build/burin draw png.obj --size 8x8 -o plain.rgba
 
 build_with ON ''
-[ "$(grep -c -E "$loadable" linked)" = 8 ] || fail "not all are linked: $(cat linked)"
+[ "$(grep -c -E "$loadable" linked)" = 9 ] || fail "not all are linked: $(cat linked)"
 all_works
 
 build_with ON all

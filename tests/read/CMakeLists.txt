@@ -1,5 +1,6 @@
 pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET libzip libpng)
 burin_add_tests(burin-io-parts PkgConfig::test_libraries)
+add_subdirectory(gltf)
 if(BURIN_ASSIMP)
   add_subdirectory(assimp)
 endif()

@@ -1,6 +1,5 @@
 /* The formats that Assimp reads. */
 #include "read/assimp/collada.h"
-#include "read/assimp/gltf.h"
 #include "read/assimp/import.h"
 #include "read/bytes.h"
 #include "read/formats.h"
@@ -20,8 +19,6 @@ static burin_status check_ending(const source *file, span extension) {
 static burin_status run_task(void *user, child_limits *limits, byte_array *output) {
     importer *job = user;
     job->limits = limits;
-    if (limits)
-        child_limits_extend(limits, job->floats.count);
     burin_status status = import_run(job);
     *output = job->records;
     return status;
@@ -38,26 +35,10 @@ static burin_status import_and_replay(reader *model, importer *job) {
     return status;
 }
 
-static burin_status read_prepared(reader *model, importer *job) {
-    double promised = 0;
-    if (job->is_gltf) {
-        TRY(gltf_prepare(model, &job->floats, &promised));
-        job->extension = span_of(span_starts(model->file.bytes, "glTF") ? "glb" : "gltf");
-    }
-    if (text_is(job->extension, "dae"))
-        TRY(collada_prepare(&model->file));
-    TRY(check_ending(&model->file, job->extension));
-    TRY(import_and_replay(model, job));
-    /* Assimp drops faces with bad indices in silence. */
-    if (model->dropped_faces == 0 && (double)model->triangles < promised)
-        return DAMAGED(&model->file, NULL, "only %llu of its %.0f triangles have sound indices",
-                       (unsigned long long)model->triangles, promised);
-    return BURIN_OK;
-}
-
 burin_status assimp_read(reader *model, span extension) {
-    importer job = {model, extension, .is_gltf = text_is_among(extension, "gltf glb vrm")};
-    burin_status status = read_prepared(model, &job);
-    ARRAY_FREE(&job.floats);
-    return status;
+    if (text_is(extension, "dae"))
+        TRY(collada_prepare(&model->file));
+    TRY(check_ending(&model->file, extension));
+    importer job = {model, extension, .is_gltf = text_is_among(extension, "gltf glb")};
+    return import_and_replay(model, &job);
 }

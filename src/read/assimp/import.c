@@ -2,7 +2,6 @@
 #include "read/assimp/import.h"
 
 #include "read/assets.h"
-#include "read/assimp/gltf.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/config.h>
@@ -59,11 +58,6 @@ static void record_dependency(void *user, const char *path) {
 }
 
 static bool load_asset(file_system *system, const char *name, source *content) {
-    const byte_array *floats = &system->job->floats;
-    if (floats->count > 0 && text_is(path_leaf(span_of(name)), GLTF_FLOATS_NAME)) {
-        content->bytes = (span){floats->items, floats->items + floats->count};
-        return true;
-    }
     reader model = *system->job->model;
     model.options.depends_on = record_dependency;
     model.options.user = system;

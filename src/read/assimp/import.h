@@ -24,8 +24,7 @@
 typedef struct importer {
     const reader *model;
     span extension;
-    bool is_gltf;
-    byte_array floats; /* see gltf_prepare */
+    bool is_gltf; /* version 1 */
     LIBRARY_TABLE(ASSIMP) call;
     child_limits *limits; /* NULL unless this is a child process */
     const struct aiScene *scene;

@@ -141,10 +141,8 @@ static void texture_transforms_turn_about_the_top_left(void **state) {
 }
 
 static void what_is_not_honoured_is_named(void **state) {
-    gltf_put(ONE_NODE, "", ",'extensionsUsed':['EXT_meshopt_compression']");
-    expect_model("a.gltf", 1, 0.5, "EXT_meshopt_compression is not honoured");
-    assert_shell("sed -i s/extensionsUsed/extensionsRequired/ a.gltf");
-    expect_refusal("a.gltf", NULL, BURIN_ERROR_UNSUPPORTED, "meshopt compression");
+    gltf_put(ONE_NODE, "", ",'extensionsUsed':['KHR_materials_sheen','KHR_materials_unlit']");
+    expect_model("a.gltf", 1, 0.5, "KHR_materials_sheen is not honoured");
 }
 
 static void damage_and_limits_are_refused(void **state) {

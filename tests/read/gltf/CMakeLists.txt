@@ -1,0 +1,4 @@
+include_directories(..)
+# The Draco module is at the top of the build. ASan's dlopen passes over a RUNPATH, but not an RPATH.
+add_link_options("LINKER:--disable-new-dtags,-rpath,${PROJECT_BINARY_DIR}")
+burin_add_tests(read-helpers)
