@@ -116,6 +116,7 @@ outcome draw_check(burin_context *context, const request *asked) {
 }
 
 outcome draw_run(burin_context *context, const request *asked) {
+    CHECK(report(context, burin_job_read_camera(context, asked->job))); /* a list sets the frames */
     CHECK(draw_check(context, asked));
     CHECK(check_destination(asked));
     burin_read_options options = burin_read_defaults();

@@ -22,6 +22,9 @@ BURIN_API burin_status burin_job_set(burin_context *context, burin_job *job, con
 /* Takes the place of the option "camera" and its file. */
 BURIN_API burin_status burin_job_set_matrices(burin_context *context, burin_job *job,
                                               const burin_matrices *matrices);
+/* The same for a list, which makes a frame of each. They are of one size, unless "size" is set. */
+BURIN_API burin_status burin_job_set_cameras(burin_context *context, burin_job *job,
+                                             const burin_matrices *cameras, size_t count);
 /* Gives `job` the options of `other`, or with NULL unsets all. Its scene stays. */
 BURIN_API burin_status burin_job_copy_options(burin_context *context, burin_job *job,
                                               const burin_job *other);
@@ -73,6 +76,10 @@ BURIN_API burin_status burin_job_pixel_size(burin_context *context, burin_job *j
  * their work if they follow each other. */
 BURIN_API burin_status burin_job_render(burin_context *context, burin_job *job, int frame,
                                         const burin_target *target);
+/* The ends of the grey scale in a picture of the depth pass, which one range serves in all frames;
+ * 0 and 1 if that pass is not asked for. */
+BURIN_API burin_status burin_job_depth_range(burin_context *context, burin_job *job,
+                                             double *nearest, double *farthest);
 
 /* For a pointer or a finger. Each moves the first frame's camera or light, and sets the options
  * that state the result, in rounded numbers. A drag is in picture units, with y down. */

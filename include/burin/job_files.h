@@ -3,8 +3,8 @@
 #define BURIN_JOB_FILES_H
 
 #include "job.h"
-#include "output.h"
 #include "read.h"
+#include "write_image.h"
 
 /* Sets, in `options`, the job's limits and asset root, and turns `isolate` on. */
 BURIN_API void burin_job_read_options(const burin_job *job, burin_read_options *options);
@@ -28,6 +28,22 @@ BURIN_API burin_status burin_job_write(burin_context *context, burin_job *job, i
  * frames if the format holds them, or else the first. */
 BURIN_API burin_status burin_job_write_file(burin_context *context, burin_job *job,
                                             const char *path);
+
+/* The next two write what has been made already, in the option "format", with the bytes that
+ * burin_job_write would give. They commit nothing. */
+
+/* `drawing` is what burin_job_draw made of `first_frame`, with this scene and these options, while
+ * "format" was not set. Where the format needs a drawing of its own, as a plotter's does, or
+ * `drawing` is NULL, the frame is drawn again. A raster format shows the drawing too, unless
+ * another look is given. */
+BURIN_API burin_status burin_job_write_drawing(burin_context *context, burin_job *job,
+                                               burin_output *output, int first_frame, int frames,
+                                               const burin_drawing *drawing);
+/* A pass from burin_job_render; frames follow each other. It needs no scene. Of `layout` it reads
+ * the pass, the size, the frames and the range of depth, which burin_job_depth_range gives. */
+BURIN_API burin_status burin_job_write_image(burin_context *context, burin_job *job,
+                                             burin_output *output, burin_buffer pixels,
+                                             const burin_image_options *layout);
 
 /* Cameras as JSON, whose keys docs/command.md lists. `matrices` comes from its defaults function.
  */

@@ -41,6 +41,12 @@ typedef struct burin_buffer {
     size_t stride;
 } burin_buffer;
 
+typedef enum burin_normal_space {
+    BURIN_NORMALS_MODEL,
+    BURIN_NORMALS_CAMERA, /* x right, y down and z forward, as in burin_matrices */
+    BURIN_NORMALS_OPENGL  /* x right, y up and z toward the eye */
+} burin_normal_space;
+
 /* Where the passes go. Each buffer starts at row `top` of the picture. */
 typedef struct burin_target {
     size_t size;
@@ -51,6 +57,8 @@ typedef struct burin_target {
     burin_buffer normal; /* 3 floats: the face's, in the scene, on the eye's side; 0 where empty */
     burin_buffer face;   /* uint32_t: the face's number in its mesh; BURIN_NONE where empty */
     burin_buffer object; /* uint32_t; BURIN_NONE where empty */
+    burin_normal_space normal_space;
+    bool smooth_normals; /* those that shade the picture, in place of the face's */
 } burin_target;
 BURIN_DEFAULTS(burin_target, burin_target_defaults)
 

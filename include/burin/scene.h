@@ -32,13 +32,20 @@ typedef struct burin_object {
 } burin_object;
 
 BURIN_API size_t burin_scene_object_count(const burin_scene *scene);
-/* NULL past the last one. Valid until an object is added. */
+/* NULL past the last one. Valid until an object is added or removed. */
 BURIN_API const burin_object *burin_scene_object(const burin_scene *scene, size_t index);
 BURIN_API burin_status burin_scene_set_transform(burin_context *context, burin_scene *scene,
                                                  size_t index, const burin_transform *transform);
 /* An object that is not visible is not drawn, framed or measured, and casts no shadow. */
 BURIN_API burin_status burin_scene_set_visible(burin_context *context, burin_scene *scene,
                                                size_t index, bool visible);
+/* Shows the object in this one opaque colour, or with NULL in its own again. Its holes and its
+ * shadow stay as its materials have them. */
+BURIN_API burin_status burin_scene_set_color(burin_context *context, burin_scene *scene,
+                                             size_t index, const burin_color *color);
+/* Takes `count` objects out, from `first` on. Later ones move down. A cut scene refuses. */
+BURIN_API burin_status burin_scene_remove(burin_context *context, burin_scene *scene, size_t first,
+                                          size_t count);
 
 /* The model's up axis, which named views and the ground follow; Z by default. The front faces -Y in
  * a Z-up model and +Z in a Y-up one. */

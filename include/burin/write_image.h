@@ -30,6 +30,12 @@ typedef enum burin_pass {
 
 /* The bytes of one pixel; 0 for an unknown pass. */
 BURIN_API size_t burin_pass_bytes(burin_pass pass);
+/* The type of a pixel's values, as NumPy spells it: "u1", "u4" or "f4"; and how many it has. NULL
+ * and 0 for an unknown pass. */
+BURIN_API const char *burin_pass_type(burin_pass pass);
+BURIN_API int burin_pass_channels(burin_pass pass);
+/* The field of `target` that takes the pass; NULL for an unknown one. */
+BURIN_API burin_buffer *burin_target_buffer(burin_target *target, burin_pass pass);
 
 typedef struct burin_image_options {
     size_t size;
@@ -42,6 +48,9 @@ typedef struct burin_image_options {
     bool one_bit;                 /* PNG: store each pixel as black or white, whichever is nearer */
     double frames_per_second;     /* GIF, which counts in hundredths and plays at most 50 */
     double depth_near, depth_far; /* the ends of the grey scale in a picture of depth */
+    /* PNG of depth: if above 0, it has 16 bits of depth times this, rounded. That is 0 where empty,
+     * and, with a warning, where it does not fit. */
+    double depth_scale;
 } burin_image_options;
 BURIN_DEFAULTS(burin_image_options, burin_image_defaults)
 

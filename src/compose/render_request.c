@@ -85,6 +85,9 @@ burin_status render_target_read(burin_context *context, const burin_target *give
     *target = target_defaults;
     TRY(options_read(context, target, given, "burin_target"));
     TRY(resolve_rows(context, target, height));
+    if ((unsigned)target->normal_space > BURIN_NORMALS_OPENGL)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no normal space %d",
+                    target->normal_space);
     const pass_layout passes[] = {{"colour", &target->color, sizeof(burin_color), 1},
                                   {"depth", &target->depth, sizeof(float), sizeof(float)},
                                   {"shadow", &target->shadow, 1, 1},

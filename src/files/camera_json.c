@@ -1,4 +1,6 @@
 /* A camera's matrices in JSON. docs/command.md describes the keys. */
+#include "files/camera_json.h"
+
 #include "base/context.h"
 #include "base/options.h"
 #include "base/vector.h"
@@ -62,22 +64,40 @@ burin_status burin_write_camera(burin_context *context, burin_output *output,
 
 /* What the file holds that burin_matrices has in another form, or not at all. */
 typedef struct loose_values {
-    double width, height, skew;
+    double width, height, skew, pixel_center;
     const char *projection;
+    burin_transform pose;
 } loose_values;
 
 #define ROW(row) &(row)[0], &(row)[1], &(row)[2], &(row)[3]
 
+static bool has_pose(const json_t *object) {
+    return json_object_get(object, "camera_to_world") &&
+           !json_object_get(object, "world_to_camera");
+}
+
 static bool unpack(json_t *object, burin_matrices *into, loose_values *loose, json_error_t *error) {
-    double zero, (*pose)[4] = into->world_to_camera.m;
+    double zero, (*rows)[4] = has_pose(object) ? loose->pose.m : into->world_to_camera.m;
     return json_unpack_ex(object, error, 0,
                           "{sF sF s?s s?F s[[FFF!][FFF!]] s[[FFFF!][FFFF!][FFFF!]] s?F s?[FF!]}",
                           "width", &loose->width, "height", &loose->height, "projection",
-                          &loose->projection, "pixel_center", &into->pixel_center, "intrinsics",
+                          &loose->projection, "pixel_center", &loose->pixel_center, "intrinsics",
                           &into->fx, &loose->skew, &into->cx, &zero, &into->fy, &into->cy,
-                          "world_to_camera", ROW(pose[0]), ROW(pose[1]), ROW(pose[2]),
-                          "target_distance", &into->target_distance, "shear", &into->shear.x,
-                          &into->shear.y) == 0;
+                          has_pose(object) ? "camera_to_world" : "world_to_camera", ROW(rows[0]),
+                          ROW(rows[1]), ROW(rows[2]), "target_distance", &into->target_distance,
+                          "shear", &into->shear.x, &into->shear.y) == 0;
+}
+
+/* A pose read in the wrong convention looks away from the model, so none is assumed. */
+static const char *take_pose(burin_context *context, const json_t *object,
+                             const burin_transform *pose, burin_matrices *into) {
+    const char *convention = json_string_value(json_object_get(object, "convention"));
+    bool is_opengl = convention && strcmp(convention, "opengl") == 0;
+    if (!is_opengl && !(convention && strcmp(convention, "opencv") == 0))
+        return "camera_to_world needs a convention, \"opencv\" or \"opengl\"";
+    burin_status status =
+        burin_matrices_set_pose(context, into, pose, is_opengl ? BURIN_OPENGL : BURIN_OPENCV);
+    return status == BURIN_OK ? NULL : burin_context_error(context);
 }
 
 static bool is_side(double value) {
@@ -99,23 +119,41 @@ static const char *take_loose_values(const loose_values *loose, burin_matrices *
     return NULL;
 }
 
-static burin_status read_object(burin_context *context, const char *path, json_t *object,
-                                burin_matrices *matrices) {
-    burin_matrices read = burin_matrices_defaults();
-    loose_values loose = {.projection = "perspective"};
+static burin_status read_object(burin_context *context, json_t *object, burin_matrices *read) {
+    *read = burin_matrices_defaults();
+    loose_values loose = {.projection = "perspective", .pixel_center = NAN};
     json_error_t error;
-    if (!unpack(object, &read, &loose, &error))
+    if (!unpack(object, read, &loose, &error))
         return FAIL(context, BURIN_ERROR_FORMAT,
-                    "%s: a camera needs width, height, intrinsics (3 x 3) and "
+                    "a camera needs width, height, intrinsics (3 x 3) and "
                     "world_to_camera (4 x 4): %s",
-                    path, error.text);
-    const char *fault = take_loose_values(&loose, &read);
+                    error.text);
+    const char *fault = take_loose_values(&loose, read);
+    if (!fault && has_pose(object))
+        fault = take_pose(context, object, &loose.pose, read);
+    if (!isnan(loose.pixel_center))
+        read->pixel_center = loose.pixel_center;
     burin_camera trial = burin_camera_defaults();
-    if (!fault && burin_camera_from_matrices(context, NULL, &read, &trial) != BURIN_OK)
+    if (!fault && burin_camera_from_matrices(context, NULL, read, &trial) != BURIN_OK)
         fault = burin_context_error(context);
-    if (fault)
-        return FAIL(context, BURIN_ERROR_FORMAT, "%s: %s", path, fault);
-    options_write(matrices, &read);
+    return fault ? FAIL(context, BURIN_ERROR_FORMAT, "%s", fault) : BURIN_OK;
+}
+
+static burin_status read_all(burin_context *context, const char *path, json_t *root,
+                             camera_file *read) {
+    read->is_list = json_is_array(root);
+    size_t count = read->is_list ? json_array_size(root) : 1;
+    if (count == 0)
+        return FAIL(context, BURIN_ERROR_FORMAT, "%s: the list of cameras is empty", path);
+    for (size_t i = 0; i < count; i++) {
+        burin_matrices one;
+        if (read_object(context, read->is_list ? json_array_get(root, i) : root, &one) != BURIN_OK)
+            return read->is_list ? FAIL(context, BURIN_ERROR_FORMAT, "%s: camera %zu: %s", path, i,
+                                        burin_context_error(context))
+                                 : FAIL(context, BURIN_ERROR_FORMAT, "%s: %s", path,
+                                        burin_context_error(context));
+        TRY(ARRAY_PUSH(context, &read->cameras, one));
+    }
     return BURIN_OK;
 }
 
@@ -126,9 +164,7 @@ static void skip_utf8_mark(FILE *file) {
         ungetc(first, file);
 }
 
-burin_status burin_read_camera(burin_context *context, const char *path, burin_matrices *matrices) {
-    REQUIRE(context, path);
-    REQUIRE(context, matrices);
+burin_status camera_file_read(burin_context *context, const char *path, camera_file *read) {
     FILE *file = fopen(path, "re");
     if (!file)
         return FAIL(context, BURIN_ERROR_IO, "%s: cannot open: %s", path, strerror(errno));
@@ -138,7 +174,21 @@ burin_status burin_read_camera(burin_context *context, const char *path, burin_m
     fclose(file);
     if (!object)
         return FAIL(context, BURIN_ERROR_FORMAT, "%s:%d: %s", path, error.line, error.text);
-    burin_status status = read_object(context, path, object, matrices);
+    burin_status status = read_all(context, path, object, read);
     json_decref(object);
+    return status;
+}
+
+burin_status burin_read_camera(burin_context *context, const char *path, burin_matrices *matrices) {
+    REQUIRE(context, path);
+    REQUIRE(context, matrices);
+    camera_file read = {0};
+    burin_status status = camera_file_read(context, path, &read);
+    if (status == BURIN_OK && read.cameras.count > 1)
+        status = FAIL(context, BURIN_ERROR_FORMAT, "%s: it lists %zu cameras, where one is wanted",
+                      path, read.cameras.count);
+    if (status == BURIN_OK)
+        options_write(matrices, read.cameras.items);
+    ARRAY_FREE(&read.cameras);
     return status;
 }

@@ -2,6 +2,7 @@
 #include "base/context.h"
 #include "base/options.h"
 #include "burin/job_files.h"
+#include "files/camera_json.h"
 #include "job/job.h"
 
 void burin_job_read_options(const burin_job *job, burin_read_options *options) {
@@ -77,8 +78,12 @@ burin_status burin_job_read_camera(burin_context *context, burin_job *job) {
     REQUIRE(context, job);
     if (!given(&job->asked, OPTION_CAMERA) || job->asked.matrices)
         return BURIN_OK;
-    burin_matrices matrices = burin_matrices_defaults();
-    TRY(burin_read_camera(context, job->asked.camera_path, &matrices));
-    job_keep_matrices(job, &matrices);
-    return BURIN_OK;
+    const char *path = job->asked.camera_path;
+    camera_file read = {0};
+    burin_status status = camera_file_read(context, path, &read);
+    if (status == BURIN_OK)
+        status = job_keep_cameras(context, job, path, read.cameras.items,
+                                  read.is_list ? read.cameras.count : 0);
+    ARRAY_FREE(&read.cameras);
+    return status;
 }

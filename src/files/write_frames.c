@@ -78,3 +78,36 @@ burin_status burin_job_write_file(burin_context *context, burin_job *job, const 
     burin_output_destroy(output);
     return status;
 }
+
+/* Whether the format holds the very drawing that an SVG would. */
+static bool is_drawn_as_svg(format_id format) {
+    return ((file_formats[format].traits ^ file_formats[FORMAT_SVG].traits) &
+            ~(unsigned)TRAIT_LAYERS) == 0;
+}
+
+static burin_status write_rasterized(burin_context *context, burin_job *job, int first_frame,
+                                     int frames, burin_output *output) {
+    if (given(&job->asked, OPTION_LOOK))
+        return burin_job_write(context, job, first_frame, frames, &output, 1);
+    TRY(burin_job_set(context, job, "look", "drawing"));
+    burin_status status = burin_job_write(context, job, first_frame, frames, &output, 1);
+    TRY(burin_job_set(context, job, "look", NULL));
+    return status;
+}
+
+burin_status burin_job_write_drawing(burin_context *context, burin_job *job, burin_output *output,
+                                     int first_frame, int frames, const burin_drawing *drawing) {
+    REQUIRE(context, job);
+    REQUIRE(context, output);
+    format_id format = job_format(job, FORMAT_SVG);
+    if (!file_formats[format].about.is_vector)
+        return write_rasterized(context, job, first_frame, frames, output);
+    TRY(job_check_format(context, job, format));
+    TRY(check_request(context, &job->asked, first_frame, frames, 1));
+    if (!drawing || !is_drawn_as_svg(format)) {
+        TRY(job_set_up_frames(context, job, format));
+        return write_drawing(context, job, first_frame, output);
+    }
+    burin_vector_options options = vector_options(&job->asked);
+    return burin_write_drawing(context, output, drawing, &options);
+}

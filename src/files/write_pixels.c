@@ -1,5 +1,7 @@
 #include "files/write_pixels.h"
 
+#include "base/options.h"
+#include "burin/job_files.h"
 #include "files/progress.h"
 #include "job/page.h"
 #include "job/picture.h"
@@ -26,49 +28,59 @@ typedef struct pixel_files {
     size_t count;
 } pixel_files;
 
+static size_t bytes_in_row(const settings *asked, picture_size size) {
+    size_t bytes = 0;
+    for (burin_pass pass = 0; pass < (burin_pass)PASS_COUNT; pass++)
+        bytes += asked->passes & 1U << pass ? burin_pass_bytes(pass) : 0;
+    return bytes * (size_t)size.width;
+}
+
+static int rows_in_band(const settings *asked, picture_size size) {
+    double steps =
+        fmax(1, floor((double)BAND_BYTES / BAND_STEP / (double)bytes_in_row(asked, size)));
+    return (int)fmin(steps * BAND_STEP, size.height);
+}
+
 static burin_status allocate_bands(pixel_files *all) {
-    size_t width = (size_t)all->size.width, row_bytes = 0;
-    for (burin_pass pass = 0; pass < (burin_pass)PASS_COUNT; pass++) {
-        if (all->job->asked.passes & 1U << pass) {
+    const settings *asked = &all->job->asked;
+    size_t width = (size_t)all->size.width, row_bytes = bytes_in_row(asked, all->size);
+    for (burin_pass pass = 0; pass < (burin_pass)PASS_COUNT; pass++)
+        if (asked->passes & 1U << pass)
             all->files[all->count++].pass = pass;
-            row_bytes += width * burin_pass_bytes(pass);
-        }
-    }
-    double steps = fmax(1, floor((double)BAND_BYTES / BAND_STEP / (double)row_bytes));
-    all->band_rows = (int)fmin(steps * BAND_STEP, all->size.height);
+    all->band_rows = rows_in_band(asked, all->size);
     TRY(ARRAY_RESERVE(all->context, &all->job->bands,
                       (size_t)all->band_rows * row_bytes + all->count * CACHE_LINE));
-    burin_target *target = &all->target;
-    burin_buffer *buffers[PASS_COUNT] = {&target->color,  &target->depth, &target->shadow,
-                                         &target->normal, &target->face,  &target->object};
     uint8_t *next = all->job->bands.items;
     for (pass_file *file = all->files; file < all->files + all->count; file++) {
         next += -(uintptr_t)next % CACHE_LINE;
         file->band.data = next;
-        *buffers[file->pass] = file->band;
+        *burin_target_buffer(&all->target, file->pass) = file->band;
         next += (size_t)all->band_rows * width * burin_pass_bytes(file->pass);
     }
     return BURIN_OK;
 }
 
+/* Sets all but what describes the pixels themselves. */
+static void choose_encoding(const settings *asked, burin_image_options *image) {
+    bool color = image->pass == BURIN_PASS_COLOR;
+    image->format = file_formats[asked->format].image;
+    image->quality = asked->quality;
+    image->frames_per_second = asked->frames_per_second;
+    image->alpha = color && asked->render.background.a < UINT8_MAX;
+    image->one_bit = color ? !image->alpha && (asked->render.one_bit || asked->look == LOOK_CLASSIC)
+                           : image->pass == BURIN_PASS_SHADOW;
+    image->depth_scale = image->pass == BURIN_PASS_DEPTH ? asked->depth_scale : 0;
+}
+
 static burin_image_options image_options(const pixel_files *all, burin_pass pass, int frames) {
-    const settings *asked = &all->job->asked;
-    bool color = pass == BURIN_PASS_COLOR;
     burin_image_options image = burin_image_defaults();
-    image.format = file_formats[asked->format].image;
     image.pass = pass;
     image.width = all->size.width;
     image.height = all->size.height;
     image.frames = frames;
-    image.quality = asked->quality;
-    image.frames_per_second = asked->frames_per_second;
-    image.alpha = color && asked->render.background.a < UINT8_MAX;
-    image.one_bit = color ? !image.alpha && (asked->render.one_bit || asked->look == LOOK_CLASSIC)
-                          : pass == BURIN_PASS_SHADOW;
-    if (pass == BURIN_PASS_DEPTH) {
-        image.depth_near = all->job->depths.from;
-        image.depth_far = all->job->depths.to;
-    }
+    image.depth_near = all->job->depths.from;
+    image.depth_far = all->job->depths.to;
+    choose_encoding(&all->job->asked, &image);
     return image;
 }
 
@@ -110,5 +122,41 @@ burin_status job_write_pixels(burin_context *context, burin_job *job, int first_
     burin_status status = write_frames(&all, first_frame, frames, outputs);
     for (size_t i = 0; i < all.count; i++)
         burin_image_writer_destroy(all.files[i].writer);
+    return status;
+}
+
+/* In the bands that drawing would make, since a PNG's bytes depend on them. */
+static burin_status add_bands(burin_context *context, const settings *asked,
+                              const burin_image_options *image, burin_buffer pixels,
+                              burin_image_writer *writer) {
+    int band_rows = rows_in_band(asked, (picture_size){image->width, image->height});
+    size_t stride =
+        pixels.stride ? pixels.stride : (size_t)image->width * burin_pass_bytes(image->pass);
+    for (int frame = 0; frame < image->frames; frame++)
+        for (int top = 0; top < image->height; top += band_rows) {
+            int rows = (int)fmin(band_rows, image->height - top);
+            TRY(burin_image_writer_add_rows(context, writer, pixels, rows));
+            pixels.data = (char *)pixels.data + (size_t)rows * stride;
+        }
+    return BURIN_OK;
+}
+
+burin_status burin_job_write_image(burin_context *context, burin_job *job, burin_output *output,
+                                   burin_buffer pixels, const burin_image_options *layout) {
+    REQUIRE(context, job);
+    REQUIRE(context, output);
+    REQUIRE(context, layout);
+    const burin_format *format = &file_formats[job_format(job, FORMAT_PNG)].about;
+    if (format->is_vector)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "%s: %s holds a drawing, not pixels",
+                    burin_output_name(output), format->name);
+    TRY(burin_job_check(context, job));
+    burin_image_options image = burin_image_defaults();
+    TRY(options_read(context, &image, layout, "burin_image_options"));
+    choose_encoding(&job->asked, &image);
+    burin_image_writer *writer;
+    TRY(burin_image_writer_create(context, output, &image, &writer));
+    burin_status status = add_bands(context, &job->asked, &image, pixels, writer);
+    burin_image_writer_destroy(writer);
     return status;
 }

@@ -69,10 +69,26 @@ static burin_status check_page(burin_context *context, const settings *asked) {
     return page_paper(context, asked, &paper);
 }
 
+static burin_status check_camera_list(burin_context *context, const settings *asked) {
+    if ((size_t)asked->frames != asked->listed_cameras)
+        return REFUSE(context, "a list of %zu cameras makes as many frames; leave --frames out",
+                      asked->listed_cameras);
+    if (given(asked, OPTION_ORBIT))
+        return REFUSE(context, "--orbit cannot be used with a list of cameras");
+    const burin_matrices *list = asked->matrices;
+    for (size_t i = 1; i < asked->listed_cameras && !given(asked, OPTION_SIZE); i++)
+        if (list[i].width != list->width || list[i].height != list->height)
+            return REFUSE(context, "camera %zu is not of the first one's size; --size resizes all",
+                          i);
+    return BURIN_OK;
+}
+
 burin_status settings_check(burin_context *context, const settings *asked) {
     for (option_id id = OPTION_NONE + 1; id < OPTION_COUNT; id++)
         if (given_by_caller(asked, id))
             TRY(check_option(context, asked, id));
+    if (asked->listed_cameras)
+        TRY(check_camera_list(context, asked));
     TRY(check_background(context, asked));
     TRY(check_page(context, asked));
     TRY(check_drawing(context, asked));

@@ -7,7 +7,7 @@
 #include "job/page.h"
 #include "job/selection.h"
 
-static burin_status check(burin_context *context, burin_job *job, format_id format) {
+burin_status job_check_format(burin_context *context, burin_job *job, format_id format) {
     job_use_format(job, format);
     if (!job->is_checked)
         TRY(settings_check(context, &job->asked));
@@ -17,7 +17,7 @@ static burin_status check(burin_context *context, burin_job *job, format_id form
 
 burin_status burin_job_check(burin_context *context, burin_job *job) {
     REQUIRE(context, job);
-    return check(context, job, job_format(job, FORMAT_PNG));
+    return job_check_format(context, job, job_format(job, FORMAT_PNG));
 }
 
 static burin_status select_objects(burin_context *context, burin_job *job) {
@@ -56,23 +56,42 @@ static burin_status cut(burin_context *context, burin_job *job, const burin_scen
     return BURIN_OK;
 }
 
+/* A listed camera is placed as a single one would be, and so is a light that is set by the view. */
+static burin_status take_shot(burin_context *context, const burin_job *job,
+                              const burin_scene *shown, int frame, shot *taken) {
+    *taken = shot_of_frame(&job->asked, &job->first, frame);
+    if (!job->asked.listed_cameras || frame == 0)
+        return BURIN_OK;
+    burin_light turned = taken->light;
+    settings alone = job->asked;
+    alone.matrices += frame;
+    TRY(shot_compose(context, &alone, shown, taken));
+    if (given(&alone, OPTION_LIGHT_ORBIT))
+        taken->light = turned;
+    return BURIN_OK;
+}
+
 /* One grey scale serves all frames, so that they do not flicker. */
-static interval depth_range(const settings *asked, const burin_scene *scene, const shot *first) {
+static burin_status find_depths(burin_context *context, burin_job *job, const burin_scene *scene) {
     box bounds = scene_bounds(scene);
-    if (box_is_empty(bounds))
-        return (interval){0, 1};
+    job->depths = (interval){0, 1};
+    if (!(job->asked.passes & 1U << BURIN_PASS_DEPTH) || box_is_empty(bounds))
+        return BURIN_OK;
     vec3 half = vec3_scale(vec3_sub(bounds.high, bounds.low), 0.5);
     vec3 centre = vec3_add(bounds.low, half);
     double near = INFINITY, far = -INFINITY;
-    for (int frame = 0; frame < asked->frames; frame++) {
-        burin_camera camera = shot_of_frame(asked, first, frame).camera;
-        vec3 forward = axes_of(&camera).forward;
-        double depth = vec3_dot(vec3_sub(centre, camera.eye), forward);
+    for (int frame = 0; frame < job->asked.frames; frame++) {
+        shot taken;
+        TRY(take_shot(context, job, scene, frame, &taken));
+        vec3 forward = axes_of(&taken.camera).forward;
+        double depth = vec3_dot(vec3_sub(centre, taken.camera.eye), forward);
         double reach = vec3_dot(half, vec3_abs(forward));
         near = fmin(near, depth - reach);
         far = fmax(far, depth + reach);
     }
-    return (interval){first->camera.projection == BURIN_PERSPECTIVE ? fmax(near, 0) : near, far};
+    job->depths =
+        (interval){job->first.camera.projection == BURIN_PERSPECTIVE ? fmax(near, 0) : near, far};
+    return BURIN_OK;
 }
 
 /* A building in metres that is taken for millimetres comes out as a dot. */
@@ -89,15 +108,14 @@ static burin_status set_up(burin_context *context, burin_job *job) {
     const burin_scene *shown;
     TRY(cut(context, job, &shown));
     TRY(shot_compose(context, &job->asked, shown, &job->first));
-    if (job->asked.passes & 1U << BURIN_PASS_DEPTH)
-        job->depths = depth_range(&job->asked, shown, &job->first);
+    TRY(find_depths(context, job, shown));
     warn_of_missing_unit(context, job);
     job->shown = shown;
     return BURIN_OK;
 }
 
 burin_status job_set_up_frames(burin_context *context, burin_job *job, format_id format) {
-    TRY(check(context, job, format));
+    TRY(job_check_format(context, job, format));
     TRY(select_objects(context, job));
     return job->shown ? BURIN_OK : job_name_model(context, job, set_up(context, job));
 }
@@ -106,8 +124,7 @@ burin_status job_shot(burin_context *context, const burin_job *job, int frame, s
     if (frame < 0 || frame >= job->asked.frames)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no frame %d in a job of %d", frame,
                     job->asked.frames);
-    *taken = shot_of_frame(&job->asked, &job->first, frame);
-    return BURIN_OK;
+    return take_shot(context, job, job->shown, frame, taken);
 }
 
 burin_status burin_job_camera(burin_context *context, burin_job *job, int frame,

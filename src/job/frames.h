@@ -4,6 +4,9 @@
 
 #include "job/job.h"
 
+/* Refuses options that do not suit an output in `format`. It needs no scene. */
+burin_status job_check_format(burin_context *context, burin_job *job, format_id format);
+
 /* Works out whatever of these the job has forgotten, for an output in `format`. */
 burin_status job_set_up_frames(burin_context *context, burin_job *job, format_id format);
 

@@ -6,7 +6,11 @@
 #include "job/options/table.h"
 #include "job/selection.h"
 
+#include <stdio.h>
 #include <string.h>
+
+/* As many as "frames" takes. */
+enum { MOST_CAMERAS = 1000000 };
 
 void job_drop_frame(burin_job *job) {
     burin_drawing_destroy(job->frame.drawing);
@@ -116,23 +120,55 @@ burin_status burin_job_set(burin_context *context, burin_job *job, const char *n
     return job_set_all(context, job, &change, 1);
 }
 
+static burin_status check_cameras(burin_context *context, const burin_matrices *given,
+                                  camera_set *cameras) {
+    for (size_t i = 0; i < cameras->count; i++) {
+        burin_camera trial = burin_camera_defaults();
+        cameras->items[i] = burin_matrices_defaults();
+        TRY(options_read(context, &cameras->items[i], (const char *)given + i * given->size,
+                         "burin_matrices"));
+        burin_status status = burin_camera_from_matrices(context, NULL, &cameras->items[i], &trial);
+        if (status != BURIN_OK && *cameras->listed)
+            return FAIL(context, status, "camera %zu: %s", i, burin_context_error(context));
+        TRY(status);
+    }
+    return BURIN_OK;
+}
+
+burin_status job_keep_cameras(burin_context *context, burin_job *job, const char *name,
+                              const burin_matrices *given, size_t listed) {
+    camera_set cameras = {.count = listed > 0 ? listed : 1};
+    if (listed > MOST_CAMERAS)
+        return FAIL(context, BURIN_ERROR_LIMIT, "a list holds at most %d cameras", MOST_CAMERAS);
+    if (listed > 0)
+        snprintf(cameras.listed, sizeof cameras.listed, "%zu", listed);
+    TRY(ALLOCATE(context, cameras.items, cameras.count));
+    burin_status status = check_cameras(context, given, &cameras);
+    if (status == BURIN_OK)
+        status = job_set_all(context, job, &(option_value){OPTION_CAMERA, name}, 1);
+    if (status != BURIN_OK) {
+        memory_free(cameras.items);
+        return status;
+    }
+    job->texts.cameras = cameras;
+    resolve(job, job->asked.format);
+    return BURIN_OK;
+}
+
 burin_status burin_job_set_matrices(burin_context *context, burin_job *job,
                                     const burin_matrices *matrices) {
     REQUIRE(context, job);
     REQUIRE(context, matrices);
-    burin_matrices chosen = burin_matrices_defaults();
-    burin_camera trial = burin_camera_defaults();
-    TRY(options_read(context, &chosen, matrices, "burin_matrices"));
-    TRY(burin_camera_from_matrices(context, NULL, &chosen, &trial));
-    TRY(job_set_all(context, job, &(option_value){OPTION_CAMERA, "(matrices)"}, 1));
-    job_keep_matrices(job, &chosen);
-    return BURIN_OK;
+    return job_keep_cameras(context, job, "(matrices)", matrices, 0);
 }
 
-void job_keep_matrices(burin_job *job, const burin_matrices *matrices) {
-    job->texts.matrices = *matrices;
-    job->texts.has_matrices = true;
-    job->asked.matrices = &job->texts.matrices;
+burin_status burin_job_set_cameras(burin_context *context, burin_job *job,
+                                   const burin_matrices *cameras, size_t count) {
+    REQUIRE(context, job);
+    REQUIRE(context, cameras);
+    if (count == 0)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the list of cameras is empty");
+    return job_keep_cameras(context, job, "(matrices)", cameras, count);
 }
 
 burin_status burin_job_copy_options(burin_context *context, burin_job *job,

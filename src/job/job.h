@@ -52,8 +52,10 @@ burin_status job_set_all(burin_context *context, burin_job *job, const option_va
 /* Prepares the job with a scene that it frees. It takes the name too. */
 void job_adopt_scene(burin_job *job, burin_scene *scene, char *model_name);
 
-/* Keeps what the file of the option "camera" holds. */
-void job_keep_matrices(burin_job *job, const burin_matrices *matrices);
+/* Sets the option "camera" to `name`, and keeps what it stands for: a list of so many cameras, or
+ * with 0 a single one. */
+burin_status job_keep_cameras(burin_context *context, burin_job *job, const char *name,
+                              const burin_matrices *given, size_t listed);
 
 void job_drop_frame(burin_job *job);
 

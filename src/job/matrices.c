@@ -54,18 +54,43 @@ burin_status burin_camera_to_matrices(burin_context *context, const burin_camera
     return BURIN_OK;
 }
 
-static burin_status check_matrices(burin_context *context, const burin_matrices *matrices) {
-    if (!(matrices->fx > 0 && matrices->fy > 0))
-        return FAIL(context, BURIN_ERROR_ARGUMENT, "intrinsics must have fx and fy above 0");
-    const burin_transform *pose = &matrices->world_to_camera;
+static burin_status check_rigid(burin_context *context, const burin_transform *pose,
+                                const char *name) {
     vec3 x = transform_row(pose, 0).normal, y = transform_row(pose, 1).normal;
     vec3 z = transform_row(pose, 2).normal;
     if (!(vec3_distance(vec3_cross(x, y), z) + vec3_distance(vec3_cross(y, z), x) +
               fabs(vec3_length(y) - 1) + fabs(vec3_length(z) - 1) <
           rotation_slack))
-        return FAIL(
-            context, BURIN_ERROR_ARGUMENT,
-            "world_to_camera must be a rotation and a translation, with no scale or mirror");
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "%s must be a rotation and a translation, with no scale or mirror", name);
+    return BURIN_OK;
+}
+
+static burin_status check_matrices(burin_context *context, const burin_matrices *matrices) {
+    if (!(matrices->fx > 0 && matrices->fy > 0))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "intrinsics must have fx and fy above 0");
+    return check_rigid(context, &matrices->world_to_camera, "world_to_camera");
+}
+
+burin_status burin_matrices_set_pose(burin_context *context, burin_matrices *matrices,
+                                     const burin_transform *camera_to_world,
+                                     burin_convention convention) {
+    REQUIRE(context, matrices);
+    REQUIRE(context, camera_to_world);
+    if ((unsigned)convention > BURIN_OPENGL)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no convention %d", convention);
+    burin_matrices chosen = matrices_defaults;
+    TRY(options_read(context, &chosen, matrices, "burin_matrices"));
+    TRY(check_rigid(context, camera_to_world, "a camera's pose"));
+    const double(*m)[4] = camera_to_world->m;
+    for (int axis = 0; axis < 3; axis++) {
+        double sign = convention == BURIN_OPENGL && axis > 0 ? -1 : 1;
+        set_row(chosen.world_to_camera.m[axis],
+                vec3_scale((vec3){m[0][axis], m[1][axis], m[2][axis]}, sign),
+                (vec3){m[0][3], m[1][3], m[2][3]});
+    }
+    chosen.pixel_center = convention == BURIN_OPENGL ? 0.5 : 0;
+    options_write(matrices, &chosen);
     return BURIN_OK;
 }
 

@@ -63,6 +63,10 @@ burin_status job_render_band(burin_context *context, burin_job *job, int frame,
     TRY(render_target_read(context, target, pixels.width, pixels.height, &band));
     if (target_has_data_pass(&band) && page_is_paper(&job->asked))
         return FAIL(context, BURIN_ERROR_ARGUMENT, "data passes cannot be laid out on paper");
+    if (given(&job->asked, OPTION_NORMALS))
+        band.smooth_normals = job->asked.smooth_normals;
+    if (given(&job->asked, OPTION_NORMAL_SPACE))
+        band.normal_space = job->asked.normal_space;
     if (frame != job->frame.number)
         job_drop_frame(job);
     job->frame.number = frame;
@@ -99,4 +103,15 @@ burin_status burin_job_render(burin_context *context, burin_job *job, int frame,
     REQUIRE(context, target);
     TRY(set_up_for_pixels(context, job));
     return job_render_band(context, job, frame, target);
+}
+
+burin_status burin_job_depth_range(burin_context *context, burin_job *job, double *nearest,
+                                   double *farthest) {
+    REQUIRE(context, job);
+    REQUIRE(context, nearest);
+    REQUIRE(context, farthest);
+    TRY(set_up_for_pixels(context, job));
+    *nearest = job->depths.from;
+    *farthest = job->depths.to;
+    return BURIN_OK;
 }

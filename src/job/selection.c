@@ -7,8 +7,9 @@
 #include <fnmatch.h>
 #include <string.h>
 
-const option_id selection_options[] = {OPTION_STYLE, OPTION_MODEL_UP, OPTION_UNITS, OPTION_ONLY,
-                                       OPTION_OMIT,  OPTION_GROUND,   OPTION_NONE};
+const option_id selection_options[] = {OPTION_STYLE,  OPTION_MODEL_UP, OPTION_UNITS,
+                                       OPTION_ONLY,   OPTION_OMIT,     OPTION_OBJECT_COLOR,
+                                       OPTION_GROUND, OPTION_NONE};
 
 static bool matches(const char *pattern, const char *name) {
     locale_t earlier = c_locale_enter();
@@ -67,8 +68,34 @@ static burin_status hide(burin_context *context, burin_scene *scene, const char 
     return status;
 }
 
+/* `item` is NAME=COLOR. */
+static burin_status color_named(burin_context *context, burin_scene *scene, char *item) {
+    const char *pattern = strsep(&item, "=");
+    burin_color color;
+    value_parse(&opaque_color_value, item, &color);
+    bool *named;
+    TRY(ALLOCATE_ZEROED(context, named, scene->instances.count));
+    burin_status status = mark_matches(context, scene, pattern, named);
+    for (size_t i = 0; i < scene->instances.count && status == BURIN_OK; i++)
+        if (named[i])
+            status = burin_scene_set_color(context, scene, i, &color);
+    memory_free(named);
+    return status;
+}
+
+static burin_status color_objects(burin_context *context, burin_scene *scene, const char *items) {
+    char *copy = memory_copy_text(context, items), *rest = copy;
+    burin_status status = copy ? BURIN_OK : BURIN_ERROR_MEMORY;
+    while (status == BURIN_OK && rest)
+        status = color_named(context, scene, strsep(&rest, ","));
+    memory_free(copy);
+    return status;
+}
+
 static burin_status pick_objects(burin_context *context, const settings *asked,
                                  burin_scene *scene) {
+    if (asked->object_colors)
+        TRY(color_objects(context, scene, asked->object_colors));
     if (asked->only)
         TRY(hide(context, scene, asked->only, false));
     if (asked->omit)
@@ -86,7 +113,7 @@ burin_status selection_make(burin_context *context, const settings *asked, const
     bool ground =
         asked->options[OPTION_GROUND].source == FROM_DEFAULT ? scene->has_ground : asked->ground;
     if (up == scene->up && unit == scene->unit && ground == scene->has_ground && !asked->only &&
-        !asked->omit)
+        !asked->omit && !asked->object_colors)
         return BURIN_OK;
     if (scene->cut)
         return FAIL(context, BURIN_ERROR_ARGUMENT,

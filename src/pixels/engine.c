@@ -107,6 +107,8 @@ static burin_status draw_band(burin_context *context, pixel_engine *engine,
                               const burin_target *target) {
     if (target->color.data)
         TRY(frame_add_normals(context, &engine->frame));
+    if (target->normal.data && target->smooth_normals)
+        TRY(frame_add_all_normals(context, &engine->frame));
     if (target->shadow.data || (target->color.data && engine->frame.options.shadows))
         TRY(frame_add_watertightness(context, &engine->frame));
     while (engine->workers.count < worker_count(context))

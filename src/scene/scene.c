@@ -4,18 +4,22 @@
 #include "scene/sections/cut.h"
 #include "scene/storeys.h"
 
+#include <string.h>
+
 burin_status burin_scene_create(burin_context *context, burin_scene **scene) {
     REQUIRE(context, scene);
     return ALLOCATE_ZEROED(context, *scene, 1);
 }
 
+static void release_object(const scene_instance *placed) {
+    memory_free((void *)placed->object.name);
+    memory_free(placed->alias);
+    burin_mesh_release(placed->object.mesh);
+}
+
 static void drop_objects_from(burin_scene *scene, size_t first) {
-    while (scene->instances.count > first) {
-        scene_instance *last = &scene->instances.items[--scene->instances.count];
-        memory_free((void *)last->object.name);
-        memory_free(last->alias);
-        burin_mesh_release(last->object.mesh);
-    }
+    while (scene->instances.count > first)
+        release_object(&scene->instances.items[--scene->instances.count]);
     cached_drop(&scene->world);
 }
 
@@ -100,6 +104,7 @@ static burin_status add_scaled(burin_context *context, burin_scene *scene, scene
     added->object.visible = source.object.visible;
     added->object.part = first_object + source.object.part;
     added->is_cap = source.is_cap;
+    added->color = source.color;
     return source.alias ? scene_set_alias(context, scene, scene->instances.count - 1, source.alias)
                         : BURIN_OK;
 }
@@ -137,10 +142,15 @@ const burin_object *burin_scene_object(const burin_scene *scene, size_t index) {
     return index < burin_scene_object_count(scene) ? &scene->instances.items[index].object : NULL;
 }
 
-static burin_status begin_change(burin_context *context, burin_scene *scene, size_t index) {
+static burin_status check_index(burin_context *context, const burin_scene *scene, size_t index) {
     if (index >= scene->instances.count)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no object %zu in a scene of %zu",
                     index, scene->instances.count);
+    return BURIN_OK;
+}
+
+static burin_status begin_change(burin_context *context, burin_scene *scene, size_t index) {
+    TRY(check_index(context, scene, index));
     cached_drop(&scene->world);
     return BURIN_OK;
 }
@@ -157,6 +167,32 @@ burin_status burin_scene_set_visible(burin_context *context, burin_scene *scene,
     REQUIRE(context, scene);
     TRY(begin_change(context, scene, index));
     scene->instances.items[index].object.visible = visible;
+    return BURIN_OK;
+}
+
+burin_status burin_scene_set_color(burin_context *context, burin_scene *scene, size_t index,
+                                   const burin_color *color) {
+    REQUIRE(context, scene);
+    TRY(check_index(context, scene, index));
+    scene->instances.items[index].color =
+        color ? (burin_color){color->r, color->g, color->b, UINT8_MAX} : (burin_color){0};
+    return BURIN_OK;
+}
+
+burin_status burin_scene_remove(burin_context *context, burin_scene *scene, size_t first,
+                                size_t count) {
+    REQUIRE(context, scene);
+    if (scene->cut)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "a cut scene cannot lose objects; hide them");
+    if (count == 0)
+        return BURIN_OK;
+    TRY(check_index(context, scene, first));
+    TRY(begin_change(context, scene, count > SIZE_MAX - first ? SIZE_MAX : first + count - 1));
+    scene_instance *gone = scene->instances.items + first;
+    for (size_t i = 0; i < count; i++)
+        release_object(&gone[i]);
+    scene->instances.count -= count;
+    memmove(gone, gone + count, (scene->instances.count - first) * sizeof *gone);
     return BURIN_OK;
 }
 

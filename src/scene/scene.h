@@ -19,6 +19,7 @@ typedef struct scene_instance {
     box bounds;  /* in the scene */
     bool is_cap; /* the cut face of a section, which is never in shadow */
     char *alias; /* the name that an earlier release gave it, which still selects it; may be NULL */
+    burin_color color; /* stands for all of the mesh's own, unless its alpha is 0 */
 } scene_instance;
 
 struct burin_scene {

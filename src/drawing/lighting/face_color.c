@@ -46,7 +46,10 @@ static burin_color opaque_color(vec3 color) {
 
 burin_color face_base_color(const draw_model *model, uint32_t triangle) {
     uint32_t object = model_object(model, triangle);
-    const burin_mesh *mesh = model->scene->instances.items[object].object.mesh;
+    const scene_instance *placed = &model->scene->instances.items[object];
+    if (placed->color.a)
+        return placed->color;
+    const burin_mesh *mesh = placed->object.mesh;
     size_t own = triangle - model->whole->first_triangles[object];
     const burin_material *material = mesh_material(mesh, (uint32_t)own);
     if (!material && !mesh->colors)

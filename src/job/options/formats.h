@@ -16,6 +16,8 @@ typedef enum trait {
     TRAIT_RASTER_DRAWING = 1 << 4,
     TRAIT_DATA = 1 << 5,
     TRAIT_PLOTTED = 1 << 6,
+    TRAIT_NORMALS = 1 << 20,
+    TRAIT_DEPTH_PNG = 1 << 21,
     /* Of the format. */
     TRAIT_RASTER = 1 << 7,
     TRAIT_VECTOR = 1 << 8,

@@ -25,8 +25,10 @@ static bool are_alternatives(option_id a, option_id b) {
 static void unset(option_texts *texts, option_id id) {
     memory_free(texts->of[id]);
     texts->of[id] = NULL;
-    if (id == OPTION_CAMERA)
-        texts->has_matrices = false;
+    if (id == OPTION_CAMERA) {
+        memory_free(texts->cameras.items);
+        texts->cameras = (camera_set){0};
+    }
 }
 
 /* A later value for some layers leaves the others as they were. */
@@ -62,7 +64,13 @@ burin_status option_texts_set(burin_context *context, option_texts *texts, optio
 }
 
 burin_status option_texts_copy(burin_context *context, option_texts *to, const option_texts *from) {
-    option_texts made = {.has_matrices = from->has_matrices, .matrices = from->matrices};
+    option_texts made = {.cameras = from->cameras};
+    if (made.cameras.items) {
+        made.cameras.items =
+            memory_copy(context, from->cameras.items, from->cameras.count, sizeof(burin_matrices));
+        if (!made.cameras.items)
+            return BURIN_ERROR_MEMORY;
+    }
     for (option_id id = OPTION_NONE + 1; id < OPTION_COUNT; id++) {
         made.of[id] = from->of[id] ? memory_copy_text(context, from->of[id]) : NULL;
         if (from->of[id] && !made.of[id]) {
@@ -107,6 +115,10 @@ static unsigned output_traits(const settings *asked) {
         return traits | TRAIT_DRAWING;
     if (asked->passes != COLOR_PASS_BIT)
         traits |= TRAIT_DATA;
+    if (asked->passes & 1U << BURIN_PASS_NORMAL)
+        traits |= TRAIT_NORMALS;
+    if (asked->passes & 1U << BURIN_PASS_DEPTH && asked->format == FORMAT_PNG)
+        traits |= TRAIT_DEPTH_PNG;
     return asked->passes & COLOR_PASS_BIT ? traits | of_look[asked->look]
                                           : traits & ~(unsigned)TRAIT_BACKGROUND;
 }
@@ -159,5 +171,8 @@ void settings_resolve(const option_texts *texts, format_id format, bool is_lenie
             break;
         apply_all(&kept, format, asked);
     }
-    asked->matrices = texts->has_matrices ? &texts->matrices : NULL;
+    asked->matrices = texts->cameras.items;
+    asked->listed_cameras = *texts->cameras.listed ? texts->cameras.count : 0;
+    if (asked->listed_cameras && !given(asked, OPTION_FRAMES))
+        apply(asked, OPTION_FRAMES, texts->cameras.listed, FROM_CALLER);
 }

@@ -4,11 +4,17 @@
 
 #include "job/options/settings.h"
 
+/* What the option "camera" stands for. */
+typedef struct camera_set {
+    burin_matrices *items; /* NULL until it is read */
+    size_t count;
+    char listed[sizeof "1000000"]; /* the count, for "frames"; empty unless they are a list */
+} camera_set;
+
 /* What a caller has set. */
 typedef struct option_texts {
     char *of[OPTION_COUNT]; /* NULL where an option is not set */
-    bool has_matrices;
-    burin_matrices matrices;
+    camera_set cameras;
 } option_texts;
 
 /* As burin_job_set. */

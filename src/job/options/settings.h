@@ -39,7 +39,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
 
     burin_up model_up;
     double unit;
-    const char *only, *omit;
+    const char *only, *omit, *object_colors;
     bool ground;
     cutting_plane section;
 
@@ -50,6 +50,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     picture_length margin;
     const char *camera_path;
     const burin_matrices *matrices; /* what that file holds; NULL until it is read */
+    size_t listed_cameras;          /* if that is a list, with a camera for each frame; or else 0 */
     burin_vec3 light;
     burin_sun sun;
 
@@ -58,6 +59,9 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     unsigned fills;
     picture_length hatch_spacing;
     unsigned passes; /* a bit for each burin_pass */
+    bool smooth_normals;
+    burin_normal_space normal_space;
+    double depth_scale;
 
     LAYER_VALUES(picture_length) pen_widths;
     LAYER_VALUES(burin_color) pen_colors;

@@ -15,6 +15,7 @@ enum {
 
 static const option_scope models = {TRAIT_RASTER | TRAIT_VECTOR, "all outputs, and burin info"};
 static const option_scope outputs = {TRAIT_RASTER | TRAIT_VECTOR, "all outputs"};
+static const option_scope creased = {PICTURES | TRAIT_NORMALS, "pictures and normals"};
 static const option_scope pictures = {PICTURES, "pictures, not data passes"};
 static const option_scope backed = {TRAIT_BACKGROUND, "pictures in SVG, PDF and raster formats"};
 static const option_scope coloured = {TRAIT_SHADED | TRAIT_DRAWING, "shaded pictures and drawings"};
@@ -29,6 +30,8 @@ static const option_scope smooth = {TRAIT_SHADED | TRAIT_INK | TRAIT_RASTER_DRAW
                                     "raster pictures but --look classic"};
 static const option_scope inked = {TRAIT_INK | TRAIT_CLASSIC | TRAIT_RASTER_DRAWING,
                                    "raster formats with --look ink, classic or drawing"};
+static const option_scope normals = {TRAIT_NORMALS, "--pass normal"};
+static const option_scope depth_png = {TRAIT_DEPTH_PNG, "--pass depth in PNG"};
 static const option_scope lossy = {TRAIT_LOSSY, "JPEG and WebP"};
 static const option_scope animated = {TRAIT_ANIMATED, "GIF"};
 static const option_scope plotted = {TRAIT_PLOTTED, "HPGL, G-code and --plot"};
@@ -68,6 +71,9 @@ const option_row option_rows[OPTION_COUNT] = {
         .help = "Leave these objects out. burin info lists the names."},
     [OPTION_COLOR] = {"color", "COLOR", &opaque_color_value, AT(render.color), &coloured, NULL,
         .help = "The colour of faces that have none of their own."},
+    [OPTION_OBJECT_COLOR] = {"object-color", "NAME=COLOR,...", &named_colors_value,
+        AT(object_colors), &coloured, NULL,
+        .help = "Show these objects in one colour each, in place of their own; * and ? match."},
     [OPTION_GROUND] = {"ground", NULL, &switch_value, AT(ground), &outputs, "off",
         .help = "Catch the model's shadow on an unseen floor."},
     [OPTION_SECTION] = {"section", "PLANE", &plane_value, AT(section), &outputs, NULL,
@@ -103,7 +109,8 @@ const option_row option_rows[OPTION_COUNT] = {
         "The camera's up and the axis of turns. Default: the model's, which --model-up "
         "sets.", .needs = OPTIONS(OPTION_EYE)},
     [OPTION_CAMERA] = {"camera", "FILE", &path_value, AT(camera_path), &outputs, NULL,
-        "Take the camera and the size from matrices in JSON.", .topics = TOPIC_PLACE},
+        "Take the camera and the size from matrices in JSON. A list of them gives a frame each.",
+        .topics = TOPIC_PLACE},
 
     [OPTION_LIGHT] = {"light", "X,Y,Z", &direction_value, AT(light), &outputs, NULL,
         "The direction toward a distant light. Default: the viewer's upper left.",
@@ -122,7 +129,7 @@ const option_row option_rows[OPTION_COUNT] = {
     [OPTION_SHADOWS] = {"shadows", "on|off", &switch_value, AT(render.shadows), &pictures, "on",
         "Whether faces cast shadows.", .neutral = "on", .may_be_idle = true},
 
-    [OPTION_CREASE] = {"crease", "DEG", &NUMBER(0, 180), AT(draw.crease), &pictures, "30",
+    [OPTION_CREASE] = {"crease", "DEG", &NUMBER(0, 180), AT(draw.crease), &creased, "30",
         "A sharper bend is a line, and a gentler one is shaded smoothly. Unless this or --exact "
         "is given, lines follow the surfaces that the facets stand for.",
         .heading = "Lines and shading", .may_be_idle = true},
@@ -233,6 +240,16 @@ const option_row option_rows[OPTION_COUNT] = {
         &CHOICES_OF(NAMES("color", "depth", "shadow", "normal", "face", "object")), AT(passes),
         &rasters, "color",
         .help = "What is written: values in NPY, pictures in other formats."},
+    [OPTION_NORMALS] = {"normals", "flat|smooth", &TOGGLE("flat", "smooth"), AT(smooth_normals),
+        &normals, "flat",
+        .help = "Each face's own normal, or those that shade the picture."},
+    [OPTION_NORMAL_SPACE] = {"normal-space", "AXES", &CHOICE("model", "camera", "opengl"),
+        AT(normal_space), &normals, "model",
+        .help = "The axes of normals. The camera's run right, down and forward; OpenGL's run "
+                "right, up and toward the eye."},
+    [OPTION_DEPTH_SCALE] = {"depth-scale", "N", &positive_value, AT(depth_scale), &depth_png, NULL,
+        .help = "Store depth in 16 bits, times N, and 0 where empty: 1000 turns metres into "
+                "millimetres."},
 
     [OPTION_FRAMES] = {"frames", "N", &WHOLE(1, 1000000), AT(frames), &outputs, "1",
         "Draw N frames: into one GIF, RGBA or NPY file, or else into numbered files.",
@@ -244,7 +261,7 @@ const option_row option_rows[OPTION_COUNT] = {
         .help = "Turn the light likewise. Default: a light that is set by the view turns with the "
                 "eye."},
     [OPTION_FPS] = {"fps", "N", &NUMBER(0.01, 50), AT(frames_per_second), &animated, "25",
-        "Frames a second.", .needs = OPTIONS(OPTION_FRAMES)},
+        "Frames a second.", .needs = OPTIONS(OPTION_FRAMES, OPTION_CAMERA)},
 
     [OPTION_MAX_TRIANGLES] = {"max-triangles", "N", &amount_value, AT(limits.max_triangles),
         &models, "100M",

@@ -185,6 +185,23 @@ static bool parse_color(const value_kind *kind, const char *text, void *field) {
     return channels[3] >= kind->least;
 }
 
+static bool parse_named_colors(const value_kind *kind, const char *text, void *field) {
+    for (const char *rest = text; rest;) {
+        char item[ITEM_CAPACITY];
+        burin_color color;
+        size_t name_length = strcspn(rest, "=,");
+        if (name_length == 0 || rest[name_length] != '=')
+            return false;
+        rest += name_length + 1;
+        take_item(&rest, item);
+        if (!parse_color(&opaque_color_value, item, &color))
+            return false;
+    }
+    return parse_text(kind, text, field);
+}
+
+const value_kind named_colors_value = {parse_named_colors,
+                                       .expected = "NAME=COLOR,... with opaque colours"};
 const value_kind switch_value = {parse_toggle, BURIN_OPTION_SWITCH, .choices = NAMES("off", "on")};
 const value_kind text_value = {parse_text, .expected = "a value that is not empty"};
 const value_kind path_value = {parse_text, BURIN_OPTION_PATH, .expected = "a path"};

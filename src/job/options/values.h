@@ -100,6 +100,7 @@ extern const value_kind size_value;                      /* picture_size */
 extern const value_kind length_value;                    /* picture_length */
 extern const value_kind dashes_value;                    /* dash_pattern */
 extern const value_kind color_value, opaque_color_value; /* burin_color */
+extern const value_kind named_colors_value;              /* const char *: NAME=COLOR,... */
 extern const value_kind view_value;  /* the view and the angles of a burin_framing */
 extern const value_kind plane_value; /* cutting_plane */
 extern const value_kind sun_value;   /* the place and the time of a burin_sun */

@@ -14,13 +14,15 @@ typedef struct pixel_instance {
     const clustered_mesh *shape;
     const pack_normals *normals; /* NULL until a colour picture needs them */
     float flat_edge; /* clusters with no longer edge have none, and are shaded face by face */
+    const pack_normals *all_normals;  /* of every cluster; NULL until the normal pass needs them */
     const watertightness *watertight; /* NULL until shadows need it, and where it is of no use */
     burin_transform to_render;        /* from the coordinates of its packs */
     float to_view[3][4];
     float normal_matrix[3][4]; /* carries normals to view space; the last column is zero */
+    pixel_material color;      /* of every face, if `is_recolored` */
     uint32_t object;
     uint32_t first_triangle; /* the triangles of the objects before it */
-    bool is_mirrored, is_cap;
+    bool is_mirrored, is_cap, is_recolored;
     bool is_stretched; /* `normal_matrix` changes the lengths of normals */
 } pixel_instance;
 
@@ -70,8 +72,11 @@ typedef struct pixel_frame {
     ARRAY(uint32_t) places;              /* painter: by triangle, how many are drawn before it */
 } pixel_frame;
 
-static inline const pixel_material *frame_material(const pixel_frame *frame,
-                                                   const pixel_material *own) {
+static inline const pixel_material *
+frame_material(const pixel_frame *frame, const pixel_instance *instance, uint32_t triangle) {
+    if (instance->is_recolored)
+        return &instance->color;
+    const pixel_material *own = triangle_material(instance->shape, triangle);
     return own->is_default ? &frame->default_material : own;
 }
 

@@ -104,9 +104,9 @@ static void set_ground(pixel_frame *frame, viewpoint light) {
 static const pixel_material *find_sole_material(const pixel_frame *frame) {
     const pixel_material *sole = NULL;
     for (size_t i = 0; i < frame->instances.count; i++) {
-        const clustered_mesh *shape = frame->instances.items[i].shape;
-        const pixel_material *own = frame_material(frame, triangle_material(shape, 0));
-        if (shape->has_many_materials || (sole && own != sole))
+        const pixel_instance *instance = &frame->instances.items[i];
+        const pixel_material *own = frame_material(frame, instance, 0);
+        if (instance->shape->has_many_materials || (sole && own != sole))
             return NULL;
         sole = own;
     }
@@ -154,6 +154,16 @@ burin_status frame_add_normals(burin_context *context, pixel_frame *frame) {
             !shape->mesh->normals && is_mostly_fine(frame, instance) ? shape->usual_edge : -1;
         TRY(smoothing_get(context, shape, frame->options.crease, instance->flat_edge,
                           &instance->normals));
+    }
+    return BURIN_OK;
+}
+
+burin_status frame_add_all_normals(burin_context *context, pixel_frame *frame) {
+    for (size_t i = 0; i < frame->instances.count; i++) {
+        pixel_instance *instance = &frame->instances.items[i];
+        if (!instance->all_normals)
+            TRY(smoothing_get(context, instance->shape, frame->options.crease, -1,
+                              &instance->all_normals));
     }
     return BURIN_OK;
 }

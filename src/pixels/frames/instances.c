@@ -29,14 +29,16 @@ static burin_status list_instances(burin_context *context, pixel_frame *frame) {
                                    .first_triangle = (uint32_t)frame->triangle_count,
                                    .is_mirrored =
                                        transform_determinant(&item->object.transform) < 0,
-                                   .is_cap = item->is_cap};
+                                   .is_cap = item->is_cap,
+                                   .is_recolored = item->color.a != 0,
+                                   .color = material_from_color(item->color)};
         TRY(clustered_mesh_get(context, item->object.mesh, &instance.shape));
         TRY(ARRAY_PUSH(context, &frame->instances, instance));
         frame->triangle_count += item->object.mesh->triangle_count;
         if (frame->triangle_count > MOST_TRIANGLES)
             return FAIL(context, BURIN_ERROR_LIMIT,
                         "a picture in pixels holds at most %d triangles", MOST_TRIANGLES);
-        frame->has_textures |= instance.shape->has_textures;
+        frame->has_textures |= instance.shape->has_textures && !instance.is_recolored;
         frame->has_translucency |= instance.shape->has_translucency;
     }
     return BURIN_OK;

@@ -48,8 +48,8 @@ INLINE ints store_materials(const facet_source *source, facet_table *table, size
     unsigned varied = 0;
     for (size_t lane = 0; lane < LANES; lane++) {
         const pixel_material *material =
-            triangle_material(source->instance->shape, source->triangles->triangles[lane]);
-        table->materials[place + lane] = frame_material(source->frame, material);
+            frame_material(source->frame, source->instance, source->triangles->triangles[lane]);
+        table->materials[place + lane] = material;
         varied |= (unsigned)material_is_varied(material) << lane;
     }
     return lanes_of(varied);

@@ -1,7 +1,7 @@
 #include "pixels/tiles/passes.h"
 
+#include "pixels/tiles/normals.h"
 #include "pixels/tiles/rows.h"
-#include "scene/scene.h"
 
 typedef struct sample {
     int32_t id;
@@ -85,32 +85,17 @@ static float depth_of(const pixel_frame *frame, sample seen) {
     return (float)(view_depth(&frame->seen, frame->anchor) - frame->unit * seen.nearness);
 }
 
-static vec3 normal_of(const tile *work, int32_t id) {
-    const pixel_instance *instance = tile_instance(work, id)->instance;
-    const burin_object *object = &work->frame->scene->instances.items[instance->object].object;
-    uint32_t triangle = tile_triangle(work, id);
-    vec3 normal = vec3_unit(
-        transform_normal(&object->transform, mesh_triangle_normal(object->mesh, triangle)));
-    vec3 point = transform_point(&object->transform, mesh_corner_point(object->mesh, 3 * triangle));
-    vec3 to_eye = viewpoint_toward(work->frame->seen.origin, point);
-    return vec3_dot(normal, to_eye) < 0 ? vec3_sub((vec3){0, 0, 0}, normal) : normal;
-}
-
 /* What the passes hold of a face. Neighbouring samples mostly share it. */
 typedef struct face_data {
     int32_t id;
-    float normal[3];
     uint32_t face, object;
 } face_data;
 
-static face_data describe_face(const tile *work, const burin_target *target, int32_t id) {
+static face_data describe_face(const tile *work, int32_t id) {
     if (id == NO_ID)
-        return (face_data){id, {0, 0, 0}, BURIN_NONE, BURIN_NONE};
+        return (face_data){id, BURIN_NONE, BURIN_NONE};
     const pixel_instance *instance = tile_instance(work, id)->instance;
-    vec3 normal = target->normal.data ? normal_of(work, id) : (vec3){0, 0, 0};
-    return (face_data){id,
-                       {(float)normal.x, (float)normal.y, (float)normal.z},
-                       mesh_source_face(instance->shape->mesh, tile_triangle(work, id)),
+    return (face_data){id, mesh_source_face(instance->shape->mesh, tile_triangle(work, id)),
                        instance->object};
 }
 
@@ -122,17 +107,20 @@ static void put(const tile *work, const burin_target *target, burin_buffer buffe
 
 void passes_write_data(const tile *work, const burin_target *target) {
     row_range rows = rows_in_band(work, target);
-    face_data face = describe_face(work, target, NO_ID);
+    face_data face = describe_face(work, NO_ID);
+    face_normals normals = {.id = NO_ID};
     for (int y = rows.first; y < rows.end; y++)
         for (int x = 0; x < work->width; x++) {
             sample seen = sample_at(work, x, y);
             if (seen.id != face.id)
-                face = describe_face(work, target, seen.id);
+                face = describe_face(work, seen.id);
             float depth = depth_of(work->frame, seen);
             uint8_t dark = seen.is_dark;
             put(work, target, target->depth, x, y, &depth, sizeof depth);
             put(work, target, target->shadow, x, y, &dark, sizeof dark);
-            put(work, target, target->normal, x, y, face.normal, sizeof face.normal);
+            if (target->normal.data)
+                normals_move_to(&normals, work, target, seen.id, (vec2){x + 0.5, y + 0.5});
+            put(work, target, target->normal, x, y, normals.here, sizeof normals.here);
             put(work, target, target->face, x, y, &face.face, sizeof face.face);
             put(work, target, target->object, x, y, &face.object, sizeof face.object);
         }

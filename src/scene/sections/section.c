@@ -54,6 +54,7 @@ static burin_status add_kept(cutter *job, const scene_instance *source, burin_me
     scene_instance *added = &job->kept->instances.items[job->kept->instances.count - 1];
     added->object.visible = visible;
     added->is_cap = source->is_cap;
+    added->color = source->color;
     return BURIN_OK;
 }
 

@@ -33,6 +33,11 @@ static const char *options_fault(const burin_image_options *options) {
         return "the frame rate must be above 0";
     if (!isfinite(options->depth_far - options->depth_near))
         return "the range of depth must be finite";
+    if (!(options->depth_scale >= 0))
+        return "the scale of depth must be 0 or more";
+    if (options->depth_scale > 0 && (options->format != BURIN_IMAGE_PNG ||
+                                     options->pass != BURIN_PASS_DEPTH || options->one_bit))
+        return "a scale of depth is for the depth pass in a PNG of 16 bits";
     return NULL;
 }
 
@@ -106,9 +111,13 @@ static burin_status encode_as_colors(burin_context *context, burin_image_writer 
     size_t held = gathering ? (size_t)writer->row : 0;
     size_t wanted = gathering ? (size_t)writer->options.height : rows.count;
     TRY(ARRAY_RESERVE(context, &writer->colors, wanted * width));
-    for (size_t i = 0; i < rows.count; i++)
-        pass_colors(&writer->options, image_row(rows, i),
-                    writer->colors.items + (held + i) * width);
+    for (size_t i = 0; i < rows.count; i++) {
+        burin_color *row = writer->colors.items + (held + i) * width;
+        if (writer->options.depth_scale > 0)
+            writer->unfit_depths += depth_samples(&writer->options, image_row(rows, i), row);
+        else
+            pass_colors(&writer->options, image_row(rows, i), row);
+    }
     if (held + rows.count < wanted)
         return BURIN_OK;
     image_rows colors = {(const uint8_t *)writer->colors.items, width * sizeof(burin_color),
@@ -126,6 +135,11 @@ static burin_status write_rows(burin_context *context, burin_image_writer *write
     writer->frame += writer->row == 0;
     if (writer->frame < writer->options.frames)
         return BURIN_OK;
+    if (writer->unfit_depths > 0)
+        context_warn(
+            context,
+            "%s: %zu pixels are stored as 0, since their depth times %g is not from 1 to 65535",
+            burin_output_name(writer->output), writer->unfit_depths, writer->options.depth_scale);
     return output_end_document(writer->output,
                                encoder->finish ? encoder->finish(writer) : BURIN_OK);
 }

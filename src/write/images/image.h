@@ -42,6 +42,7 @@ struct burin_image_writer {
     burin_status delivery;     /* of the latest image_deliver */
     int frame, row;            /* the next to be written */
     ARRAY(burin_color) colors; /* a frame being gathered, or a band of a pass made visible */
+    size_t unfit_depths;
 };
 
 /* LIBRARY_BIND, for an encoder. */
@@ -55,5 +56,8 @@ burin_status image_failure(burin_image_writer *writer);
 
 /* One row of `options->pass` as colours. */
 void pass_colors(const burin_image_options *options, const uint8_t *row, burin_color *colors);
+/* One row of depth in 16 bits, with the high byte as red and the low one as green. Gives the number
+ * of values that did not fit. */
+size_t depth_samples(const burin_image_options *options, const uint8_t *row, burin_color *samples);
 
 #endif

@@ -10,14 +10,6 @@ static const burin_color black = {0, 0, 0, 255}, white = {255, 255, 255, 255};
 /* The farthest surface must still stand out from the empty black. */
 static const double farthest_grey = 0.15;
 
-size_t burin_pass_bytes(burin_pass pass) {
-    static const size_t bytes[] = {
-        [BURIN_PASS_COLOR] = sizeof(burin_color), [BURIN_PASS_DEPTH] = sizeof(float),
-        [BURIN_PASS_SHADOW] = sizeof(uint8_t),    [BURIN_PASS_NORMAL] = 3 * sizeof(float),
-        [BURIN_PASS_FACE] = sizeof(uint32_t),     [BURIN_PASS_OBJECT] = sizeof(uint32_t)};
-    return (size_t)pass < COUNT_OF(bytes) ? bytes[pass] : 0;
-}
-
 static burin_color depth_color(const burin_image_options *options, const uint8_t *pixel) {
     float depth;
     memcpy(&depth, pixel, sizeof depth);
@@ -71,4 +63,17 @@ void pass_colors(const burin_image_options *options, const uint8_t *row, burin_c
     }
     for (size_t x = 0; x < width; x++)
         colors[x] = data_color(options, row + x * bytes);
+}
+
+size_t depth_samples(const burin_image_options *options, const uint8_t *row, burin_color *samples) {
+    size_t unfit = 0;
+    for (size_t x = 0; x < (size_t)options->width; x++) {
+        float depth;
+        memcpy(&depth, row + x * sizeof depth, sizeof depth);
+        double steps = round(depth * options->depth_scale);
+        unsigned sample = steps >= 1 && steps <= UINT16_MAX ? (unsigned)steps : 0;
+        unfit += sample == 0 && isfinite(depth);
+        samples[x] = (burin_color){.r = (uint8_t)(sample >> 8), .g = (uint8_t)sample};
+    }
+    return unfit;
 }

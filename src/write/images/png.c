@@ -64,6 +64,9 @@ static burin_status write_chunk(burin_image_writer *writer, const char type[4], 
     return burin_output_write(writer->context, writer->output, tail, sizeof tail);
 }
 
+/* See depth_samples. */
+static bool is_deep(const burin_image_options *options) { return options->depth_scale > 0; }
+
 static burin_status write_header(burin_image_writer *writer) {
     static const uint8_t signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     static const uint8_t zlib_header[] = {0x78, 0x01};
@@ -71,8 +74,10 @@ static burin_status write_header(burin_image_writer *writer) {
     uint8_t header[13] = {0};
     put_big_endian(header, (uLong)options->width);
     put_big_endian(header + 4, (uLong)options->height);
-    header[8] = options->one_bit ? 1 : 8;
-    header[9] = options->one_bit ? TYPE_GREY : options->alpha ? TYPE_RGBA : TYPE_RGB;
+    header[8] = options->one_bit ? 1 : is_deep(options) ? 16 : 8;
+    header[9] = options->one_bit || is_deep(options) ? TYPE_GREY
+                : options->alpha                     ? TYPE_RGBA
+                                                     : TYPE_RGB;
     TRY(burin_output_write(writer->context, writer->output, signature, sizeof signature));
     TRY(write_chunk(writer, "IHDR", header, sizeof header));
     return write_chunk(writer, "IDAT", zlib_header, sizeof zlib_header);
@@ -84,7 +89,8 @@ static burin_status png_begin(burin_image_writer *writer) {
     burin_context *context = png->context = writer->context;
     const burin_image_options *options = png->options = &writer->options;
     size_t width = (size_t)options->width;
-    png->line_bytes = 1 + (options->one_bit ? (width + 7) / 8 : width * (options->alpha ? 4 : 3));
+    size_t pixel_bytes = is_deep(options) ? 2 : options->alpha ? 4 : 3;
+    png->line_bytes = 1 + (options->one_bit ? (width + 7) / 8 : width * pixel_bytes);
     png->strip_rows = chunk_count(STRIP_BYTES, png->line_bytes);
     png->adler = png->z.adler32_z(0, NULL, 0);
     TRY(ALLOCATE_ZEROED(context, png->workers, worker_count(context)));
@@ -116,6 +122,8 @@ static void filter_row(const png_state *png, size_t index, uint8_t *line) {
     line[0] = png->options->one_bit ? FILTER_NONE : FILTER_UP;
     if (png->options->one_bit)
         pack_bits(row, width, line + 1);
+    else if (is_deep(png->options))
+        subtract_above(row, above, width, 2, line + 1);
     else if (png->options->alpha)
         subtract_above(row, above, width, 4, line + 1);
     else

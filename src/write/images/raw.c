@@ -30,24 +30,21 @@ const image_encoder rgba_encoder = {
     .name = "RGBA", .longest_side = BURIN_MAX_SIDE, .holds_frames = true, .encode = rgba_encode};
 
 static burin_status npy_begin(burin_image_writer *writer) {
-    static const struct {
-        const char *type, *last_axis;
-    } layouts[] = {
-        [BURIN_PASS_COLOR] = {"|u1", ", 4"},   [BURIN_PASS_DEPTH] = {NATIVE "f4", ""},
-        [BURIN_PASS_SHADOW] = {"|u1", ""},     [BURIN_PASS_NORMAL] = {NATIVE "f4", ", 3"},
-        [BURIN_PASS_FACE] = {NATIVE "u4", ""}, [BURIN_PASS_OBJECT] = {NATIVE "u4", ""}};
     /* The header is padded to a multiple of 64 bytes, and the longest of ours fits in two. */
     enum { HEADER_BYTES = 128, PREFIX_BYTES = 10, TEXT_BYTES = HEADER_BYTES - PREFIX_BYTES };
     const burin_image_options *options = &writer->options;
-    char first_axis[16] = "";
+    char first_axis[16] = "", last_axis[16] = "";
+    const char *type = burin_pass_type(options->pass);
+    if (burin_pass_channels(options->pass) > 1)
+        snprintf(last_axis, sizeof last_axis, ", %d", burin_pass_channels(options->pass));
     if (options->frames > 1)
         snprintf(first_axis, sizeof first_axis, "%d, ", options->frames);
     char header[HEADER_BYTES] = {'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, TEXT_BYTES, 0};
     char *text = header + PREFIX_BYTES;
     int length = snprintf(text, TEXT_BYTES,
-                          "{'descr': '%s', 'fortran_order': False, 'shape': (%s%d, %d%s), }",
-                          layouts[options->pass].type, first_axis, options->height, options->width,
-                          layouts[options->pass].last_axis);
+                          "{'descr': '%s%s', 'fortran_order': False, 'shape': (%s%d, %d%s), }",
+                          type[1] == '1' ? "|" : NATIVE, type, first_axis, options->height,
+                          options->width, last_axis);
     memset(text + length, ' ', (size_t)(TEXT_BYTES - length));
     text[TEXT_BYTES - 1] = '\n';
     return burin_output_write(writer->context, writer->output, header, sizeof header);
