@@ -24,8 +24,9 @@ typedef struct line_source {
     /* In that object's own mesh, the corner at which the edge starts. For a line that crosses
      * faces it is a corner of one of them, and for a section's line BURIN_NONE. */
     uint32_t corner;
-    uint16_t view; /* among the drawing's */
-    uint8_t kind;  /* a line_kind */
+    uint32_t curve; /* that the edge lies on, among those of scene_get_surfaces; or BURIN_NONE */
+    uint16_t view;  /* among the drawing's */
+    uint8_t kind;   /* a line_kind */
 } line_source;
 
 #endif

@@ -44,6 +44,11 @@
 
 /* However coarsely a file was rounded, a face further off than can be seen does not touch. */
 #define LARGEST_CONTACT 0.1
+/* A band of grazed faces that is no wider is one line: less than the pen that draws it. */
+#define GRAZING_WIDTH 1.0
+/* A needle is no wider than this, nor than this share of its length. */
+#define NEEDLE_WIDTH 0.15
+#define NEEDLE_SHARE 0.1
 /* A shorter candidate is seen end-on, and has no left or right. */
 #define SHORTEST_CANDIDATE 1e-5
 /* Models' edges and cracks often lie just on a hatch line, so it is cast this far to one side: less
@@ -69,6 +74,13 @@
 /* Edge-on faces all count as turned to the eye, so that rounding makes no folds among them. This is
  * the tighter limit, since a face that is taken the wrong way round moves a silhouette. */
 #define BACK_FACING_COSINE (EDGE_ON_COSINE / 10)
+/* 0.06 degrees: a face may be meant to be edge-on, and be tilted only by the file's rounding. */
+#define STRIP_COSINE 1e-3
+/* One triangle alone must be edge-on to within the rounding of its normal. */
+#define LONE_STRIP_COSINE 1e-6
+/* 12 degrees: unless the drawing is exact, a narrow band of such faces stands for a jump in depth.
+ */
+#define GRAZING_COSINE 0.2
 /* 0.8 degrees: faces are flush, or folded flat, even if they are small and coarsely rounded. */
 #define FLUSH_COSINE 0.9999
 /* 0.08 degrees: two triangles are one flat face, and not facets of a fine curve. */

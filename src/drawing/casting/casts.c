@@ -79,7 +79,7 @@ burin_status cast_envelope_beyond(cast_scratch *scratch, const ray_fan *fan, dou
     return gather_envelope(scratch, fan, offset_sign, true);
 }
 
-burin_status find_visible_parts(cast_scratch *scratch, segment3 line, vec3 surface,
+burin_status find_visible_parts(cast_scratch *scratch, segment3 line, vec3 normal,
                                 segment3_array *visible) {
     const draw_model *model = scratch->model;
     ray_fan fan;
@@ -91,7 +91,7 @@ burin_status find_visible_parts(cast_scratch *scratch, segment3 line, vec3 surfa
     if (known == VISIBILITY_HIDDEN || !model_eye_fan(model, line, &fan))
         return BURIN_OK;
     fan.offset_a = fan.offset_b = 0;
-    fan.surface = surface;
+    fan.surface = normal;
     double tolerance =
         greater(model_contact_distance(model, line.a), model_contact_distance(model, line.b));
     interval_set_reset(&scratch->covered,

@@ -72,9 +72,9 @@ burin_status cast_envelope(cast_scratch *scratch, const ray_fan *fan, double off
  * `scratch->translucent`. */
 burin_status cast_envelope_beyond(cast_scratch *scratch, const ray_fan *fan, double offset_sign);
 
-/* Appends the parts of a segment on the surface that are in the picture and seen. `surface` is as
- * for a fan. */
-burin_status find_visible_parts(cast_scratch *scratch, segment3 line, vec3 surface,
+/* Appends the parts of a segment on the surface that are in the picture and seen. `normal` is as
+ * a fan's `surface`. */
+burin_status find_visible_parts(cast_scratch *scratch, segment3 line, vec3 normal,
                                 segment3_array *visible);
 
 typedef struct surface_point {

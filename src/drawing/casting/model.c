@@ -5,18 +5,40 @@
 #include "base/stats.h"
 #include "scene/meshes/edges.h"
 
-enum { GRAIN = 1 << 11, MOST_OBJECTS = (1 << 30) - 1 };
+enum { GRAIN = 1 << 11, MOST_OBJECTS = (1 << OBJECT_BITS) - 1 };
+
+static bool is_solid(const burin_mesh *mesh) {
+    while (mesh->whole)
+        mesh = mesh->whole;
+    return mesh->given_surfaces != NULL;
+}
+
+static bool goes_by_surface(const draw_model *model, uint32_t object) {
+    return !model->options.by_angle || is_solid(model->scene->instances.items[object].object.mesh);
+}
+
+static bool needs_surfaces(const draw_model *model) {
+    const burin_draw_options *options = &model->options;
+    bool is_needed = options->arcs || options->detail > 0 ||
+                     options->tangents == BURIN_TANGENTS_AUTO ||
+                     options->tangents == BURIN_TANGENTS_ALL;
+    for (uint32_t object = 0; object < model->whole->object_count && !is_needed; object++)
+        is_needed = goes_by_surface(model, object);
+    return is_needed;
+}
 
 static burin_status face_the_eye(void *argument, chunk part) {
     draw_model *model = argument;
     uint32_t object = world_object(model->whole, (uint32_t)part.begin);
+    bool by_surface = goes_by_surface(model, object);
     for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
         while (t >= model->whole->first_triangles[object + 1])
-            object++;
+            by_surface = goes_by_surface(model, ++object);
         vec3 normal = vec3_unit(mesh_triangle_normal(model->mesh, t));
         vec3 toward = viewpoint_toward(model->seen.origin, mesh_corner_point(model->mesh, 3 * t));
-        bool flipped =
-            vec3_dot(normal, toward) < -BACK_FACING_COSINE * vec3_largest(vec3_abs(toward));
+        double facing = vec3_dot(normal, toward);
+        double square = facing * facing, reach = vec3_dot(toward, toward);
+        bool flipped = facing < -BACK_FACING_COSINE * vec3_largest(vec3_abs(toward));
         normal = vec3_scale(normal, flipped ? -1 : 1);
         const burin_material *material =
             mesh_material(model->scene->instances.items[object].object.mesh,
@@ -24,6 +46,9 @@ static burin_status face_the_eye(void *argument, chunk part) {
         bool is_translucent = material && material->alpha == BURIN_ALPHA_BLEND;
         model->facets[t] = (facet){{(float)normal.x, (float)normal.y, (float)normal.z},
                                    object & MOST_OBJECTS,
+                                   by_surface,
+                                   square < STRIP_COSINE * STRIP_COSINE * reach,
+                                   square < GRAZING_COSINE * GRAZING_COSINE * reach,
                                    is_translucent,
                                    flipped};
         if (is_translucent && !model->is_translucent)
@@ -50,10 +75,17 @@ burin_status model_prepare(draw_model *model, const burin_camera *camera,
 
     const mesh_edges *edges;
     TRY(scene_get_world(context, model->scene, &model->whole));
+    if (model->whole->object_count > MOST_OBJECTS)
+        return FAIL(context, BURIN_ERROR_LIMIT, "a drawing cannot have over %d objects",
+                    MOST_OBJECTS);
     model->mesh = model->whole->mesh;
     TRY(mesh_get_edges(context, model->mesh, &edges));
     model->ring = edges->ring;
     model->is_paired = edges->is_paired;
+    static const mesh_surfaces none = {0};
+    model->surfaces = &none;
+    if (needs_surfaces(model))
+        TRY(scene_get_surfaces(context, model->scene, &model->surfaces));
     TRY(mesh_get_tree(context, model->mesh, &model->tree));
     vec3 farthest = vec3_max(vec3_abs(model->mesh->bounds.low), vec3_abs(model->mesh->bounds.high));
     model->coarsest_rounding = (float)(model_rounding(model, farthest) * model->tree->scale);
@@ -74,7 +106,19 @@ line_source model_line_source(const draw_model *model, uint32_t corner, line_kin
     if (own % 3 < 2 &&
         transform_determinant(&model->scene->instances.items[object].object.transform) < 0)
         own = own % 3 == 0 ? own + 1 : own - 1;
-    return (line_source){object, own, .kind = (uint8_t)kind};
+    bool is_edge = kind != LINE_INTERSECTION && kind != LINE_FILLET && kind != LINE_FORM;
+    const uint32_t *curves = model->surfaces->edge_curves;
+    return (line_source){object, own, is_edge && curves ? curves[corner] : BURIN_NONE,
+                         .kind = (uint8_t)kind};
+}
+
+bool model_is_needle(const draw_model *model, uint32_t triangle) {
+    vec3 at[3];
+    model_corners(model, triangle, at);
+    double longest = vec3_largest((vec3){vec3_distance(at[0], at[1]), vec3_distance(at[1], at[2]),
+                                         vec3_distance(at[2], at[0])});
+    double widest = lesser(NEEDLE_WIDTH * model_pixel_size(model, at[0]), NEEDLE_SHARE * longest);
+    return vec3_length(triangle_normal(at[0], at[1], at[2])) <= widest * longest;
 }
 
 double model_rounding(const draw_model *model, vec3 point) {

@@ -7,6 +7,7 @@
 #include "drawing/line_source.h"
 #include "drawing/tolerances.h"
 #include "scene/sections/cut.h"
+#include "scene/surfaces/surfaces.h"
 #include "scene/world.h"
 
 #include <string.h>
@@ -14,10 +15,15 @@
 /* The triangle number of the ground. */
 #define GROUND (BURIN_NONE - 1)
 
+enum { OBJECT_BITS = 27 };
+
 /* A triangle as the eye sees it. */
 typedef struct facet {
     float normal[3]; /* unit, on the eye's side; zero if the triangle has no area */
-    uint32_t object : 30;
+    uint32_t object : OBJECT_BITS;
+    bool by_surface : 1;     /* its edges go by their surfaces, and not by the crease angle alone */
+    bool is_edge_on : 1;     /* within STRIP_COSINE */
+    bool is_grazed : 1;      /* within GRAZING_COSINE */
     bool is_translucent : 1; /* it casts no shadow */
     bool flipped : 1;        /* the eye sees it wound clockwise */
 } facet;
@@ -31,6 +37,7 @@ typedef struct draw_model {
     const uint32_t *ring; /* this and the next are those of mesh_edges */
     const bool *is_paired;
     const mesh_tree *tree;
+    const mesh_surfaces *surfaces; /* empty, and not sought, if the options have no use for them */
     facet *facets;
     view seen;
     viewpoint light;
@@ -88,13 +95,35 @@ static inline double model_bend_cosine(const draw_model *model, uint32_t corner,
     return model_folds(model, corner, twin) ? -cosine : cosine;
 }
 
+/* The other corner on an edge that has just two; BURIN_NONE for any other edge. */
+static inline uint32_t model_twin(const draw_model *model, uint32_t corner) {
+    uint32_t twin = model->ring[corner];
+    return twin != BURIN_NONE && twin != corner && model->ring[twin] == corner ? twin : BURIN_NONE;
+}
+
+/* EDGE_UNKNOWN wherever the crease angle rules. */
+static inline edge_kind model_edge_kind(const draw_model *model, uint32_t corner) {
+    return model->facets[corner / 3].by_surface ? surfaces_edge(model->surfaces, corner)
+                                                : EDGE_UNKNOWN;
+}
+
 /* The other corner on an edge that the surface passes with no crease; BURIN_NONE for any other
  * edge. */
 static inline uint32_t model_smooth_twin(const draw_model *model, uint32_t corner) {
-    uint32_t twin = model->ring[corner];
-    bool is_pair = twin != BURIN_NONE && twin != corner && model->ring[twin] == corner;
-    return is_pair && model_bend_cosine(model, corner, twin) >= model->crease_cosine ? twin
-                                                                                     : BURIN_NONE;
+    uint32_t twin = model_twin(model, corner);
+    if (twin == BURIN_NONE)
+        return BURIN_NONE;
+    edge_kind kind = model_edge_kind(model, corner);
+    if (kind != EDGE_UNKNOWN)
+        return kind == EDGE_SHARP ? BURIN_NONE : twin;
+    return model_bend_cosine(model, corner, twin) >= model->crease_cosine ? twin : BURIN_NONE;
+}
+
+/* The number of the surface that a triangle's lines go by, or BURIN_NONE. */
+static inline uint32_t model_surface(const draw_model *model, uint32_t triangle) {
+    return triangle < GROUND && model->facets[triangle].by_surface
+               ? surfaces_number(model->surfaces, triangle)
+               : BURIN_NONE;
 }
 
 /* BURIN_NONE for the ground. */
@@ -119,7 +148,7 @@ static inline bool model_are_coplanar(const draw_model *model, uint32_t first, u
     return vec3_dot(model_normal(model, first), model_normal(model, second)) > FLUSH_COSINE;
 }
 
-/* Whether two faces that meet from opposite sides in the picture make no crease. */
+/* Whether two faces that meet from opposite sides in the picture are within the crease angle. */
 static inline bool model_faces_continue(const draw_model *model, uint32_t first, uint32_t second) {
     return vec3_dot(model_normal(model, first), model_normal(model, second)) >=
            model->crease_cosine;
@@ -133,8 +162,9 @@ static inline bool model_parts_differ(const draw_model *model, uint32_t first, u
     if (one == other || model->options.exact || model->options.merge_flush ||
         !model_are_coplanar(model, first, second))
         return false;
-    const char *name = model->scene->instances.items[one].object.name;
-    return !*name || strcmp(name, model->scene->instances.items[other].object.name) != 0;
+    const burin_object *ours = &model->scene->instances.items[one].object,
+                       *theirs = &model->scene->instances.items[other].object;
+    return ours->part != theirs->part && (!*ours->name || strcmp(ours->name, theirs->name) != 0);
 }
 
 /* For a line along the edge that starts at `corner`, or across its triangle. */
@@ -146,6 +176,10 @@ static inline double model_pixel_size(const draw_model *model, vec3 point) {
     return seen->pitch.y *
            (seen->origin.is_point ? greater(view_depth(seen, point), seen->near) : 1);
 }
+
+/* Whether a triangle is both slender and too narrow to see, as where a mesher's rounding has left
+ * one to fill a crack. Its normal may point anywhere. */
+bool model_is_needle(const draw_model *model, uint32_t triangle);
 
 /* How far the file's own rounding may have moved a point. */
 double model_rounding(const draw_model *model, vec3 point);

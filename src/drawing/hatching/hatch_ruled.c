@@ -99,13 +99,13 @@ static burin_status rule_line(ruler *pen, long number) {
     TRY(context_poll(job->model->context));
     TRY(cast_envelope(&pen->scratch, &fan, 0));
     for (size_t i = 0; i < pen->scratch.spans.count; i++) {
-        const span *surface = &pen->scratch.spans.items[i];
-        if (job->area == RULE_GROUND_SHADOW && surface->triangle != GROUND)
+        const span *seen = &pen->scratch.spans.items[i];
+        if (job->area == RULE_GROUND_SHADOW && seen->triangle != GROUND)
             continue;
-        lit_face face = light_face(job->model, surface->triangle);
+        lit_face face = light_face(job->model, seen->triangle);
         pen->dark.count = 0;
         TRY(find_dark_parts(&pen->scratch, &face, take_run(pen, &fan, &i), rule, &pen->dark));
-        TRY(draw_dark_parts(pen, model_path_object(job->model, surface->triangle)));
+        TRY(draw_dark_parts(pen, model_path_object(job->model, seen->triangle)));
     }
     return end_stroke(pen);
 }

@@ -8,7 +8,7 @@
 
 typedef enum candidate_kind {
     CANDIDATE_FOLD,   /* a gentle edge whose faces lie on one side in the picture */
-    CANDIDATE_CREASE, /* a bend past the crease angle, between two faces or more */
+    CANDIDATE_CREASE, /* a sharp bend, between two faces or more */
     CANDIDATE_UNSURE, /* a border, which may be a T-junction; an edge of a sliver or of an object */
     CANDIDATE_INTERSECTION
 } candidate_kind;
@@ -21,10 +21,21 @@ typedef struct candidate {
 
 typedef ARRAY(candidate) candidate_array;
 
+/* Whether a face that is seen edge-on is so by design: a scan has one here and there by chance. */
+bool is_in_edge_on_strip(const draw_model *model, uint32_t triangle);
+
+/* Whether such a face meets one that is not edge-on. Depth may jump there with no fold. */
+static inline bool ends_edge_on_strip(const draw_model *model, uint32_t corner, uint32_t twin) {
+    bool is_ours = model->facets[corner / 3].is_edge_on;
+    return is_ours != model->facets[twin / 3].is_edge_on &&
+           is_in_edge_on_strip(model, (is_ours ? corner : twin) / 3);
+}
+
 /* Whether the edge that starts at `corner` is a border, junction, fold, crease or seam. */
 static inline bool is_feature_edge(const draw_model *model, uint32_t corner) {
     uint32_t twin = model_smooth_twin(model, corner);
     return twin == BURIN_NONE || model_folds(model, corner, twin) ||
+           ends_edge_on_strip(model, corner, twin) ||
            model_parts_differ(model, corner / 3, twin / 3);
 }
 

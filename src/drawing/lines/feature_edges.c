@@ -10,6 +10,17 @@ static bool is_sliver(const draw_model *model, segment3 edge, uint32_t corner) {
     return !(vec3_length(mesh_triangle_normal(model->mesh, corner / 3)) > least);
 }
 
+bool is_in_edge_on_strip(const draw_model *model, uint32_t triangle) {
+    for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+        uint32_t beside = model->ring[corner] / 3;
+        if (beside != triangle && model->facets[beside].is_edge_on)
+            return true;
+    }
+    vec3 toward =
+        viewpoint_toward(model->seen.origin, mesh_corner_point(model->mesh, 3 * triangle));
+    return fabs(vec3_dot(model_normal(model, triangle), vec3_unit(toward))) < LONE_STRIP_COSINE;
+}
+
 /* Faces that all lie in one plane are overlapping copies of one surface, not a seam. */
 static bool junction_bends(const draw_model *model, segment3 edge, uint32_t first) {
     vec3 normal = {0, 0, 0};
@@ -17,6 +28,8 @@ static bool junction_bends(const draw_model *model, segment3 edge, uint32_t firs
     uint32_t corner = first;
     do {
         vec3 own = model_normal(model, corner / 3);
+        if (model_edge_kind(model, corner) == EDGE_SHARP)
+            return true;
         if (!is_sliver(model, edge, corner)) {
             if (has_normal && fabs(vec3_dot(normal, own)) < fabs(model->crease_cosine))
                 return true;
@@ -34,9 +47,11 @@ static candidate_kind kind_of_edge(const draw_model *model, segment3 edge, uint3
         return CANDIDATE_UNSURE;
     if (model->ring[twin] != corner)
         return junction_bends(model, edge, corner) ? CANDIDATE_CREASE : CANDIDATE_UNSURE;
+    if (model_smooth_twin(model, corner) != BURIN_NONE)
+        return model_folds(model, corner, twin) || ends_edge_on_strip(model, corner, twin)
+                   ? CANDIDATE_FOLD
+                   : CANDIDATE_UNSURE;
     double bend = model_bend_cosine(model, corner, twin);
-    if (bend >= model->crease_cosine)
-        return model_folds(model, corner, twin) ? CANDIDATE_FOLD : CANDIDATE_UNSURE;
     return bend < -FLUSH_COSINE || is_sliver(model, edge, corner) || is_sliver(model, edge, twin)
                ? CANDIDATE_UNSURE
                : CANDIDATE_CREASE;
@@ -77,7 +92,8 @@ noise_risk candidate_noise_risk(const draw_model *model, const candidate *edge) 
     uint32_t corner = edge->corner, twin = model->ring[corner];
     if (edge->kind == CANDIDATE_FOLD)
         return NOISE_POSSIBLE;
-    if (edge->kind != CANDIDATE_CREASE || model->ring[twin] != corner)
+    if (edge->kind != CANDIDATE_CREASE || model->ring[twin] != corner ||
+        model_edge_kind(model, corner) == EDGE_SHARP)
         return NOISE_NEVER;
     int uneven_faces = is_uneven(model, corner) + is_uneven(model, twin);
     if (uneven_faces == 2 && !model_folds(model, corner, twin) &&

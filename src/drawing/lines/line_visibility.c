@@ -149,8 +149,24 @@ static bool is_seam(const line_query *query, const uint32_t contacts[SIDES]) {
     return false;
 }
 
-static line_state state_from(line_query *query, double at, double *until) {
+/* The facets of one surface continue each other however they bend, and the two surfaces of a sharp
+ * edge never do. */
+static bool contacts_continue(const line_query *query, const uint32_t contacts[SIDES]) {
     const draw_model *model = query->model;
+    uint32_t left = model_surface(model, contacts[0]), right = model_surface(model, contacts[1]);
+    edge_kind kind = model_edge_kind(model, query->edge->corner);
+    if (left != BURIN_NONE && right != BURIN_NONE && kind != EDGE_UNKNOWN &&
+        query->edge->kind != CANDIDATE_INTERSECTION) {
+        if (left == right && kind != EDGE_SHARP)
+            return true;
+        if (left != right && kind == EDGE_SHARP &&
+            model_object(model, contacts[0]) == model_object(model, contacts[1]))
+            return false;
+    }
+    return model_faces_continue(model, contacts[0], contacts[1]);
+}
+
+static line_state state_from(line_query *query, double at, double *until) {
     int hidden_sides = 0, backed_sides = 0;
     uint32_t contacts[SIDES];
     for (int i = 0; i < SIDES; i++) {
@@ -160,7 +176,7 @@ static line_state state_from(line_query *query, double at, double *until) {
         contacts[i] = contact_at(side, at, until);
     }
     bool breaks = contacts[0] == BURIN_NONE || contacts[1] == BURIN_NONE ||
-                  !model_faces_continue(model, contacts[0], contacts[1]);
+                  !contacts_continue(query, contacts);
     line_state unseen = is_covered(&query->omitted.covered, &query->next_omitted, at, until)
                             ? NO_LINE
                             : HIDDEN_LINE;
@@ -229,7 +245,7 @@ static burin_status add_runs(const line_query *query, segment2_array *found) {
         segment3 part = segment3_part(query->fan.line, run.along);
         segment2 style = {.object = model_path_object(model, query->edge->corner / 3),
                           .layer = (uint8_t)layers[run.state],
-                          .noise = (uint8_t)(run.state == CONTOUR_LINE
+                          .noise = (uint8_t)(run.state == CONTOUR_LINE || model->options.exact
                                                  ? NOISE_NEVER
                                                  : candidate_noise_risk(model, query->edge)),
                           .source = candidate_source(model, query->edge)};

@@ -2,8 +2,11 @@
 
 #include "base/context.h"
 #include "base/stats.h"
+#include "drawing/lines/grazing_lines.h"
 #include "drawing/lines/line_visibility.h"
+#include "drawing/lines/loose_ends.h"
 #include "drawing/lines/noise.h"
+#include "drawing/lines/tangent_lines.h"
 #include "drawing/strokes/overlaps.h"
 #include "scene/sections/cut.h"
 
@@ -14,7 +17,7 @@ static burin_status add_cut_lines(const draw_model *model, segment2_array *lines
         segment3 line = {own->from, own->to};
         segment2 style = {.object = model->options.by_object ? own->object : BURIN_NONE,
                           .layer = model->options.exact ? BURIN_LAYER_VISIBLE : BURIN_LAYER_CONTOUR,
-                          .source = {own->object, BURIN_NONE, .kind = LINE_SECTION}};
+                          .source = {own->object, BURIN_NONE, BURIN_NONE, .kind = LINE_SECTION}};
         if (frustum_clip_segment(&model->seen, &line))
             TRY(ARRAY_PUSH(model->context, lines, segment_projected(&model->seen, line, style)));
     }
@@ -60,10 +63,17 @@ stroke_limits line_limits(const draw_model *model) {
 }
 
 burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_drawing *drawing) {
-    if (!model->options.exact)
-        TRY(remove_noise(model->context, lines, drawing->size));
+    burin_context *context = model->context;
+    stroke_limits limits = line_limits(model);
+    if (!model->options.exact) {
+        TRY(add_grazing_lines(model, lines));
+        TRY(remove_noise(context, lines, drawing->size));
+    }
+    TRY(add_tangent_lines(model, lines));
     TRY(remove_doubled_lines(model, lines));
-    return join_strokes(model->context, lines, line_limits(model), drawing->layers);
+    if (!model->options.exact)
+        TRY(tidy_loose_ends(context, lines, limits.reach));
+    return join_strokes(context, lines, limits, drawing->layers);
 }
 
 static bool follows_frame(vec2 a, vec2 b, vec2 size) {

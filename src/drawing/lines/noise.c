@@ -31,14 +31,9 @@ typedef struct noise_job {
     extent *extents;   /* by a set's root */
 } noise_job;
 
-/* Contours go on as visible lines. */
-static burin_layer chained_layer(const segment2 *line) {
-    return line->layer == BURIN_LAYER_CONTOUR ? BURIN_LAYER_VISIBLE : line->layer;
-}
-
 static bool continues(const segment2 *segments, uint32_t end, uint32_t other) {
     const segment2 *ours = &segments[end / 2], *theirs = &segments[other / 2];
-    if (chained_layer(ours) != chained_layer(theirs))
+    if (is_visible_line(ours) != is_visible_line(theirs))
         return false;
     if (ours->noise != NOISE_LIKELY && theirs->noise != NOISE_LIKELY)
         return true;

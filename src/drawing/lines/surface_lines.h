@@ -7,14 +7,15 @@
 
 typedef struct surface_segment {
     segment3 line;
-    uint32_t triangle; /* that it lies in */
+    uint32_t corner; /* of its edge, or any of the triangle that it crosses */
+    line_kind kind;
+    noise_risk noise;
 } surface_segment;
 
 typedef ARRAY(surface_segment) surface_segment_array;
 
-/* Appends the visible parts to `lines`, for stroke_lines to join where their ends meet. LINE_FORM
- * goes to the layer of form, where short scraps are dropped, and any other kind to the tangents. */
+/* Appends the visible parts to `lines`. */
 burin_status add_surface_lines(const draw_model *model, const surface_segment_array *segments,
-                               line_kind kind, segment2_array *lines);
+                               burin_layer layer, segment2_array *lines);
 
 #endif

@@ -24,6 +24,7 @@ typedef ARRAY(overlap) overlap_array;
 typedef struct overlap_job {
     burin_context *context;
     const segment2_array *segments;
+    size_t covers; /* if any: just the first so many segments cover others, and they stay whole */
     double reach, cell_size;
     size_t columns, rows, rows_to_a_strip;
     keyed *order; /* once it is sorted, a key holds the segment's last strip above its first */
@@ -159,9 +160,14 @@ static burin_status lay_down(strip *own, uint32_t segment, overlap_array *found)
     if (vec2_equal(line->a, line->b))
         return BURIN_OK;
     TRY(context_poll(own->job->context));
+    if (segment < own->job->covers) {
+        TRY(ARRAY_PUSH(own->job->context, &own->kept, *line));
+        return enter_kept(own, (uint32_t)own->kept.count - 1);
+    }
     TRY(find_overlaps(own, line));
     size_t before = own->kept.count;
-    TRY(add_uncovered(own->job->context, line, &own->overlapped, &own->kept));
+    if (own->job->covers == 0)
+        TRY(add_uncovered(own->job->context, line, &own->overlapped, &own->kept));
     for (size_t i = before; i < own->kept.count; i++)
         TRY(enter_kept(own, (uint32_t)i));
     return report_overlaps(own, segment, found);
@@ -194,7 +200,8 @@ static burin_status rank_segments(void *argument, chunk part) {
         const segment2 *line = &job->segments->items[i];
         uint32_t length = float_key((float)vec2_distance(line->a, line->b));
         uint32_t height = (uint32_t)layer_traits_of(line->layer)->paint_order;
-        job->order[i] = (keyed){~(height << (32 - LAYER_BITS) | length >> LAYER_BITS), (uint32_t)i};
+        uint32_t rank = ~(height << (32 - LAYER_BITS) | length >> LAYER_BITS);
+        job->order[i] = (keyed){job->covers > 0 ? i >= job->covers : rank, (uint32_t)i};
     }
     return BURIN_OK;
 }
@@ -245,7 +252,7 @@ static burin_status sort_overlaps(overlap_job *job) {
 static burin_status keep_the_rest(overlap_job *job, interval_set *covered, segment2_array *kept) {
     TRY(sort_overlaps(job));
     TRY(ARRAY_RESERVE(job->context, kept, job->segments->count));
-    for (size_t i = 0, next = 0; i < job->segments->count; i++) {
+    for (size_t i = job->covers, next = 0; i < job->segments->count; i++) {
         const segment2 *line = &job->segments->items[i];
         if (vec2_equal(line->a, line->b))
             continue;
@@ -258,19 +265,40 @@ static burin_status keep_the_rest(overlap_job *job, interval_set *covered, segme
     return BURIN_OK;
 }
 
-burin_status remove_overlaps(burin_context *context, segment2_array *segments, vec2 size,
-                             double reach) {
-    overlap_job job = {.context = context, .segments = segments, .reach = reach};
+/* Replaces `segments`, which the job's own may be. */
+static burin_status thin(overlap_job *job, vec2 size, segment2_array *segments) {
     segment2_array kept = {0};
     interval_set covered = {0};
-    lay_grid(&job, size);
-    burin_status status = find_all_overlaps(&job);
+    lay_grid(job, size);
+    burin_status status = find_all_overlaps(job);
     if (status == BURIN_OK)
-        status = keep_the_rest(&job, &covered, &kept);
+        status = keep_the_rest(job, &covered, &kept);
     ARRAY_FREE(segments);
     *segments = kept;
-    memory_free(job.order);
-    ARRAY_FREE(&job.overlaps);
+    memory_free(job->order);
+    ARRAY_FREE(&job->overlaps);
     ARRAY_FREE(&covered.intervals);
+    return status;
+}
+
+burin_status remove_overlaps(burin_context *context, segment2_array *segments, vec2 size,
+                             double reach) {
+    return thin(&(overlap_job){.context = context, .segments = segments, .reach = reach}, size,
+                segments);
+}
+
+burin_status remove_covered(burin_context *context, segment2_array *segments,
+                            const segment2_array *covers, vec2 size, double reach) {
+    if (segments->count == 0 || covers->count == 0)
+        return BURIN_OK;
+    segment2_array all = {0};
+    overlap_job job = {
+        .context = context, .segments = &all, .covers = covers->count, .reach = reach};
+    burin_status status = segments_append(context, &all, covers);
+    if (status == BURIN_OK)
+        status = segments_append(context, &all, segments);
+    if (status == BURIN_OK)
+        status = thin(&job, size, segments);
+    ARRAY_FREE(&all);
     return status;
 }

@@ -9,4 +9,8 @@
 burin_status remove_overlaps(burin_context *context, segment2_array *segments, vec2 size,
                              double reach);
 
+/* Removes from `segments` just what lies along one of `covers`. */
+burin_status remove_covered(burin_context *context, segment2_array *segments,
+                            const segment2_array *covers, vec2 size, double reach);
+
 #endif

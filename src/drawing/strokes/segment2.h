@@ -8,19 +8,33 @@
 /* How likely a segment is to be noise. */
 typedef enum noise_risk {
     NOISE_NEVER,
-    NOISE_POSSIBLE, /* of a smooth surface; or another crease beside an uneven face */
-    NOISE_LIKELY    /* a blunt crease between uneven faces */
+    NOISE_POSSIBLE,     /* of a smooth surface; or another crease beside an uneven face */
+    NOISE_LIKELY,       /* a blunt crease between uneven faces */
+    NOISE_UNLESS_BRIDGE /* too faint to do more than join other lines: see remove_spurs */
 } noise_risk;
 
 typedef struct segment2 {
     vec2 a, b;
     uint32_t object; /* of the path that it will be part of */
     uint8_t layer;   /* a burin_layer */
-    uint8_t noise;   /* an ink_grade */
+    uint8_t noise;   /* a noise_risk */
     line_source source;
 } segment2;
 
 typedef ARRAY(segment2) segment2_array;
+
+/* Contours are visible lines too. */
+static inline bool is_visible_line(const segment2 *line) {
+    return line->layer == BURIN_LAYER_VISIBLE || line->layer == BURIN_LAYER_CONTOUR;
+}
+
+static inline burin_status segments_append(burin_context *context, segment2_array *to,
+                                           const segment2_array *from) {
+    TRY(ARRAY_RESERVE(context, to, to->count + from->count));
+    for (size_t i = 0; i < from->count; i++)
+        to->items[to->count++] = from->items[i];
+    return BURIN_OK;
+}
 
 /* `style`, placed where a clipped segment lands. */
 static inline segment2 segment_projected(const view *seen, segment3 line, segment2 style) {
