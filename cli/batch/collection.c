@@ -14,8 +14,8 @@
 #include <sys/stat.h>
 
 /* Not .dxf, which is mostly flat and is also an output. */
-static const char usual_models[] =
-    "*.@(stl|obj|ply|off|3mf|gltf|glb|fbx|dae|3ds|ifc|amf|x3d|blend|lwo|ase)?(.gz)";
+static const char usual_models[] = "*.@(stl|obj|ply|off|3mf|gltf|glb|fbx|dae|3ds|ifc|amf|x3d|blend|"
+                                   "lwo|ase|step|stp|stpz|iges|igs)?(.gz)";
 
 typedef struct gatherer {
     const request *asked;

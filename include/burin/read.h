@@ -23,6 +23,11 @@ typedef struct burin_read_options {
      * spelled. */
     void (*depends_on)(void *user, const char *path);
     void *user;
+    /* How far the triangles of a STEP or IGES solid may lie from its true faces. The job suits
+     * these to its output. */
+    double deflection;          /* in millimetres; 0 leaves it to the next */
+    double relative_deflection; /* as a share of the diagonal of the model's box */
+    bool deflection_by_part;    /* take each part's own box, since any may fill the picture */
 } burin_read_options;
 BURIN_DEFAULTS(burin_read_options, burin_read_defaults)
 

@@ -3,6 +3,7 @@
 #include "base/options.h"
 #include "burin/job_files.h"
 #include "files/camera_json.h"
+#include "files/deflection.h"
 #include "job/job.h"
 
 void burin_job_read_options(const burin_job *job, burin_read_options *options) {
@@ -17,6 +18,7 @@ void burin_job_read_options(const burin_job *job, burin_read_options *options) {
     chosen.max_import_seconds = asked->limits.max_import_seconds;
     chosen.asset_root = asked->asset_root;
     chosen.isolate = true;
+    deflection_choose(asked, &chosen);
     options_write(options, &chosen);
 }
 

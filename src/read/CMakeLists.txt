@@ -10,6 +10,7 @@ burin_optional(3MF "Read 3MF" SOURCES 3mf/*.c LIBRARIES zip:libzip expat:expat)
 burin_optional(ASSIMP "Read FBX, COLLADA and other formats through Assimp"
                SOURCES assimp/*.c LIBRARIES assimp:assimp)
 add_subdirectory(gltf)
+add_subdirectory(solids)
 
 include(GNUInstallDirs)
 file(RELATIVE_PATH folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
@@ -17,7 +18,7 @@ set_source_files_properties(module.c TARGET_DIRECTORY burin-io-parts
                             PROPERTIES COMPILE_DEFINITIONS MODULE_FOLDER_FROM_COMMAND="${folder}")
 burin_link_system(burin-io FLAGS -ldl)
 
-if((BURIN_ASSIMP OR BURIN_DRACO) AND BURIN_SANITIZE)
+if((BURIN_ASSIMP OR BURIN_DRACO OR BURIN_SOLIDS) AND BURIN_SANITIZE)
   # ASan can pass on their exceptions only if the C++ runtime is there from the start.
   burin_link_system(burin-io FLAGS -Wl,--push-state,--no-as-needed,-lstdc++,--pop-state)
 endif()

@@ -77,8 +77,17 @@ static const char *format_by_row(span row, bool is_first) {
     return NULL;
 }
 
+/* The first line has its section's letter in column 73, and then its number. */
+static bool has_iges_start(span head) {
+    const size_t letter = 72, width = 80;
+    return span_size(head) > width && !memchr(head.at, '\n', width) && head.at[letter] == 'S' &&
+           text_is_among(text_trimmed((span){head.at + letter + 1, head.at + width}), "1 0000001");
+}
+
 /* Many binary STL files start with "solid" too, so that word counts only in clean text. */
 static const char *text_format(span head) {
+    if (has_iges_start(head))
+        return "iges";
     text_skip_gaps(&head);
     if (span_starts(head, "{"))
         return span_find(head, "\"asset\"") || span_find(head, "\"accessors\"") ? "gltf" : NULL;
@@ -132,8 +141,8 @@ burin_status format_choose(reader *model, span *format) {
 
 /* Why a file of this format cannot be drawn; NULL if it may be. */
 static const char *refusal(span format) {
-    if (text_is_among(format, "step stp iges igs brep sat x_t sldprt sldasm ipt f3d fcstd 3dm"))
-        return "this is a CAD solid (such as STEP), not a mesh; export it as STL, 3MF or glTF";
+    if (text_is_among(format, "brep sat x_t sldprt sldasm ipt f3d fcstd 3dm"))
+        return "this is a CAD program's own format; export it as STEP";
     if (text_is_among(format, "xyz pts pcd las laz e57"))
         return POINT_CLOUD_ADVICE;
     if (text_is(format, LFS_POINTER))
@@ -145,14 +154,16 @@ burin_status format_read(reader *model) {
     static const struct {
         const char *format;
         burin_status (*read)(reader *model);
-    } readers[] = {{"stl", stl_read_binary}, {TEXT_STL, stl_read_text}, {"obj", obj_read},
-                   {"ply", ply_read},        {"off", off_read},         {"3mf", threemf_read},
-                   {"gltf", gltf_read},      {"glb", gltf_read},        {"vrm", gltf_read}};
+    } readers[] = {{"stl", stl_read_binary},    {TEXT_STL, stl_read_text},
+                   {"obj", obj_read},           {"ply", ply_read},
+                   {"off", off_read},           {"3mf", threemf_read},
+                   {"gltf glb vrm", gltf_read}, {"step stp p21 stpz", step_read},
+                   {"iges igs", iges_read}};
     const source *file = &model->file;
     span format;
     TRY(format_choose(model, &format));
     for (size_t i = 0; i < COUNT_OF(readers); i++)
-        if (text_is(format, readers[i].format))
+        if (text_is_among(format, readers[i].format))
             return readers[i].read(model);
     const char *reason = refusal(format);
     if (reason)

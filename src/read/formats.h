@@ -23,6 +23,8 @@ burin_status threemf_read(reader *model);
 /* Passes glTF 1 on to Assimp. The second leaves it unread. */
 burin_status gltf_read(reader *model);
 burin_status gltf_2_read(reader *model, bool *is_version_1);
+burin_status step_read(reader *model);
+burin_status iges_read(reader *model);
 /* `extension` tells Assimp the format. If it is empty, Assimp goes by content. */
 burin_status assimp_read(reader *model, span extension);
 

@@ -44,6 +44,15 @@ burin_status assimp_read(reader *model, span extension) {
 }
 #endif
 
+#ifndef BURIN_WITH_SOLIDS
+burin_status step_read(reader *model) {
+    return LIBRARY_MISSING(model->context, model->file.name, "STEP and IGES",
+                           "OpenCASCADE (libocct-data-exchange-dev)", "BURIN_SOLIDS");
+}
+
+burin_status iges_read(reader *model) { return step_read(model); }
+#endif
+
 #ifndef BURIN_WITH_PNG
 burin_status decode_png(burin_context *context, span bytes, bitmap *image) {
     (void)bytes, (void)image;

@@ -15,6 +15,7 @@ static const burin_read_options read_defaults = {
     .max_unpacked_bytes = (uint64_t)2 << 30,
     .max_node_depth = 256,
     .max_import_seconds = 5,
+    .relative_deflection = 1e-4,
 };
 DEFINE_DEFAULTS(burin_read_options, read_defaults)
 
@@ -80,6 +81,8 @@ static burin_status read_scene(source file, const char *path, const burin_read_o
     TRY(options_read(model.context, &model.options, options, "burin_read_options"));
     if (!(model.options.max_import_seconds > 0))
         return FAIL(model.context, BURIN_ERROR_ARGUMENT, "the time for an import must be above 0");
+    if (!(model.options.deflection > 0 || model.options.relative_deflection > 0))
+        return FAIL(model.context, BURIN_ERROR_ARGUMENT, "the deflection must be above 0");
     if (model.options.max_node_depth > BURIN_MAX_NODE_DEPTH)
         return FAIL(model.context, BURIN_ERROR_ARGUMENT, "the depth of nodes can be at most %d",
                     BURIN_MAX_NODE_DEPTH);

@@ -65,8 +65,8 @@ static void standard_input_and_memory_are_read(void **state) {
 }
 
 static void what_is_no_mesh_gets_advice(void **state) {
-    file_put("a.stl", "ISO-10303-21;\nHEADER;\nFILE_SCHEMA(('AUTOMOTIVE_DESIGN'));\n");
-    expect_refusal("a.stl", NULL, BURIN_ERROR_UNSUPPORTED, "export it as STL");
+    file_put("a.sldprt", "a part\n");
+    expect_refusal("a.sldprt", NULL, BURIN_ERROR_UNSUPPORTED, "export it as STEP");
     file_put("a.xyz", "1 2 3\n");
     expect_refusal("a.xyz", NULL, BURIN_ERROR_UNSUPPORTED, "point cloud");
     file_put("a.obj", "version https://git-lfs.github.com/spec/v1\n");

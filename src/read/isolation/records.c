@@ -2,6 +2,7 @@
 
 #include "read/assets.h"
 #include "read/image.h"
+#include "read/solids/part_record.h"
 
 /* A block is its size, its bytes, then zeros up to a multiple of eight. */
 static size_t padded(size_t size) { return (size + 7) / 8 * 8; }
@@ -152,6 +153,14 @@ static burin_status replay_mesh(replay *state) {
     return reader_make_mesh(state->model, &data, &state->meshes.items[state->meshes.count - 1]);
 }
 
+static burin_status replay_part(replay *state) {
+    span block;
+    TRY(take_block(state, &block));
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
+    TRY(ARRAY_PUSH(state->model->context, &state->meshes, NULL));
+    return part_record_read(state->model, block, &state->meshes.items[state->meshes.count - 1]);
+}
+
 static burin_status replay_object(replay *state) {
     object_record object;
     span name;
@@ -210,6 +219,8 @@ static burin_status replay_record(replay *state) {
         return replay_material(state);
     case RECORD_MESH:
         return replay_mesh(state);
+    case RECORD_PART:
+        return replay_part(state);
     case RECORD_OBJECT:
         return replay_object(state);
     case RECORD_END:

@@ -12,6 +12,7 @@ typedef enum record_kind {
     RECORD_IMAGE,      /* image_record, name, bytes */
     RECORD_MATERIAL,   /* material_record */
     RECORD_MESH,       /* material number, points, face sizes, corners, normals, uvs, colours */
+    RECORD_PART,       /* a mesh with surfaces: see part_record.h */
     RECORD_OBJECT,     /* object_record, name */
     RECORD_END,        /* end_record */
     RECORD_FAILURE     /* status, message */
