@@ -117,9 +117,7 @@ static curve circle_about(vec3 origin, vec3 axis, vec3 point) {
 }
 
 static curve circle_through(vec3 a, vec3 b, vec3 c) {
-    vec3 u = vec3_sub(b, a), v = vec3_sub(c, a), normal = vec3_cross(u, v);
-    vec3 way = vec3_cross(vec3_step(vec3_scale(v, vec3_dot(u, u)), u, -vec3_dot(v, v)), normal);
-    return circle_about(vec3_step(a, way, 0.5 / vec3_dot(normal, normal)), vec3_unit(normal), a);
+    return circle_about(circumcentre(a, b, c), vec3_unit(triangle_normal(a, b, c)), a);
 }
 
 static curve tube_circle(const surface *torus, vec3 point) {

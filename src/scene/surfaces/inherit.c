@@ -1,6 +1,7 @@
 /* A cut mesh has the surfaces of the whole: its new points lie on facets, and would fit none. */
 #include "base/context.h"
 #include "scene/surfaces/steps.h"
+#include "scene/surfaces/surfaces.h"
 
 typedef struct heir {
     const burin_mesh *piece;

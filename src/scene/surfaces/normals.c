@@ -18,9 +18,7 @@ static vec3 true_normal(const normal_job *job, const surface *shape, uint32_t co
                                  : (const float[3]){0};
         return (vec3){given[0], given[1], given[2]};
     }
-    if (shape->kind == BURIN_SURFACE_CONE &&
-        vec3_length(vec3_cross(vec3_sub(point, shape->origin), shape->axis)) <=
-            4 * job->made->tolerance)
+    if (surface_is_apex(shape, point, job->made->tolerance))
         point = vec3_mix(mesh_corner_point(job->mesh, corner_next(corner)),
                          mesh_corner_point(job->mesh, corner_previous(corner)), 0.5);
     return surface_offset_of(shape, point).normal;

@@ -2,8 +2,9 @@
 #ifndef SCENE_SURFACES_STEPS_H
 #define SCENE_SURFACES_STEPS_H
 
+#include "base/array.h"
 #include "scene/meshes/edges.h"
-#include "scene/surfaces/surfaces.h"
+#include "scene/surfaces/mesh_surfaces.h"
 
 /* The other corner at an edge that just two triangles share, or else BURIN_NONE. */
 static inline uint32_t ring_twin(const uint32_t *ring, uint32_t corner) {

@@ -19,6 +19,21 @@ static inline bool surface_has_axis(const surface *shape) {
            shape->kind == BURIN_SURFACE_TORUS;
 }
 
+/* A cone has no one normal there. */
+static inline bool surface_is_apex(const surface *shape, vec3 point, double tolerance) {
+    if (shape->kind != BURIN_SURFACE_CONE)
+        return false;
+    vec3 across = vec3_cross(vec3_sub(point, shape->origin), shape->axis);
+    return vec3_dot(across, across) <= 64 * tolerance * tolerance;
+}
+
+/* The centre of the circle through three points. */
+static inline vec3 circumcentre(vec3 a, vec3 b, vec3 c) {
+    vec3 u = vec3_sub(b, a), v = vec3_sub(c, a), normal = vec3_cross(u, v);
+    vec3 way = vec3_cross(vec3_step(vec3_scale(v, vec3_dot(u, u)), u, -vec3_dot(v, v)), normal);
+    return vec3_step(a, way, 0.5 / vec3_dot(normal, normal));
+}
+
 /* Where a point lies from a surface. */
 typedef struct surface_offset {
     double distance; /* along the normal */

@@ -1,3 +1,4 @@
+#include "scene/surfaces/surfaces.h"
 #include "base/context.h"
 #include "scene/surfaces/steps.h"
 

@@ -2,6 +2,7 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "scene/surfaces/steps.h"
+#include "scene/surfaces/surfaces.h"
 #include "scene/world.h"
 
 enum { OBJECT_GRAIN = 16 };

@@ -1,0 +1,191 @@
+/* Grows cylinders, cones, spheres and tori from seeds. No surface crosses a wide bend, so the
+ * patches between those are searched at once. */
+#include "base/context.h"
+#include "base/parallel.h"
+#include "base/radix_sort.h"
+#include "base/sets.h"
+#include "scene/surfaces/finding/regions.h"
+
+enum { PATCH_GRAIN = 8, MOST_GIVEN_UP = 128 };
+
+typedef struct curved_job {
+    const partition *parts;
+    keyed *order;      /* facets, by patch */
+    uint32_t *starts;  /* by patch: its first place in that order */
+    uint32_t *visits;  /* by facet */
+    uint32_t *members; /* room for each patch's region in hand */
+    uint8_t *pending;  /* by facet: the passes in which it may yet start a seed */
+} curved_job;
+
+/* Each kind of seed has a pass for exact fits. Those that came near get a second, after all these.
+ */
+static uint8_t pass_bit(seed_kind seed, bool allows_near_misses) {
+    return (uint8_t)(1U << (seed + (allows_near_misses ? SEED_KINDS : 0)));
+}
+
+/* A facet that lies on two surfaces goes to the one with more facets. */
+static void claim(search *work, uint32_t number, const region *found) {
+    const partition *parts = work->parts;
+    parts->regions[number] = *found;
+    work->failures = found->is_weak ? work->failures : work->failures / 2;
+    for (uint32_t i = 0; i < work->count; i++) {
+        uint32_t *owner = &parts->owners[work->members[i]];
+        if (*owner == BURIN_NONE || parts->regions[*owner].size < found->size)
+            *owner = number;
+    }
+}
+
+typedef struct fit_attempt {
+    const fit_sample *sample;
+    double rounding, allowed;
+    double ruled_miss; /* of the best cylinder or cone */
+} fit_attempt;
+
+static bool fits(fit_attempt *seed, surface guess, surface *shape) {
+    double miss = fit_refine(&guess, seed->sample, seed->rounding);
+    if (guess.kind <= BURIN_SURFACE_CONE)
+        seed->ruled_miss = lesser(miss, seed->ruled_miss);
+    if (miss <= seed->allowed)
+        *shape = guess;
+    return miss <= seed->allowed;
+}
+
+/* The simplest kind that fits. The normals of uneven triangles may mislead as to a cone's axis,
+ * which the guess at a torus then has right. */
+static bool fit_simplest(fit_attempt *seed, bool only_ruled, surface *shape) {
+    const fit_sample *sample = seed->sample;
+    if (fits(seed, fit_estimate(BURIN_SURFACE_CYLINDER, sample), shape) ||
+        fits(seed, fit_estimate(BURIN_SURFACE_CONE, sample), shape))
+        return true;
+    surface torus = fit_estimate(BURIN_SURFACE_TORUS, sample);
+    if (fits(seed, fit_estimate_cone_about(torus.axis, sample), shape))
+        return true;
+    if (only_ruled)
+        return false;
+    if (fits(seed, fit_estimate(BURIN_SURFACE_SPHERE, sample), shape))
+        return true;
+    if (!fits(seed, torus, shape))
+        return false;
+    fits(seed, fit_estimate_cone_about(shape->axis, sample), shape);
+    return true;
+}
+
+static void mark_tried(const curved_job *job, const search *work, uint32_t count, seed_kind seed) {
+    for (uint32_t i = 0; i < count; i++)
+        job->pending[work->members[i]] &= (uint8_t)~pass_bit(seed, work->allows_near_misses);
+}
+
+/* Seeds that keep failing are in a free form. Each then stands for more of the like facets round
+ * it, so that a large one costs few. */
+static void give_up_around(const curved_job *job, search *work, seed_kind seed) {
+    const facets *all = job->parts->facets;
+    uint32_t wanted =
+        work->count / 2 + (++work->failures < MOST_GIVEN_UP ? work->failures : MOST_GIVEN_UP);
+    double widest = MOST_WIDTH_RATIO * all->items[work->members[0]].width;
+    for (uint32_t next = 0; next < work->count && work->count < wanted; next++)
+        FOR_EACH_SIDE(side, all, work->members[next]) {
+            if (side->cosine > job->parts->clear_cosine &&
+                work->visits[side->beyond] != work->visit &&
+                job->parts->owners[side->beyond] == BURIN_NONE &&
+                all->items[side->beyond].width < widest &&
+                all->items[side->beyond].triangle_count ==
+                    all->items[work->members[0]].triangle_count)
+                search_add(work, side->beyond);
+        }
+    mark_tried(job, work, wanted < work->count ? wanted : work->count, seed);
+}
+
+/* An exact region has more right to its outline than a looser one of the same surface. */
+static bool is_mostly_owned(const search *work) {
+    double balance = 0;
+    for (uint32_t i = 0; i < work->count; i++) {
+        double area = work->parts->facets->items[work->members[i]].area;
+        balance += work->parts->owners[work->members[i]] == BURIN_NONE ? -2 * area : area;
+    }
+    return balance > 0;
+}
+
+static void try_seed(const curved_job *job, search *work, uint32_t first, seed_kind seed) {
+    fit_sample sample;
+    region found;
+    if (!seed_gather(work, first, seed, &sample))
+        return;
+    /* A strip cannot show a second curvature, and nearly any small disc comes near to a torus. */
+    bool only_ruled = seed == SEED_STRIP || seed == SEED_SHORT_STRIP || work->allows_near_misses;
+    fit_attempt tried = {&sample, job->parts->facets->tolerance, search_tolerance(work, first),
+                         INFINITY};
+    bool has_fit = fit_simplest(&tried, only_ruled, &found.shape);
+    if (tried.ruled_miss <= near_miss_of(job->parts, first))
+        job->pending[first] |= pass_bit(seed, true);
+    if (!has_fit) {
+        give_up_around(job, work, seed);
+        return;
+    }
+    region_grow(work, &found.shape);
+    if (work->visits[first] == work->visit &&
+        !(work->allows_near_misses && is_mostly_owned(work)) && region_is_evident(work, &found))
+        claim(work, first, &found);
+    else
+        mark_tried(job, work, work->count, seed);
+}
+
+static void search_patch(const curved_job *job, uint32_t begin, uint32_t end) {
+    search work = {.parts = job->parts, .visits = job->visits, .members = job->members + begin};
+    for (unsigned pass = 0; pass < 2 * SEED_KINDS; pass++) {
+        seed_kind seed = pass % SEED_KINDS;
+        work.allows_near_misses = pass >= SEED_KINDS;
+        work.failures = 0;
+        for (uint32_t i = begin; i < end; i++) {
+            uint32_t first = job->order[i].value;
+            if (job->parts->owners[first] == BURIN_NONE &&
+                job->pending[first] & pass_bit(seed, work.allows_near_misses))
+                try_seed(job, &work, first, seed);
+        }
+    }
+}
+
+static burin_status search_patches(void *argument, chunk part) {
+    const curved_job *job = argument;
+    for (size_t patch = part.begin; patch < part.end; patch++)
+        if (job->starts[patch + 1] - job->starts[patch] >= 3)
+            search_patch(job, job->starts[patch], job->starts[patch + 1]);
+    return BURIN_OK;
+}
+
+static uint32_t label_patches(const partition *parts, uint32_t *patches) {
+    const facets *all = parts->facets;
+    sets_init(patches, all->count);
+    for (uint32_t f = 0; f < all->count; f++)
+        FOR_EACH_SIDE(side, all, f) {
+            if (side->cosine > parts->widest_cosine && side->beyond < f)
+                sets_unite(patches, f, side->beyond);
+        }
+    return sets_number(patches, all->count);
+}
+
+static burin_status search_all(burin_context *context, curved_job *job) {
+    uint32_t count = job->parts->facets->count;
+    TRY(ALLOCATE(context, job->order, count));
+    TRY(ALLOCATE(context, job->members, count));
+    TRY(ALLOCATE_ZEROED(context, job->visits, count));
+    TRY(ALLOCATE(context, job->pending, count));
+    memset(job->pending, pass_bit(0, true) - 1, count);
+    uint32_t patch_count = label_patches(job->parts, job->members);
+    for (uint32_t f = 0; f < count; f++)
+        job->order[f] = (keyed){job->members[f], f};
+    TRY(radix_sort(context, job->order, count));
+    TRY(ALLOCATE_ZEROED(context, job->starts, (size_t)patch_count + 1));
+    for (uint32_t i = 0; i < count; i++)
+        job->starts[job->order[i].key + 1] = i + 1;
+    return parallel_for(context, patch_count, count < 1024 ? count + 1 : PATCH_GRAIN,
+                        search_patches, job);
+}
+
+burin_status partition_find_curved(burin_context *context, const partition *parts) {
+    curved_job job = {.parts = parts};
+    burin_status status = search_all(context, &job);
+    void *blocks[] = {job.order, job.starts, job.visits, job.members, job.pending};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        memory_free(blocks[i]);
+    return status;
+}

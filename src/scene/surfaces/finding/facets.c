@@ -1,0 +1,183 @@
+/* Each facet grows from its widest triangle, whose plane the rounding has tilted least. */
+#include "scene/surfaces/finding/facets.h"
+
+#include "base/context.h"
+#include "base/parallel.h"
+#include "base/radix_sort.h"
+#include "scene/surfaces/finding/tolerances.h"
+
+enum { GRAIN = 1 << 12, FAR_CORNER_SAMPLES = 16 };
+
+/* In tolerances: a triangle this narrow has no direction of its own. */
+static const double SLIVER = 2;
+/* Two degrees. On a curve that is finer than the rounding, facets end here. */
+static const double FLAT_COSINE = 0.9994;
+
+typedef struct facet_job {
+    facets *made;
+    const uint32_t *ring;
+    vec3 *normals; /* by triangle: as long as twice its area, and zero for a sliver */
+    keyed *by_width;
+    uint32_t *members; /* triangles, facet after facet */
+    uint32_t member_count, side_count;
+} facet_job;
+
+static double width_of(const burin_mesh *mesh, uint32_t triangle) {
+    vec3 a = mesh_corner_point(mesh, 3 * triangle), b = mesh_corner_point(mesh, 3 * triangle + 1);
+    vec3 c = mesh_corner_point(mesh, 3 * triangle + 2), normal = triangle_normal(a, b, c);
+    vec3 u = vec3_sub(b, a), v = vec3_sub(c, b), w = vec3_sub(a, c);
+    double longest = vec3_largest((vec3){vec3_dot(u, u), vec3_dot(v, v), vec3_dot(w, w)});
+    return longest > 0 ? sqrt(vec3_dot(normal, normal) / longest) : 0;
+}
+
+static burin_status measure_triangles(void *argument, chunk part) {
+    const facet_job *job = argument;
+    const burin_mesh *mesh = job->made->mesh;
+    for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
+        double width = width_of(mesh, t);
+        job->normals[t] =
+            width > SLIVER * job->made->tolerance ? mesh_triangle_normal(mesh, t) : (vec3){0, 0, 0};
+        job->by_width[t] = (keyed){~float_key((float)(width / job->made->tolerance)), t};
+        job->made->of_triangle[t] = BURIN_NONE;
+    }
+    return BURIN_OK;
+}
+
+/* -1 if the triangles at an edge are wound against each other. */
+static double winding_across(const burin_mesh *mesh, uint32_t corner, uint32_t twin) {
+    return mesh->corners[corner] == mesh->corners[twin] ? -1 : 1;
+}
+
+static double winding_in(const facet_job *job, const facet *flat, uint32_t triangle) {
+    return vec3_dot(job->normals[triangle], flat->normal) < 0 ? -1 : 1;
+}
+
+static bool continues(const facet_job *job, const facet *flat, uint32_t corner, uint32_t twin) {
+    const burin_mesh *mesh = job->made->mesh;
+    vec3 apex = mesh_corner_point(mesh, corner_previous(twin)), normal = job->normals[twin / 3];
+    if (fabs(vec3_dot(vec3_sub(apex, flat->centre), flat->normal)) > job->made->tolerance)
+        return false;
+    return vec3_dot(normal, flat->normal) * winding_in(job, flat, corner / 3) *
+               winding_across(mesh, corner, twin) >=
+           FLAT_COSINE * vec3_length(normal);
+}
+
+static void add_triangle(facet_job *job, facet *flat, uint32_t triangle) {
+    const burin_mesh *mesh = job->made->mesh;
+    vec3 normal = mesh_triangle_normal(mesh, triangle), sum = {0, 0, 0};
+    for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; corner++)
+        sum = vec3_add(sum, mesh_corner_point(mesh, corner));
+    double area = vec3_length(normal) / 2, side = vec3_dot(normal, flat->normal) < 0 ? -0.5 : 0.5;
+    flat->normal = vec3_unit(vec3_step(vec3_scale(flat->normal, flat->area), normal, side));
+    flat->area += area;
+    flat->centre =
+        vec3_mix(flat->centre, vec3_scale(sum, 1.0 / 3), flat->area > 0 ? area / flat->area : 1);
+    flat->triangle_count++;
+    job->made->of_triangle[triangle] = job->made->count;
+    job->members[job->member_count++] = triangle;
+}
+
+static void grow_facet(facet_job *job, uint32_t seed) {
+    facets *made = job->made;
+    facet flat = {.triangle = seed, .width = width_of(made->mesh, seed)};
+    uint32_t next = job->member_count;
+    for (add_triangle(job, &flat, seed); next < job->member_count; next++)
+        for (uint32_t k = 0; k < 3; k++) {
+            uint32_t corner = 3 * job->members[next] + k, twin = ring_twin(job->ring, corner);
+            if (twin != BURIN_NONE && made->of_triangle[twin / 3] == BURIN_NONE &&
+                continues(job, &flat, corner, twin))
+                add_triangle(job, &flat, twin / 3);
+        }
+    /* Room for all its edges, so that the outlines can be listed at once. */
+    flat.first_side = 3 * (job->member_count - flat.triangle_count);
+    made->items[made->count++] = flat;
+}
+
+static void list_side(const facet_job *job, facet *flat, uint32_t corner) {
+    const facets *made = job->made;
+    uint32_t twin = ring_twin(job->ring, corner);
+    facet_side side = {corner,
+                       made->mesh->corners[corner],
+                       made->mesh->corners[corner_next(corner)],
+                       twin == BURIN_NONE ? BURIN_NONE : made->of_triangle[twin / 3],
+                       -1,
+                       0};
+    if (side.beyond == made->of_triangle[corner / 3])
+        return;
+    if (side.beyond != BURIN_NONE) {
+        const facet *other = &made->items[side.beyond];
+        side.cosine =
+            (float)(vec3_dot(flat->normal, other->normal) * winding_in(job, flat, corner / 3) *
+                    winding_in(job, other, twin / 3) * winding_across(made->mesh, corner, twin));
+    }
+    side.length = (float)vec3_distance(side_start(made, &side), side_finish(made, &side));
+    made->sides[flat->first_side + flat->side_count++] = side;
+}
+
+static burin_status list_sides(void *argument, chunk part) {
+    const facet_job *job = argument;
+    for (size_t f = part.begin; f < part.end; f++) {
+        facet *flat = &job->made->items[f];
+        for (uint32_t i = 0; i < 3 * flat->triangle_count; i++)
+            list_side(job, flat, 3 * job->members[(flat->first_side + i) / 3] + i % 3);
+    }
+    return BURIN_OK;
+}
+
+static burin_status build(burin_context *context, facet_job *job) {
+    facets *made = job->made;
+    size_t count = made->mesh->triangle_count;
+    TRY(ALLOCATE(context, job->normals, count));
+    TRY(ALLOCATE(context, job->by_width, count));
+    TRY(ALLOCATE(context, job->members, count));
+    TRY(ALLOCATE(context, made->of_triangle, count));
+    TRY(ALLOCATE(context, made->items, count));
+    TRY(ALLOCATE(context, made->sides, 3 * count));
+    TRY(parallel_for(context, count, GRAIN, measure_triangles, job));
+    TRY(radix_sort(context, job->by_width, count));
+    for (size_t i = 0; i < count; i++) {
+        size_t seed = job->by_width[i].value;
+        if (made->of_triangle[seed] == BURIN_NONE && job->ring[3 * seed] != BURIN_NONE)
+            grow_facet(job, (uint32_t)seed);
+    }
+    return parallel_for(context, made->count, GRAIN, list_sides, job);
+}
+
+burin_status facets_build(burin_context *context, const uint32_t *ring, facets *made) {
+    facet_job job = {.made = made, .ring = ring};
+    burin_status status = build(context, &job);
+    memory_free(job.normals);
+    memory_free(job.by_width);
+    memory_free(job.members);
+    return status;
+}
+
+void facets_free(facets *all) {
+    memory_free(all->items);
+    memory_free(all->sides);
+    memory_free(all->of_triangle);
+}
+
+vec3 facet_far_corner(const facets *all, uint32_t number, const facet_side *side,
+                      double *distance) {
+    vec3 from = side_start(all, side), along = vec3_sub(side_finish(all, side), from), far = from;
+    uint32_t count = all->items[number].side_count;
+    double most = 0;
+    for (uint32_t i = 0; i < count; i += count / FAR_CORNER_SAMPLES + 1) {
+        vec3 point = side_start(all, &facet_sides(all, number)[i]);
+        vec3 across = vec3_cross(vec3_sub(point, from), along);
+        if (vec3_dot(across, across) > most) {
+            most = vec3_dot(across, across);
+            far = point;
+        }
+    }
+    *distance = sqrt(most / vec3_dot(along, along));
+    return far;
+}
+
+bool facet_widths_are_alike(const facets *all, uint32_t number, const facet_side *side) {
+    double near, far;
+    facet_far_corner(all, number, side, &near);
+    facet_far_corner(all, side->beyond, side, &far);
+    return near < MOST_WIDTH_RATIO * far && far < MOST_WIDTH_RATIO * near;
+}

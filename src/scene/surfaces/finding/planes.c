@@ -1,0 +1,114 @@
+/* Each facet that is on no curved surface is a plane, or a facet of a free form. Those of a free
+ * form come in runs of like widths, with slight bends between them. */
+#include "base/context.h"
+#include "base/sets.h"
+#include "scene/surfaces/finding/regions.h"
+
+/* A facet of more triangles than the first is a plane, if less of its outline than the second
+ * bends slightly. */
+enum { MOST_TRIANGLES = 4 };
+static const double LEAST_SLIGHT_SHARE = 0.35;
+
+typedef struct plane_job {
+    const partition *parts;
+    uint32_t *runs, *sizes; /* disjoint sets of facets; by root */
+    bool *is_free_form;     /* by facet */
+} plane_job;
+
+static bool is_slight_bend(const partition *parts, const facet_side *side) {
+    return side->cosine > parts->clear_cosine && parts->owners[side->beyond] == BURIN_NONE;
+}
+
+/* Lone triangles come in all widths, and are seldom planes. */
+static bool are_alike(const facets *all, uint32_t number, const facet_side *side) {
+    return (all->items[number].triangle_count == 1 &&
+            all->items[side->beyond].triangle_count == 1) ||
+           facet_widths_are_alike(all, number, side);
+}
+
+static bool has_outline_of_plane(const partition *parts, uint32_t number) {
+    double slight = 0, whole = 0;
+    FOR_EACH_SIDE(side, parts->facets, number) {
+        whole += side->length;
+        slight += side->cosine > parts->clear_cosine ? side->length : 0;
+    }
+    return parts->facets->items[number].triangle_count > MOST_TRIANGLES &&
+           slight < LEAST_SLIGHT_SHARE * whole;
+}
+
+static void make_surface(const partition *parts, uint32_t number, uint32_t first, bool is_plane) {
+    const facet *flat = &parts->facets->items[number];
+    surface shape = {.kind = BURIN_SURFACE_PLANE, .origin = flat->centre, .axis = flat->normal};
+    parts->owners[number] = parts->facets->count + first;
+    parts->regions[parts->owners[number]] = (region){.shape = is_plane ? shape : (surface){0}};
+}
+
+static void find_runs(const plane_job *job) {
+    const facets *all = job->parts->facets;
+    sets_init(job->runs, all->count);
+    for (uint32_t f = 0; f < all->count; f++) {
+        if (job->parts->owners[f] != BURIN_NONE)
+            continue;
+        FOR_EACH_SIDE(side, all, f) {
+            if (side->beyond < f && is_slight_bend(job->parts, side) && are_alike(all, f, side))
+                sets_unite(job->runs, f, side->beyond);
+        }
+    }
+    for (uint32_t f = 0; f < all->count; f++)
+        job->sizes[sets_root(job->runs, f)]++;
+    for (uint32_t f = 0; f < all->count; f++)
+        job->is_free_form[f] = job->sizes[sets_root(job->runs, f)] >= FEWEST_IN_RUN;
+}
+
+/* A facet beside a free form belongs to it, unless it is far larger than the facets there. */
+static bool joins_free_form(const plane_job *job, uint32_t number) {
+    const facets *all = job->parts->facets;
+    FOR_EACH_SIDE(side, all, number) {
+        if (is_slight_bend(job->parts, side) && job->is_free_form[side->beyond] &&
+            all->items[number].area < MOST_WIDTH_RATIO * all->items[side->beyond].area)
+            return true;
+    }
+    return false;
+}
+
+static void join_free_forms(const plane_job *job) {
+    const facets *all = job->parts->facets;
+    for (uint32_t f = 0; f < all->count; f++)
+        if (job->parts->owners[f] == BURIN_NONE && !job->is_free_form[f])
+            job->is_free_form[f] = joins_free_form(job, f);
+    sets_init(job->runs, all->count);
+    for (uint32_t f = 0; f < all->count; f++) {
+        if (!job->is_free_form[f])
+            continue;
+        FOR_EACH_SIDE(side, all, f) {
+            if (is_slight_bend(job->parts, side) && job->is_free_form[side->beyond])
+                sets_unite(job->runs, f, side->beyond);
+        }
+    }
+}
+
+static burin_status find_planes(burin_context *context, plane_job *job) {
+    const partition *parts = job->parts;
+    const facets *all = parts->facets;
+    TRY(ALLOCATE(context, job->runs, all->count));
+    TRY(ALLOCATE_ZEROED(context, job->sizes, all->count));
+    TRY(ALLOCATE(context, job->is_free_form, all->count));
+    for (uint32_t f = 0; f < all->count; f++)
+        if (parts->owners[f] == BURIN_NONE && has_outline_of_plane(parts, f))
+            make_surface(parts, f, f, true);
+    find_runs(job);
+    join_free_forms(job);
+    for (uint32_t f = 0; f < all->count; f++)
+        if (parts->owners[f] == BURIN_NONE)
+            make_surface(parts, f, sets_root(job->runs, f), !job->is_free_form[f]);
+    return BURIN_OK;
+}
+
+burin_status partition_find_planes(burin_context *context, const partition *parts) {
+    plane_job job = {.parts = parts};
+    burin_status status = find_planes(context, &job);
+    memory_free(job.runs);
+    memory_free(job.sizes);
+    memory_free(job.is_free_form);
+    return status;
+}

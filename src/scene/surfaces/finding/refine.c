@@ -1,0 +1,105 @@
+/* Gauss-Newton steps on the points' distances. A true surface is reached in two or three, so one
+ * that gains little is given up at once. */
+#include "scene/surfaces/finding/fit.h"
+#include "scene/surfaces/finding/least_squares.h"
+
+enum { MOST_STEPS = 8 };
+
+/* Of the sum of squares, in one step. */
+static const double LEAST_GAIN = 0.5;
+
+/* Each kind has the first few of these. */
+enum { SHIFT_X, SHIFT_Y, RADIUS, TILT_X, TILT_Y, PROFILE, SHIFT_Z };
+
+typedef struct linearised {
+    normal_equations system;
+    vec3 x, y;
+    double squares, farthest;
+} linearised;
+
+static int unknown_count(burin_surface_kind kind) {
+    return kind == BURIN_SURFACE_SPHERE     ? TILT_X + 1
+           : kind == BURIN_SURFACE_CYLINDER ? TILT_Y + 1
+           : kind == BURIN_SURFACE_CONE     ? PROFILE + 1
+                                            : SHIFT_Z + 1;
+}
+
+/* How far each unknown moves the surface along its normal. A sphere shifts in place of tilting. */
+static void add_point(const surface *shape, vec3 point, linearised *problem) {
+    surface_offset offset = surface_offset_of(shape, point);
+    vec3 normal = offset.normal, away = vec3_sub(point, shape->origin),
+         turn = vec3_cross(away, normal);
+    double rise = vec3_dot(normal, shape->axis);
+    double row[] = {vec3_dot(normal, problem->x),
+                    vec3_dot(normal, problem->y),
+                    1,
+                    vec3_dot(turn, problem->x),
+                    vec3_dot(turn, problem->y),
+                    1,
+                    rise};
+    vec3 across = vec3_step(away, shape->axis, -vec3_dot(away, shape->axis));
+    if (shape->kind == BURIN_SURFACE_SPHERE) {
+        row[TILT_X] = rise;
+    } else if (shape->kind == BURIN_SURFACE_CONE) {
+        row[RADIUS] = shape->side.x;
+        row[PROFILE] = (vec3_length(across) - shape->radius) * shape->side.y +
+                       vec3_dot(away, shape->axis) * shape->side.x;
+    } else if (shape->kind == BURIN_SURFACE_TORUS) {
+        row[RADIUS] = vec3_dot(normal, vec3_unit(across));
+    }
+    equations_add(&problem->system, row, offset.distance);
+    problem->squares += offset.distance * offset.distance;
+    problem->farthest = greater(problem->farthest, fabs(offset.distance));
+}
+
+static linearised linearise(const surface *shape, const fit_sample *sample) {
+    linearised problem = {.system.count = unknown_count(shape->kind),
+                          .x = vec3_across(shape->axis)};
+    problem.y = vec3_cross(shape->axis, problem.x);
+    for (size_t i = 0; i < sample->point_count; i++)
+        add_point(shape, sample->points[i], &problem);
+    return problem;
+}
+
+static surface stepped(surface shape, const linearised *problem) {
+    double step[MOST_UNKNOWNS] = {0};
+    equations_solve(&problem->system, step);
+    shape.origin =
+        vec3_step(vec3_step(shape.origin, problem->x, step[SHIFT_X]), problem->y, step[SHIFT_Y]);
+    shape.origin = vec3_step(shape.origin, shape.axis,
+                             step[shape.kind == BURIN_SURFACE_SPHERE ? TILT_X : SHIFT_Z]);
+    if (shape.kind != BURIN_SURFACE_SPHERE)
+        shape.axis = vec3_unit(
+            vec3_step(vec3_step(shape.axis, problem->y, -step[TILT_X]), problem->x, step[TILT_Y]));
+    if (shape.kind == BURIN_SURFACE_TORUS) {
+        double ring = copysign(shape.radius, shape.minor_radius) + step[RADIUS];
+        shape.minor_radius = copysign(fabs(shape.minor_radius) + step[PROFILE], ring);
+        shape.radius = fabs(ring);
+        return shape;
+    }
+    shape.radius += step[RADIUS];
+    if (shape.kind == BURIN_SURFACE_CONE)
+        shape.side =
+            vec2_unit(vec2_step(shape.side, (vec2){-shape.side.y, shape.side.x}, step[PROFILE]));
+    return shape;
+}
+
+double fit_refine(surface *shape, const fit_sample *sample, double tolerance) {
+    surface tried = *shape;
+    double least = INFINITY, farthest = INFINITY;
+    for (int step = 0; step < MOST_STEPS; step++) {
+        linearised problem = linearise(&tried, sample);
+        bool has_gained = problem.squares < LEAST_GAIN * least;
+        if (problem.squares < least) {
+            *shape = tried;
+            least = problem.squares;
+            farthest = problem.farthest;
+        }
+        /* The first step may overshoot along a curved valley, and the second come back. */
+        if (farthest < tolerance / 16 || isnan(problem.squares) ||
+            (!has_gained && (step != 1 || problem.squares < 2 * least)))
+            break;
+        tried = stepped(tried, &problem);
+    }
+    return farthest;
+}

@@ -1,0 +1,62 @@
+/* A shell that is mostly free form is a sculpt, and its small surfaces are accidents. */
+#include "base/context.h"
+#include "base/sets.h"
+#include "scene/surfaces/finding/regions.h"
+
+/* Of a shell's area: what its surfaces must cover, and what one must to stay in a sculpt. */
+static const double LEAST_COVER = 0.25, LEAST_IN_SCULPT = 0.02;
+
+typedef struct shell {
+    double area, covered;
+} shell;
+
+typedef struct sculpt_job {
+    const partition *parts;
+    uint32_t *labels; /* by facet: its shell */
+    shell *shells;
+    double *areas; /* by region */
+} sculpt_job;
+
+static uint32_t label_shells(const facets *all, uint32_t *labels) {
+    sets_init(labels, all->count);
+    for (uint32_t f = 0; f < all->count; f++)
+        FOR_EACH_SIDE(side, all, f) {
+            if (side->beyond < f)
+                sets_unite(labels, f, side->beyond);
+        }
+    return sets_number(labels, all->count);
+}
+
+static bool is_free_form(const partition *parts, uint32_t number) {
+    return parts->regions[parts->owners[number]].shape.kind == BURIN_SURFACE_FREE_FORM;
+}
+
+static burin_status drop_sculpts(burin_context *context, sculpt_job *job) {
+    const partition *parts = job->parts;
+    const facets *all = parts->facets;
+    TRY(ALLOCATE(context, job->labels, all->count));
+    TRY(ALLOCATE_ZEROED(context, job->shells, label_shells(all, job->labels)));
+    TRY(ALLOCATE_ZEROED(context, job->areas, 2 * (size_t)all->count));
+    for (uint32_t f = 0; f < all->count; f++) {
+        double area = all->items[f].area, covered = is_free_form(parts, f) ? 0 : area;
+        job->shells[job->labels[f]].area += area;
+        job->shells[job->labels[f]].covered += covered;
+        job->areas[parts->owners[f]] += covered;
+    }
+    for (uint32_t f = 0; f < all->count; f++) {
+        const shell *own = &job->shells[job->labels[f]];
+        if (own->covered < LEAST_COVER * own->area &&
+            job->areas[parts->owners[f]] < LEAST_IN_SCULPT * own->area)
+            parts->owners[f] = BURIN_NONE;
+    }
+    return BURIN_OK;
+}
+
+burin_status partition_drop_sculpts(burin_context *context, const partition *parts) {
+    sculpt_job job = {.parts = parts};
+    burin_status status = drop_sculpts(context, &job);
+    memory_free(job.labels);
+    memory_free(job.shells);
+    memory_free(job.areas);
+    return status;
+}
