@@ -1,7 +1,9 @@
 #include "base/library.h"
+#include "read/bytes.h"
 #include "read/codecs/codecs.h"
 
 #include <png.h>
+#include <stdlib.h>
 
 #define PNG_FUNCTIONS(X)                                                                           \
     X(png_image_begin_read_from_memory)                                                            \
@@ -24,8 +26,35 @@ static bool decode(const png_table *call, span bytes, bitmap *image) {
     return is_decoded;
 }
 
+/* Empty, and at the end, if there is none. A chunk is a length, a type, bytes and a checksum. */
+static span find_gamma_chunk(span rest) {
+    const size_t signature_bytes = 8, frame_bytes = 12;
+    for (rest.at = span_head(rest, signature_bytes).end; span_size(rest) >= frame_bytes;) {
+        span chunk = span_head(rest, frame_bytes + load_ordered32(rest.at, true));
+        if (memcmp(chunk.at + sizeof(uint32_t), "gAMA", 4) == 0)
+            return chunk;
+        rest.at = chunk.end;
+    }
+    return (span){rest.end, rest.end};
+}
+
+/* libpng would convert the colours by a stated gamma, which glTF forbids. */
+static bool decode_without_gamma(const png_table *call, span bytes, bitmap *image) {
+    span gamma = find_gamma_chunk(bytes);
+    if (span_is_empty(gamma) || !image->pixels)
+        return decode(call, bytes, image);
+    char *copy = malloc(span_size(bytes));
+    if (!copy)
+        return false;
+    char *end = mempcpy(copy, bytes.at, (size_t)(gamma.at - bytes.at));
+    end = mempcpy(end, gamma.end, (size_t)(bytes.end - gamma.end));
+    bool is_decoded = decode(call, (span){copy, end}, image);
+    free(copy);
+    return is_decoded;
+}
+
 burin_status decode_png(burin_context *context, span bytes, bitmap *image) {
     png_table call;
     TRY(LIBRARY_BIND(PNG, context, CODEC_FAILURE, &call));
-    return decode(&call, bytes, image) ? BURIN_OK : BURIN_ERROR_FORMAT;
+    return decode_without_gamma(&call, bytes, image) ? BURIN_OK : BURIN_ERROR_FORMAT;
 }
