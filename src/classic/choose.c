@@ -57,6 +57,17 @@ static bool is_line(const choosing *job, uint32_t corner, uint32_t neighbour) {
            job->frame->crease_cosine * vec3_length(first) * vec3_length(second);
 }
 
+static bool is_one_sided(const choosing *job, uint32_t triangle) {
+    const classic_frame *frame = job->frame;
+    if (job->options->method == BURIN_METHOD_CULL)
+        return true;
+    uint32_t object = world_object(frame->whole, triangle);
+    const burin_material *material =
+        mesh_material(frame->scene->instances.items[object].object.mesh,
+                      triangle - frame->whole->first_triangles[object]);
+    return material && material->one_sided && !frame->scene->is_two_sided;
+}
+
 static bool is_outlined(const choosing *job, uint32_t corner) {
     uint32_t neighbour = job->edges->ring[corner];
     if (neighbour == BURIN_NONE)
@@ -64,7 +75,7 @@ static bool is_outlined(const choosing *job, uint32_t corner) {
     if (neighbour == corner || job->edges->ring[neighbour] != corner)
         return true; /* a border, or three faces meet */
     /* One of the two faces draws a shared side, unless culling may take that one away. */
-    return (corner < neighbour || job->options->method == BURIN_METHOD_CULL) &&
+    return (corner < neighbour || is_one_sided(job, neighbour / 3)) &&
            is_line(job, corner, neighbour);
 }
 
@@ -91,8 +102,7 @@ static classic_face choose_face(const choosing *job, uint32_t triangle) {
     pixel_window reach = window_around(corners, count, 1, picture);
     classic_face face = {.triangle = triangle, .top = reach.top, .bottom = reach.bottom};
     burin_facing to_eye = triangle_facing(job, seen->origin, triangle);
-    if (window_is_empty(reach) ||
-        (job->options->method == BURIN_METHOD_CULL && to_eye != BURIN_FACING_EYE))
+    if (window_is_empty(reach) || (to_eye != BURIN_FACING_EYE && is_one_sided(job, triangle)))
         return face;
     face.shaded = !window_is_empty(window_around(corners, count, 0, picture)) &&
                   is_shaded(job, triangle, to_eye);

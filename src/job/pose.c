@@ -1,6 +1,7 @@
 #include "job/pose.h"
 
 #include "job/camera_axes.h"
+#include "scene/scene.h"
 
 static const double DEGREES_A_PIXEL = 0.45;
 /* The span stays between these multiples of the model's size, where the numbers are still good. */
@@ -23,10 +24,8 @@ static vec3 move_for(const burin_camera *camera, burin_point drag) {
 }
 
 pose pose_of_shot(const shot *taken, const burin_scene *scene) {
-    vec3 low = {0}, high = {1, 1, 1};
-    burin_scene_bounds(scene, &low, &high);
     pose made = {taken->camera, taken->light, scene_up_axis(scene), default_target(scene),
-                 magnitude(vec3_sub(high, low))};
+                 box_diagonal(scene_bounds(scene))};
     vec3 move = move_for(&made.camera, made.camera.shift);
     made.camera.target = vec3_add(made.camera.target, move);
     if (made.camera.projection == BURIN_PARALLEL)

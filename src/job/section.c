@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "job/camera_axes.h"
 #include "job/shot.h"
+#include "scene/scene.h"
 #include "scene/views/view.h"
 
 /* A parallel view has no place, only a direction, unless that lies in the plane. */
@@ -24,9 +25,9 @@ burin_status section_choose(burin_context *context, const settings *asked, const
     if (magnitude(wanted->normal) == 0)
         section->normal = scene_up_axis(scene);
     section->point = vec3_step((vec3){0}, section->normal, wanted->level);
-    vec3 low, high;
-    if (wanted->in_percent && burin_scene_bounds(scene, &low, &high))
-        section->point = vec3_step(low, vec3_sub(high, low), wanted->level / 100);
+    box bounds = scene_bounds(scene);
+    if (wanted->in_percent && !box_is_empty(bounds))
+        section->point = vec3_mix(bounds.low, bounds.high, wanted->level / 100);
     /* Only what is left after the cut has to fit the paper. */
     settings unscaled = *asked;
     unscaled.scale = 0;

@@ -7,9 +7,9 @@
 #include <fnmatch.h>
 #include <string.h>
 
-const option_id selection_options[] = {OPTION_STYLE,  OPTION_MODEL_UP, OPTION_UNITS,
-                                       OPTION_ONLY,   OPTION_OMIT,     OPTION_OBJECT_COLOR,
-                                       OPTION_GROUND, OPTION_NONE};
+const option_id selection_options[] = {OPTION_STYLE,  OPTION_MODEL_UP,  OPTION_UNITS,
+                                       OPTION_ONLY,   OPTION_OMIT,      OPTION_OBJECT_COLOR,
+                                       OPTION_GROUND, OPTION_TWO_SIDED, OPTION_NONE};
 
 static bool matches(const char *pattern, const char *name) {
     locale_t earlier = c_locale_enter();
@@ -113,7 +113,7 @@ burin_status selection_make(burin_context *context, const settings *asked, const
     bool ground =
         asked->options[OPTION_GROUND].source == FROM_DEFAULT ? scene->has_ground : asked->ground;
     if (up == scene->up && unit == scene->unit && ground == scene->has_ground && !asked->only &&
-        !asked->omit && !asked->object_colors)
+        !asked->omit && !asked->object_colors && !asked->two_sided)
         return BURIN_OK;
     if (scene->cut)
         return FAIL(context, BURIN_ERROR_ARGUMENT,
@@ -123,6 +123,7 @@ burin_status selection_make(burin_context *context, const settings *asked, const
     burin_scene_set_up_axis(*selected, up);
     burin_scene_set_unit(*selected, unit);
     burin_scene_set_ground(*selected, ground);
+    (*selected)->is_two_sided = asked->two_sided;
     if (status == BURIN_OK)
         status = pick_objects(context, asked, *selected);
     if (status != BURIN_OK) {

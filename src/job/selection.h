@@ -1,4 +1,5 @@
-/* The scene as the options want it: its objects, its unit, its up axis and its ground. */
+/* The scene as the options want it: its objects, its unit, its up axis, its ground and its sides.
+ */
 #ifndef JOB_SELECTION_H
 #define JOB_SELECTION_H
 

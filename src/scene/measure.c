@@ -74,7 +74,7 @@ burin_status burin_scene_measure(burin_context *context, const burin_scene *scen
     found = info_defaults;
     const world *whole;
     TRY(scene_get_world(context, scene, &whole));
-    TRY(measure_surface(context, whole->mesh, &found));
+    TRY(measure_surface(context, whole->full_mesh, &found));
 
     address_array textures = {0};
     burin_status status = measure_objects(context, scene, &textures, &found);

@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "scene/sections/cut.h"
+#include "scene/seen_points.h"
 #include "scene/storeys.h"
 
 #include <string.h>
@@ -43,14 +44,23 @@ static bool keeps_axes(const burin_transform *transform) {
     return true;
 }
 
-static box transformed_bounds(const burin_mesh *mesh, const burin_transform *transform) {
-    const vec3 ends[] = {mesh->bounds.low, mesh->bounds.high};
-    bool by_box = mesh->point_count > 0 && keeps_axes(transform);
-    const vec3 *points = by_box ? ends : mesh->points;
+static box transformed_bounds(point_set given, const burin_transform *transform) {
+    const vec3 ends[] = {given.bounds.low, given.bounds.high};
+    bool by_box = given.count > 0 && keeps_axes(transform);
+    const vec3 *points = by_box ? ends : given.points;
     box bounds = box_empty();
-    for (size_t i = 0; i < (by_box ? COUNT_OF(ends) : mesh->point_count); i++)
+    for (size_t i = 0; i < (by_box ? COUNT_OF(ends) : given.count); i++)
         bounds = box_with(bounds, transform_point(transform, points[i]));
     return bounds;
+}
+
+/* False if it takes everything to a line or a point. */
+static bool keeps_area(const burin_transform *transform) {
+    for (int row = 0; row < 3; row++)
+        if (spans_area(transform_row(transform, row).normal,
+                       transform_row(transform, (row + 1) % 3).normal))
+            return true;
+    return false;
 }
 
 static burin_status place(burin_context *context, scene_instance *placed,
@@ -59,13 +69,17 @@ static burin_status place(burin_context *context, scene_instance *placed,
     for (int row = 0; row < 3; row++)
         if (!vec3_is_finite(transform_row(&chosen, row).normal) || !isfinite(chosen.m[row][3]))
             return FAIL(context, BURIN_ERROR_ARGUMENT, "an object's transform is not finite");
-    box bounds = transformed_bounds(placed->object.mesh, &chosen);
-    if (placed->object.mesh->point_count > 0 &&
-        !(is_position(bounds.low) && is_position(bounds.high)))
+    point_set all = mesh_all_points(placed->object.mesh), seen;
+    TRY(mesh_get_seen_points(context, placed->object.mesh, &seen));
+    box bounds = transformed_bounds(all, &chosen);
+    if (all.count > 0 && !(is_position(bounds.low) && is_position(bounds.high)))
         return FAIL(context, BURIN_ERROR_LIMIT, "an object has a coordinate beyond %g",
                     MAX_COORDINATE);
     placed->object.transform = chosen;
     placed->bounds = bounds;
+    placed->seen_bounds = !keeps_area(&chosen)      ? box_empty()
+                          : seen.count == all.count ? bounds
+                                                    : transformed_bounds(seen, &chosen);
     return BURIN_OK;
 }
 
@@ -217,7 +231,15 @@ void burin_scene_set_ground(burin_scene *scene, bool ground) {
 
 bool burin_scene_ground(const burin_scene *scene) { return scene && scene->has_ground; }
 
-box scene_bounds(const burin_scene *scene) {
+/* Nodes that only borrow their mesh's name differ in their aliases. */
+bool scene_are_one_thing(const burin_scene *scene, size_t first, size_t second) {
+    const scene_instance *a = &scene->instances.items[first], *b = &scene->instances.items[second];
+    return a->object.part == b->object.part ||
+           (*a->object.name && strcmp(a->object.name, b->object.name) == 0 &&
+            strcmp(a->alias ? a->alias : "", b->alias ? b->alias : "") == 0);
+}
+
+box scene_full_bounds(const burin_scene *scene) {
     box bounds = box_empty();
     for (size_t i = 0; i < scene->instances.count; i++)
         if (scene->instances.items[i].object.visible)
@@ -225,8 +247,29 @@ box scene_bounds(const burin_scene *scene) {
     return bounds;
 }
 
+/* Animations hide a node by scaling it to nearly nothing. */
+double scene_speck_size(const burin_scene *scene) {
+    const double speck_share = 1e-4;
+    double largest = 0;
+    for (size_t i = 0; i < scene->instances.count; i++)
+        if (scene->instances.items[i].object.visible)
+            largest = greater(largest, box_diagonal(scene->instances.items[i].seen_bounds));
+    return speck_share * largest;
+}
+
+box scene_bounds(const burin_scene *scene) {
+    double speck_size = scene_speck_size(scene);
+    if (speck_size == 0)
+        return scene_full_bounds(scene);
+    box bounds = box_empty();
+    for (size_t i = 0; i < scene->instances.count; i++)
+        if (instance_is_seen(&scene->instances.items[i], speck_size))
+            bounds = box_union(bounds, scene->instances.items[i].seen_bounds);
+    return bounds;
+}
+
 bool burin_scene_bounds(const burin_scene *scene, burin_vec3 *low, burin_vec3 *high) {
-    box bounds = scene ? scene_bounds(scene) : box_empty();
+    box bounds = scene ? scene_full_bounds(scene) : box_empty();
     bool any = !box_is_empty(bounds);
     if (low)
         *low = any ? bounds.low : (vec3){0, 0, 0};

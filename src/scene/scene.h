@@ -16,8 +16,9 @@ static inline bool is_position(vec3 point) {
 
 typedef struct scene_instance {
     burin_object object;
-    box bounds;  /* in the scene */
-    bool is_cap; /* the cut face of a section, which is never in shadow */
+    box bounds;      /* in the scene */
+    box seen_bounds; /* the same, of the faces that have area there; may be empty */
+    bool is_cap;     /* the cut face of a section, which is never in shadow */
     char *alias; /* the name that an earlier release gave it, which still selects it; may be NULL */
     burin_color color; /* stands for all of the mesh's own, unless its alpha is 0 */
 } scene_instance;
@@ -28,6 +29,7 @@ struct burin_scene {
     burin_up up;
     double unit;
     bool has_ground;
+    bool is_two_sided;     /* whatever its materials say */
     cached world;          /* see world.h */
     struct scene_cut *cut; /* see cut.h; NULL unless burin_scene_cut made it */
 };
@@ -35,8 +37,23 @@ struct burin_scene {
 burin_status scene_set_alias(burin_context *context, burin_scene *scene, size_t index,
                              const char *alias);
 
+/* Whether two objects are of one part, or were given one name of their own. */
+bool scene_are_one_thing(const burin_scene *scene, size_t first, size_t second);
+
 /* Of the visible objects; empty if there are none. The ground does not count. */
+box scene_full_bounds(const burin_scene *scene);
+
+/* The same, of what can be seen of them: not faces with no area, nor objects that are specks. Where
+ * that leaves nothing, of them all. */
 box scene_bounds(const burin_scene *scene);
+
+/* The diagonal that an object must exceed to be more than a speck; 0 if nothing can be seen. */
+double scene_speck_size(const burin_scene *scene);
+
+static inline bool instance_is_seen(const scene_instance *placed, double speck_size) {
+    return placed->object.visible &&
+           (speck_size == 0 || box_diagonal(placed->seen_bounds) > speck_size);
+}
 
 static inline vec3 scene_up_axis(const burin_scene *scene) {
     return scene->up == BURIN_UP_Y ? (vec3){0, 1, 0} : (vec3){0, 0, 1};

@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
+#include "scene/inside_out.h"
 
 #include <string.h>
 
@@ -105,9 +106,7 @@ static burin_status number_triangles(burin_context *context, const burin_scene *
     return BURIN_OK;
 }
 
-static burin_status build_world(burin_context *context, const void *source, void *value) {
-    const burin_scene *scene = source;
-    world *whole = value;
+static burin_status weld_objects(burin_context *context, const burin_scene *scene, world *whole) {
     TRY(number_triangles(context, scene, whole));
 
     const burin_object *first = burin_scene_object(scene, world_object(whole, 0));
@@ -124,9 +123,17 @@ static burin_status build_world(burin_context *context, const void *source, void
     return status;
 }
 
+static burin_status build_world(burin_context *context, const void *source, void *value) {
+    world *whole = value;
+    TRY(weld_objects(context, source, whole));
+    whole->full_mesh = mesh_retain(whole->mesh);
+    return world_drop_inside_out(context, source, whole);
+}
+
 static void clear_world(void *value) {
     world *whole = value;
     burin_mesh_release(whole->mesh);
+    burin_mesh_release(whole->full_mesh);
     memory_free(whole->first_triangles);
 }
 

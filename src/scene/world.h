@@ -6,6 +6,8 @@
 
 typedef struct world {
     burin_mesh *mesh; /* its attributes mean nothing: ask the source triangle */
+    /* The same with its inside-out shells, whose triangles in `mesh` have shrunk to one point. */
+    burin_mesh *full_mesh;
     /* Object i has the triangles from first_triangles[i] up to first_triangles[i + 1], in its own
      * mesh's order. A mirrored object's come wound the other way. */
     uint32_t *first_triangles;

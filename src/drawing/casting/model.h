@@ -162,9 +162,7 @@ static inline bool model_parts_differ(const draw_model *model, uint32_t first, u
     if (one == other || model->options.exact || model->options.merge_flush ||
         !model_are_coplanar(model, first, second))
         return false;
-    const burin_object *ours = &model->scene->instances.items[one].object,
-                       *theirs = &model->scene->instances.items[other].object;
-    return ours->part != theirs->part && (!*ours->name || strcmp(ours->name, theirs->name) != 0);
+    return !scene_are_one_thing(model->scene, one, other);
 }
 
 /* For a line along the edge that starts at `corner`, or across its triangle. */

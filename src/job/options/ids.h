@@ -14,6 +14,7 @@ typedef enum option_id {
     OPTION_UNITS,
     OPTION_ONLY,
     OPTION_OMIT,
+    OPTION_TWO_SIDED,
     OPTION_COLOR,
     OPTION_OBJECT_COLOR,
     OPTION_GROUND,

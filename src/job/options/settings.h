@@ -40,7 +40,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     burin_up model_up;
     double unit;
     const char *only, *omit, *object_colors;
-    bool ground;
+    bool ground, two_sided;
     cutting_plane section;
 
     burin_framing framing;

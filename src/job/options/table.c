@@ -69,6 +69,8 @@ const option_row option_rows[OPTION_COUNT] = {
         .help = "Keep just these objects: names with commas between, in which * and ? match."},
     [OPTION_OMIT] = {"omit", "NAMES", &text_value, AT(omit), &models, NULL,
         .help = "Leave these objects out. burin info lists the names."},
+    [OPTION_TWO_SIDED] = {"two-sided", NULL, &switch_value, AT(two_sided), &outputs, "off",
+        .help = "Show both sides of every face, even where a glTF material has only a front."},
     [OPTION_COLOR] = {"color", "COLOR", &opaque_color_value, AT(render.color), &coloured, NULL,
         .help = "The colour of faces that have none of their own."},
     [OPTION_OBJECT_COLOR] = {"object-color", "NAME=COLOR,...", &named_colors_value,

@@ -23,6 +23,7 @@ typedef struct pixel_instance {
     uint32_t object;
     uint32_t first_triangle; /* the triangles of the objects before it */
     bool is_mirrored, is_cap, is_recolored;
+    bool hides_backs;  /* of its one-sided faces */
     bool is_stretched; /* `normal_matrix` changes the lengths of normals */
 } pixel_instance;
 
@@ -59,7 +60,7 @@ typedef struct pixel_frame {
     ARRAY(pixel_instance) instances; /* in the order of `tree` */
     bvh tree;
     size_t triangle_count;
-    bool has_translucency, has_textures;
+    bool has_translucency, has_textures, has_unlit;
     clip_space eye;
     float w_slope; /* the eye's, narrowed */
     shadow_light light;

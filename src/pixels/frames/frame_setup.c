@@ -50,11 +50,13 @@ static clip_space clip_space_along(const pixel_frame *frame, viewpoint source, v
                                   plane_through(at, forward), LIGHT_NEAR);
 }
 
+/* All six have the eye's handedness, so that a face's back has one sign in every clip space. */
 static clip_space cube_face(vec3 at, int face) {
     const vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    return clip_space_perspective(
-        plane_through(at, axes[(face + 1) % 3]), plane_through(at, axes[(face + 2) % 3]),
-        plane_through(at, vec3_scale(axes[face % 3], face < 3 ? 1 : -1)), LIGHT_NEAR);
+    const double sign = face < 3 ? 1 : -1;
+    return clip_space_perspective(plane_through(at, axes[(face + 1) % 3]),
+                                  plane_through(at, vec3_scale(axes[(face + 2) % 3], sign)),
+                                  plane_through(at, vec3_scale(axes[face % 3], sign)), LIGHT_NEAR);
 }
 
 static void set_light(pixel_frame *frame, viewpoint source) {
@@ -168,11 +170,11 @@ burin_status frame_add_all_normals(burin_context *context, pixel_frame *frame) {
     return BURIN_OK;
 }
 
-/* The other methods may show a point that lies behind a face. */
+/* The other methods may show a point that lies behind a face, and so may a one-sided face. */
 burin_status frame_add_watertightness(burin_context *context, pixel_frame *frame) {
     for (size_t i = 0; i < frame->instances.count; i++) {
         pixel_instance *instance = &frame->instances.items[i];
-        if (!instance->watertight && instance->shape->cluster_count > 1 &&
+        if (!instance->watertight && !instance->hides_backs && instance->shape->cluster_count > 1 &&
             frame->options.method == BURIN_METHOD_ZBUFFER)
             TRY(watertightness_get(context, instance->shape, &instance->watertight));
     }

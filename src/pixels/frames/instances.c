@@ -20,7 +20,7 @@ static const scene_instance *source_of(const pixel_frame *frame, const pixel_ins
 
 static burin_status list_instances(burin_context *context, pixel_frame *frame) {
     frame->instances.count = frame->triangle_count = 0;
-    frame->has_translucency = frame->has_textures = false;
+    frame->has_translucency = frame->has_textures = frame->has_unlit = false;
     for (uint32_t i = 0; i < frame->scene->instances.count; i++) {
         const scene_instance *item = &frame->scene->instances.items[i];
         if (!item->object.visible || item->object.mesh->triangle_count == 0)
@@ -33,11 +33,13 @@ static burin_status list_instances(burin_context *context, pixel_frame *frame) {
                                    .is_recolored = item->color.a != 0,
                                    .color = material_from_color(item->color)};
         TRY(clustered_mesh_get(context, item->object.mesh, &instance.shape));
+        instance.hides_backs = instance.shape->has_one_sided && !frame->scene->is_two_sided;
         TRY(ARRAY_PUSH(context, &frame->instances, instance));
         frame->triangle_count += item->object.mesh->triangle_count;
         if (frame->triangle_count > MOST_TRIANGLES)
             return FAIL(context, BURIN_ERROR_LIMIT,
                         "a picture in pixels holds at most %d triangles", MOST_TRIANGLES);
+        frame->has_unlit |= instance.shape->has_unlit;
         frame->has_textures |= instance.shape->has_textures && !instance.is_recolored;
         frame->has_translucency |= instance.shape->has_translucency;
     }
@@ -124,7 +126,7 @@ static burin_status arrange(burin_context *context, pixel_frame *frame, box boun
 }
 
 burin_status instances_place(burin_context *context, pixel_frame *frame) {
-    box bounds = scene_bounds(frame->scene);
+    box bounds = scene_full_bounds(frame->scene);
     TRY(list_instances(context, frame));
     choose_render_space(frame, bounds);
     double spread = 0;

@@ -196,6 +196,7 @@ void cast_cluster(receivers *shadowed, const extents *window, const found_cluste
     if (is_culled(placed, group))
         return;
     uint64_t blocks = blocks_behind(shadowed, found->bounds, shadowed->open_blocks);
+    const uint64_t one_sided = one_sided_in(placed->instance, group);
     casters from;
     from.shape = placed->instance->shape;
     for (uint32_t i = found->begin; i < found->end && (blocks &= shadowed->open_blocks); i++) {
@@ -205,6 +206,8 @@ void cast_cluster(receivers *shadowed, const extents *window, const found_cluste
         from.masked = pack_lanes(group->masked, i);
         from.lanes = pack_lanes(~group->translucent, i) & (~culled | from.masked) &
                      lane_bits(above(magnitude(facing), all(0)));
+        if (one_sided)
+            from.lanes &= ~(pack_lanes(one_sided, i) & back_lanes(placed->instance, facing));
         if (from.lanes)
             cast_pack(shadowed, window, blocks, &placed->to_clip, facing, &from);
     }

@@ -10,7 +10,7 @@ typedef struct color_target {
     ints background;
     colors sole_shades; /* if `is_plain`: one material covers everything, and it does not vary */
     burin_buffer canvas;
-    bool is_only, is_plain;
+    bool is_only, is_plain, has_unlit;
 } color_target;
 
 INLINE colors corner_color(const tile *work, size_t stamp, bool is_mixed) {
@@ -55,13 +55,25 @@ static colors mixed_shades(const tile *work, size_t stamp, int kind) {
     return shades;
 }
 
+static unsigned unlit_lanes(const tile *work, size_t stamp, int kind) {
+    if (work->frame->sole_material)
+        return work->frame->sole_material->is_unlit ? ALL_LANES : 0;
+    unsigned unlit = 0;
+    EACH_BIT(lane, lane_bits(covered_lanes(work, stamp, kind)))
+    unlit |= (unsigned)material_at(work, stamp, (int)lane)->is_unlit << lane;
+    return unlit;
+}
+
 INLINE ints varied_color(const tile *work, size_t stamp, int kind, const color_target *on) {
     colors shades = on->sole_shades;
     if (!on->is_plain)
         shades = kind & STAMP_MIXED && !work->frame->sole_material
                      ? mixed_shades(work, stamp, kind)
                      : varied_shades(work, stamp, kind, material_at(work, stamp, 0));
-    return lit_color(shades, work->stamps.shadings[stamp].tone);
+    const ints lit = lit_color(shades, work->stamps.shadings[stamp].tone);
+    return on->has_unlit
+               ? pick_ints(lanes_of(unlit_lanes(work, stamp, kind)), unlit_color(shades), lit)
+               : lit;
 }
 
 INLINE ints constant_color(const tile *work, size_t stamp, int kind) {
@@ -128,7 +140,8 @@ void color_layer(tile *work, bool is_only) {
     color_target on = {.background = background_bits(work),
                        .canvas = work->canvas,
                        .is_only = is_only,
-                       .is_plain = sole && !material_is_varied(sole)};
+                       .is_plain = sole && !material_is_varied(sole),
+                       .has_unlit = work->frame->has_unlit};
     if (on.is_plain)
         on.sole_shades = material_shades(sole);
     if (!is_only)

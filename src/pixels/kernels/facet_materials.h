@@ -67,6 +67,16 @@ static inline colors own_shades(const pixel_material *const materials[LANES]) {
     return shades;
 }
 
+/* Puts their own colours over the lit ones of the faces that are unlit. */
+static inline void store_unlit(const pixel_frame *frame, facet_table *table, size_t place) {
+    const pixel_material *sole = frame->sole_material;
+    const ints own =
+        unlit_color(sole ? material_shades(sole) : own_shades(&table->materials[place]));
+    for (size_t lane = 0; lane < LANES; lane++)
+        if ((sole ? sole : table->materials[place + lane])->is_unlit)
+            table->colors[0][place + lane] = table->colors[1][place + lane] = own[lane];
+}
+
 INLINE void store_colors(tile *work, triple normal, size_t place) {
     const pixel_frame *frame = work->frame;
     facet_table *table = &work->facets;
@@ -79,6 +89,8 @@ INLINE void store_colors(tile *work, triple normal, size_t place) {
     store_values(table->colors[0], place, lit_color(shades, tone_of(fill + key)));
     if (work->needs_shadows)
         store_values(table->colors[1], place, lit_color(shades, tone_of(fill)));
+    if (frame->has_unlit)
+        store_unlit(frame, table, place);
 }
 
 #endif

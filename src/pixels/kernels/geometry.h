@@ -95,6 +95,16 @@ INLINE floats pack_facing(const projection *to_clip, const pack *triangles) {
     return plane_term(to_clip, triangles, 2);
 }
 
+/* A bit for each triangle of a cluster that has no back. */
+INLINE uint64_t one_sided_in(const pixel_instance *instance, const cluster *group) {
+    return instance->hides_backs ? group->one_sided : 0;
+}
+
+/* The lanes that turn their backs. A mirror reverses the winding, but the front stays the front. */
+INLINE unsigned back_lanes(const pixel_instance *instance, floats facing) {
+    return lane_bits(above(instance->is_mirrored ? -facing : facing, all(0)));
+}
+
 /* Faces in one plane get the same function to the bit, so they tie and do not flicker. */
 INLINE linear pack_nearness(const projection *to_clip, const pack *triangles, floats facing) {
     return triple_scale((triple){plane_term(to_clip, triangles, 0),

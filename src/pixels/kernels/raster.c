@@ -12,7 +12,7 @@ typedef struct pack_job {
     const projected_instance *placed;
     const pack *triangles;
     int32_t first_id;
-    unsigned masked;
+    unsigned masked, one_sided;
     bool is_peeling;
 } pack_job;
 
@@ -141,6 +141,11 @@ static void draw_pack(tile *work, const pack_job *job) {
 
     floats facing = pack_facing(&job->placed->to_clip, job->triangles);
     wanted &= above(magnitude(facing), all(0));
+    if (job->one_sided) {
+        wanted &= ~lanes_of(job->one_sided & back_lanes(job->placed->instance, facing));
+        if (!lane_bits(wanted))
+            return;
+    }
     ints is_outside_band = seen.is_before | leaves_guard_band(&seen.bounds);
     ints is_unclipped = wanted & ~is_outside_band;
     unsigned unclipped = set_coverage(work, job, seen.places, is_unclipped,
@@ -195,10 +200,15 @@ static void draw_cluster(tile *work, found_cluster *found, const found_cluster *
     uint32_t fetched = next->begin;
     if (found->first_id == NO_ID)
         give_ids(&work->lists, found);
+    const projected_instance *placed = &seen->instances.items[found->instance_index];
+    const uint64_t one_sided = one_sided_in(placed->instance, found->group);
     for (uint32_t i = found->begin; i < found->end; i++) {
-        const pack_job job = {&seen->instances.items[found->instance_index], &packs[i],
+        const pack_job job = {placed,
+                              &packs[i],
                               found->first_id + (int32_t)(i - found->begin) * LANES,
-                              pack_lanes(found->group->masked, i), is_peeling};
+                              pack_lanes(found->group->masked, i),
+                              pack_lanes(one_sided, i),
+                              is_peeling};
         if (fetched < next->end)
             fetch_pack(&coming[fetched++]);
         draw_pack(work, &job);

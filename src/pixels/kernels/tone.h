@@ -90,4 +90,11 @@ INLINE ints lit_color(colors shades, floats tone) {
                       shades.blue * (gain + cool) + floor, shades.alpha * all(255));
 }
 
+/* The same for a surface that shows its own colour. */
+INLINE ints unlit_color(colors shades) {
+    const floats gain = all(255 * (1 + SRGB_OFFSET)), floor = all(-255 * SRGB_OFFSET);
+    return pack_bytes(shades.red * gain + floor, shades.green * gain + floor,
+                      shades.blue * gain + floor, shades.alpha * all(255));
+}
+
 #endif

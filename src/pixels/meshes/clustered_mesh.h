@@ -21,7 +21,7 @@ typedef struct pack {
 typedef struct cluster {
     uint32_t first_pack, pack_count;
     float longest_edge;
-    uint64_t masked, translucent; /* a bit for each triangle */
+    uint64_t masked, translucent, one_sided; /* a bit for each triangle */
 } cluster;
 
 typedef struct clustered_mesh {
@@ -38,7 +38,7 @@ typedef struct clustered_mesh {
     bvh tree;
     bvh_node *pack_boxes;      /* by cluster */
     pixel_material *materials; /* for each material, and last for faces with none */
-    bool has_many_materials, has_translucency, has_textures;
+    bool has_many_materials, has_translucency, has_textures, has_one_sided, has_unlit;
     cached smoothing, watertightness; /* see smoothing.h and watertight.h */
 } clustered_mesh;
 

@@ -70,14 +70,15 @@ static size_t group_begin(const grouping *groups, size_t number) {
     return number ? groups->ends.items[number - 1] : 0;
 }
 
-static void mark_alpha(const clustered_mesh *made, const uint32_t triangles[GROUP_CAPACITY],
-                       cluster *group) {
+static void mark_materials(const clustered_mesh *made, const uint32_t triangles[GROUP_CAPACITY],
+                           cluster *group) {
     for (size_t i = 0; i < GROUP_CAPACITY; i++) {
         if (triangles[i] == BURIN_NONE)
             continue;
-        burin_alpha alpha = triangle_material(made, triangles[i])->alpha;
-        group->masked |= (uint64_t)(alpha == BURIN_ALPHA_MASK) << i;
-        group->translucent |= (uint64_t)(alpha == BURIN_ALPHA_BLEND) << i;
+        const pixel_material *material = triangle_material(made, triangles[i]);
+        group->masked |= (uint64_t)(material->alpha == BURIN_ALPHA_MASK) << i;
+        group->translucent |= (uint64_t)(material->alpha == BURIN_ALPHA_BLEND) << i;
+        group->one_sided |= (uint64_t)material->is_one_sided << i;
     }
 }
 
@@ -96,7 +97,7 @@ static box fill_cluster(const builder *work, size_t number) {
         boxes[i] = pack_fill(made, &triangles[i * LANES], &made->packs[group->first_pack + i]);
     group->longest_edge = packs_longest_edge(&made->packs[group->first_pack], group->pack_count);
     if (made->mesh->material_count)
-        mark_alpha(made, triangles, group);
+        mark_materials(made, triangles, group);
     return bvh_node_fill(&made->pack_boxes[number], boxes, group->pack_count);
 }
 
@@ -145,6 +146,8 @@ static burin_status make_materials(burin_context *context, clustered_mesh *made)
         TRY(material_prepare(context, mesh, &mesh->materials[i], &made->materials[i]));
         made->has_textures |= made->materials[i].texture != NULL;
         made->has_translucency |= made->materials[i].alpha == BURIN_ALPHA_BLEND;
+        made->has_one_sided |= made->materials[i].is_one_sided;
+        made->has_unlit |= made->materials[i].is_unlit;
     }
     made->materials[mesh->material_count] = material_for_bare_faces(mesh);
     for (uint32_t i = 1; mesh->triangle_materials && i < mesh->triangle_count; i++)

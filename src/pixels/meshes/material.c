@@ -102,6 +102,9 @@ burin_status material_prepare(burin_context *context, const burin_mesh *mesh,
     made->wrap_v = material->wrap_v;
     made->alpha = material->alpha;
     made->cutoff = (float)material->alpha_cutoff;
+    made->is_one_sided = material->one_sided;
+    made->is_unlit = material->unlit;
+    made->has_square_texels = material->mag_filter == BURIN_FILTER_NEAREST;
     made->has_corner_colors = mesh->colors != NULL;
     burin_status status = BURIN_OK;
     if (material->texture && mesh->uvs)

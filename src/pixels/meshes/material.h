@@ -29,8 +29,9 @@ typedef struct pixel_material {
     burin_wrap wrap_u, wrap_v;
     burin_alpha alpha;
     float cutoff;
-    bool has_corner_colors;
-    bool is_default; /* it takes the picture's colour in place of its own */
+    bool has_corner_colors, is_one_sided, is_unlit;
+    bool has_square_texels; /* where they are magnified */
+    bool is_default;        /* it takes the picture's colour in place of its own */
 } pixel_material;
 
 static inline bool material_is_varied(const pixel_material *material) {

@@ -22,6 +22,7 @@ void burin_mesh_release(burin_mesh *mesh) {
         return;
     cached_drop(&mesh->edges);
     cached_drop(&mesh->tree);
+    cached_drop(&mesh->seen_points);
     cached_drop(&mesh->surfaces);
     cached_drop(&mesh->for_pixels);
     burin_mesh_release(mesh->whole);

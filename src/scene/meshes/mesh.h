@@ -41,6 +41,7 @@ struct burin_mesh {
     uint64_t dropped_faces;
 
     cached edges, tree; /* see edges.h and tree.h */
+    cached seen_points; /* see seen_points.h */
     cached surfaces;    /* see surfaces.h */
     cached for_pixels;  /* the pixel engine's form of it */
 };

@@ -55,7 +55,11 @@ static burin_status add_kept(cutter *job, const scene_instance *source, burin_me
     added->object.visible = visible;
     added->is_cap = source->is_cap;
     added->color = source->color;
-    return BURIN_OK;
+    if (!source->is_cap)
+        added->object.part = source->object.part;
+    return source->alias ? scene_set_alias(job->context, job->kept, job->kept->instances.count - 1,
+                                           source->alias)
+                         : BURIN_OK;
 }
 
 static burin_status cut_instance(cutter *job, uint32_t number) {
@@ -71,7 +75,7 @@ static burin_status cut_instance(cutter *job, uint32_t number) {
     }
     if (below == 0 || below == points)
         return add_kept(job, source, object->mesh, below > 0);
-    cut_object crossed = {object, number, job->heights.items};
+    cut_object crossed = {object, (uint32_t)object->part, job->heights.items};
     burin_mesh *mesh = NULL;
     TRY(cut_add_segments(job->context, cutting, &crossed, &job->contours));
     TRY(cut_mesh(job->context, &crossed, &mesh));
@@ -132,6 +136,7 @@ static burin_status cut_scene(cutter *job) {
     job->kept->up = job->whole->up;
     job->kept->unit = job->whole->unit;
     job->kept->has_ground = job->whole->has_ground;
+    job->kept->is_two_sided = job->whole->is_two_sided;
     TRY(place_plane(job, &cut->plane));
     for (uint32_t i = 0; i < job->whole->instances.count; i++)
         TRY(cut_instance(job, i));

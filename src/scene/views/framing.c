@@ -4,6 +4,7 @@
 #include "base/options.h"
 #include "base/parallel.h"
 #include "scene/scene.h"
+#include "scene/seen_points.h"
 #include "scene/views/resolution.h"
 
 enum { LEFT, RIGHT, BOTTOM, TOP, NEAR, SIDES };
@@ -54,8 +55,9 @@ typedef struct fitting {
     vec2 room;  /* half the picture inside its margin: in picture units, or as tangents */
     probe probes[MOST_PROBES];
     size_t probe_count;
-    const burin_object *object; /* being measured */
-    double (*reach)[SIDES];     /* by worker */
+    const burin_transform *transform; /* of the object being measured */
+    point_set points;                 /* of the same */
+    double (*reach)[SIDES];           /* by worker */
 } fitting;
 
 static burin_status check_framing(burin_context *context, const burin_framing *framing) {
@@ -155,9 +157,8 @@ static burin_status measure_points(void *argument, chunk part) {
         vec3 offsets[BATCH];
         size_t count = part.end - first < BATCH ? part.end - first : BATCH;
         for (size_t i = 0; i < count; i++)
-            offsets[i] = vec3_sub(
-                transform_point(&fit->object->transform, fit->object->mesh->points[first + i]),
-                fit->centre);
+            offsets[i] = vec3_sub(transform_point(fit->transform, fit->points.points[first + i]),
+                                  fit->centre);
         for (const probe *p = fit->probes; p < fit->probes + fit->probe_count; p++) {
             double *reach = &fit->reach[part.worker][p->side], farthest = *reach;
             for (size_t i = 0; i < count; i++)
@@ -169,17 +170,28 @@ static burin_status measure_points(void *argument, chunk part) {
     return BURIN_OK;
 }
 
+static burin_status measure_objects(burin_context *context, fitting *fit) {
+    double speck_size = scene_speck_size(fit->scene);
+    for (size_t i = 0; i < fit->scene->instances.count; i++) {
+        const scene_instance *placed = &fit->scene->instances.items[i];
+        if (!instance_is_seen(placed, speck_size))
+            continue;
+        fit->transform = &placed->object.transform;
+        fit->points = mesh_all_points(placed->object.mesh);
+        if (speck_size > 0)
+            TRY(mesh_get_seen_points(context, placed->object.mesh, &fit->points));
+        TRY(parallel_for(context, fit->points.count, GRAIN, measure_points, fit));
+    }
+    return BURIN_OK;
+}
+
 static burin_status measure_reach(burin_context *context, fitting *fit, double reach[SIDES]) {
     size_t workers = worker_count(context);
     TRY(ALLOCATE(context, fit->reach, workers));
     for (size_t worker = 0; worker < workers; worker++)
         for (int side = 0; side < SIDES; side++)
             fit->reach[worker][side] = -INFINITY;
-    burin_status status = BURIN_OK;
-    for (size_t i = 0; status == BURIN_OK && (fit->object = burin_scene_object(fit->scene, i)); i++)
-        if (fit->object->visible)
-            status =
-                parallel_for(context, fit->object->mesh->point_count, GRAIN, measure_points, fit);
+    burin_status status = measure_objects(context, fit);
     for (int side = 0; side < SIDES; side++) {
         reach[side] = -INFINITY;
         for (size_t worker = 0; worker < workers; worker++)
