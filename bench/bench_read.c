@@ -16,7 +16,7 @@
 enum { RUNS = 3 };
 
 typedef struct cost {
-    double seconds, megabytes;
+    double seconds, processor_seconds, megabytes;
 } cost;
 
 static _Noreturn void give_up(const char *what) {
@@ -33,9 +33,13 @@ static bool read_with_burin(const char *path) {
 
 static bool read_with_assimp(const char *path) { return aiImportFile(path, 0) != NULL; }
 
+static double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + 1e-6 * (double)time.tv_usec;
+}
+
 /* Each run has a process of its own, which starts with fresh memory and shows its peak. */
 static cost best_cost(bool (*read_model)(const char *path), const char *path) {
-    cost best = {INFINITY, INFINITY};
+    cost best = {INFINITY, INFINITY, INFINITY};
     for (int run = 0; run < RUNS; run++) {
         double start = clock_seconds();
         pid_t child = fork();
@@ -46,6 +50,8 @@ static cost best_cost(bool (*read_model)(const char *path), const char *path) {
         if (child < 0 || wait4(child, &ending, 0, &usage) < 0 || ending != 0)
             give_up("read the model");
         best.seconds = lesser(best.seconds, clock_seconds() - start);
+        best.processor_seconds =
+            lesser(best.processor_seconds, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime));
         best.megabytes = lesser(best.megabytes, (double)usage.ru_maxrss * 1024 / 1e6);
     }
     return best;
@@ -59,13 +65,14 @@ static void save(double triangles, knot_format format, const char *path) {
 
 static void compare(knot_format format, double triangles, double factor) {
     static const char *const names[KNOT_FORMATS] = {"binary.stl", "text.stl", "text.obj",
-                                                    "binary.ply", "text.ply"};
+                                                    "binary.ply", "text.ply", "binary.glb"};
     char path[64];
     (void)snprintf(path, sizeof path, "bench-%d-%s", (int)getpid(), names[format]);
     save(triangles, format, path);
     cost ours = best_cost(read_with_burin, path), theirs = best_cost(read_with_assimp, path);
-    printf("%-11s %8.1f %8.0f %9.1f %9.0f %7.1fx", names[format], ours.seconds * 1000,
-           ours.megabytes, theirs.seconds * 1000, theirs.megabytes, theirs.seconds / ours.seconds);
+    printf("%-11s %8.1f %8.0f %9.1f %9.0f %7.1fx %7.1fx", names[format], ours.seconds * 1000,
+           ours.megabytes, theirs.seconds * 1000, theirs.megabytes, theirs.seconds / ours.seconds,
+           theirs.processor_seconds / ours.processor_seconds);
     if (factor > 0) {
         save(triangles * factor, format, path);
         cost larger = best_cost(read_with_burin, path);
@@ -79,8 +86,8 @@ static void compare(knot_format format, double triangles, double factor) {
 int main(int count, char **words) {
     double triangles = count > 1 ? strtod(words[1], NULL) : 1e6;
     double factor = count > 2 ? strtod(words[2], NULL) : 10;
-    printf("%-11s %8s %8s %9s %9s %8s %12s %8s\n", "format", "burin ms", "burin MB", "Assimp ms",
-           "Assimp MB", "faster", "larger: time", "memory");
+    printf("%-11s %8s %8s %9s %9s %8s %8s %12s %8s\n", "format", "burin ms", "burin MB",
+           "Assimp ms", "Assimp MB", "faster", "in CPU", "larger: time", "memory");
     (void)fflush(stdout);
     for (knot_format format = 0; format < KNOT_FORMATS; format++)
         compare(format, triangles, factor);

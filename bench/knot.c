@@ -95,6 +95,33 @@ static void put_indexed(const knot *shape, FILE *file, knot_format format) {
     }
 }
 
+static void put_glb(const knot *shape, FILE *file) {
+    enum { JSON_BYTES = 1024, HEADER_BYTES = 28 };
+    uint32_t point_bytes = 12 * shape->point_count,
+             bytes = point_bytes + 12 * shape->triangle_count;
+    char json[JSON_BYTES];
+    (void)snprintf(
+        json, sizeof json,
+        "{\"asset\":{\"version\":\"2.0\"},\"scene\":0,\"scenes\":[{\"nodes\":[0]}],"
+        "\"nodes\":[{\"mesh\":0}],\"buffers\":[{\"byteLength\":%u}],"
+        "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0},\"indices\":1}]}],"
+        "\"bufferViews\":[{\"buffer\":0,\"byteLength\":%u},"
+        "{\"buffer\":0,\"byteOffset\":%u,\"byteLength\":%u}],\"accessors\":["
+        "{\"bufferView\":0,\"componentType\":5126,\"type\":\"VEC3\",\"count\":%u},"
+        "{\"bufferView\":1,\"componentType\":5125,\"type\":\"SCALAR\",\"count\":%u}]}",
+        bytes, point_bytes, point_bytes, bytes - point_bytes, shape->point_count,
+        3 * shape->triangle_count);
+    (void)fputs("glTF", file);
+    (void)fwrite((uint32_t[]){2, HEADER_BYTES + JSON_BYTES + bytes, JSON_BYTES}, 4, 3, file);
+    (void)fprintf(file, "JSON%-*s", JSON_BYTES, json);
+    (void)fwrite(&bytes, 4, 1, file);
+    (void)fwrite("BIN", 4, 1, file);
+    for (uint32_t point = 0; point < shape->point_count; point++)
+        put_point(file, NULL, knot_point(shape, point));
+    for (uint32_t corner = 0; corner < 3 * shape->triangle_count; corner++)
+        (void)fwrite((uint32_t[]){knot_corner(shape, corner / 3, (int)(corner % 3))}, 4, 1, file);
+}
+
 bool knot_save(const knot *shape, knot_format format, const char *path) {
     if (format == KNOT_STL)
         return save_binary_stl(shape, path);
@@ -103,6 +130,8 @@ bool knot_save(const knot *shape, knot_format format, const char *path) {
         return false;
     if (format == KNOT_TEXT_STL)
         put_text_stl(shape, file);
+    else if (format == KNOT_GLB)
+        put_glb(shape, file);
     else
         put_indexed(shape, file, format);
     bool is_whole = !ferror(file);

@@ -24,6 +24,7 @@ typedef enum knot_format {
     KNOT_OBJ,
     KNOT_PLY,
     KNOT_TEXT_PLY,
+    KNOT_GLB,
     KNOT_FORMATS
 } knot_format;
 
