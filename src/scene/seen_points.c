@@ -18,6 +18,11 @@ typedef struct marking {
     atomic_bool *is_seen; /* by point */
 } marking;
 
+/* A needle has one sharp corner, but not two. */
+static bool has_area(vec3 a, vec3 b, vec3 c) {
+    return spans_area(vec3_sub(b, a), vec3_sub(c, a)) || spans_area(vec3_sub(b, a), vec3_sub(c, b));
+}
+
 /* A triangle whose points are all marked need not be measured, and most are such. */
 static burin_status mark_points(void *argument, chunk part) {
     const marking *job = argument;
@@ -25,8 +30,7 @@ static burin_status mark_points(void *argument, chunk part) {
     for (size_t t = part.begin; t < part.end; t++) {
         const uint32_t *at = job->mesh->corners + 3 * t;
         if ((job->is_seen[at[0]] && job->is_seen[at[1]] && job->is_seen[at[2]]) ||
-            !spans_area(vec3_sub(points[at[1]], points[at[0]]),
-                        vec3_sub(points[at[2]], points[at[0]])))
+            !has_area(points[at[0]], points[at[1]], points[at[2]]))
             continue;
         for (int k = 0; k < 3; k++)
             atomic_store_explicit(&job->is_seen[at[k]], true, memory_order_relaxed);

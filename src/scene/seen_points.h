@@ -17,12 +17,11 @@ static inline point_set mesh_all_points(const burin_mesh *mesh) {
 /* The mesh keeps them. */
 burin_status mesh_get_seen_points(burin_context *context, const burin_mesh *mesh, point_set *seen);
 
-/* False if the two are in line to within a float's rounding, or one is as nothing to the other. */
+/* False if the two are in line to within a float's rounding. */
 static inline bool spans_area(vec3 a, vec3 b) {
-    const double thinnest = 1e-7;
+    const double least_sine = 1e-6;
     vec3 normal = vec3_cross(a, b);
-    double least = thinnest * (vec3_dot(a, a) + vec3_dot(b, b));
-    return vec3_dot(normal, normal) > least * least;
+    return vec3_dot(normal, normal) > least_sine * least_sine * vec3_dot(a, a) * vec3_dot(b, b);
 }
 
 #endif

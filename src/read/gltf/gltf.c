@@ -11,7 +11,8 @@
 /* These change nothing in a still picture of the default materials. */
 #define IDLE_EXTENSIONS                                                                            \
     "KHR_xmp KHR_xmp_json_ld KHR_materials_variants KHR_animation_pointer KHR_interactivity "      \
-    "KHR_node_hoverability KHR_node_selectability"
+    "KHR_node_hoverability KHR_node_selectability "                                                \
+    "EXT_structural_metadata EXT_mesh_features EXT_instance_features"
 
 static burin_status warn_of_list(const gltf *file, const char *list, json_t *told) {
     const json_t *names = member(file->root, list);

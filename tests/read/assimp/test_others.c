@@ -63,7 +63,7 @@ static void samples_are_read_whole_and_refused_when_cut(void **state) {
                    {"Collada/duck.dae", 4212},
                    {"FBX/spider.fbx", 1368},
                    {"FBX/cubes_with_names.fbx", 420},
-                   {"glTF/BoxTextured-glTF/BoxTextured.gltf", 12}};
+                   {"glTF/BoxTextured-glTF-Embedded/BoxTextured.gltf", 12}};
     if (access(SAMPLES, R_OK) != 0)
         skip();
     burin_read_options options = isolated();
