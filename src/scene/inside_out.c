@@ -18,7 +18,8 @@ typedef struct shell {
 
 typedef struct shell_search {
     const burin_scene *scene;
-    const world *whole;
+    const burin_mesh *mesh;
+    const uint32_t *first_triangles;
     index_array triangles; /* the one-sided ones of the part in hand */
     uint32_t *parents;     /* by point: sets that are that part's shells */
     shell *shells;         /* by the root of each set */
@@ -44,7 +45,7 @@ static uint64_t edge_hash(uint32_t from, uint32_t to) {
 }
 
 static const uint32_t *points_of(const shell_search *search, size_t place) {
-    return search->whole->mesh->corners + 3 * (size_t)search->triangles.items[place];
+    return search->mesh->corners + 3 * (size_t)search->triangles.items[place];
 }
 
 static void join_shells(shell_search *search) {
@@ -59,7 +60,7 @@ static void join_shells(shell_search *search) {
 }
 
 static void measure_shells(shell_search *search) {
-    const burin_mesh *mesh = search->whole->mesh;
+    const burin_mesh *mesh = search->mesh;
     for (size_t i = 0; i < search->triangles.count; i++) {
         const uint32_t *at = points_of(search, i), root = sets_root(search->parents, at[0]);
         vec3 normal = mesh_triangle_normal(mesh, search->triangles.items[i]);
@@ -87,17 +88,16 @@ static void finish_part(shell_search *search) {
 }
 
 static burin_status find_shells(burin_context *context, shell_search *search) {
-    const world *whole = search->whole;
-    TRY(ALLOCATE(context, search->parents, whole->mesh->point_count));
-    TRY(ALLOCATE(context, search->shells, whole->mesh->point_count));
-    TRY(ALLOCATE_ZEROED(context, search->is_dropped, whole->mesh->triangle_count));
-    for (uint32_t i = 0; i < whole->object_count; i++) {
+    const uint32_t *firsts = search->first_triangles;
+    TRY(ALLOCATE(context, search->parents, search->mesh->point_count));
+    TRY(ALLOCATE(context, search->shells, search->mesh->point_count));
+    TRY(ALLOCATE_ZEROED(context, search->is_dropped, search->mesh->triangle_count));
+    for (uint32_t i = 0; i < search->scene->instances.count; i++) {
         const burin_object *object = &search->scene->instances.items[i].object;
         if (object->part == i)
             finish_part(search);
-        for (uint32_t t = whole->first_triangles[i]; t < whole->first_triangles[i + 1]; t++) {
-            const burin_material *material =
-                mesh_material(object->mesh, t - whole->first_triangles[i]);
+        for (uint32_t t = firsts[i]; t < firsts[i + 1]; t++) {
+            const burin_material *material = mesh_material(object->mesh, t - firsts[i]);
             if (material && material->one_sided)
                 TRY(ARRAY_PUSH(context, &search->triangles, t));
         }
@@ -107,8 +107,9 @@ static burin_status find_shells(burin_context *context, shell_search *search) {
 }
 
 /* Triangles keep their numbers, so the dropped ones shrink to a point of one that stays. */
-static burin_status shrink_dropped(burin_context *context, const bool *is_dropped, world *whole) {
-    const burin_mesh *full = whole->mesh;
+static burin_status shrink_dropped(burin_context *context, const bool *is_dropped,
+                                   burin_mesh **mesh) {
+    const burin_mesh *full = *mesh;
     const bool *kept = memchr(is_dropped, false, full->triangle_count);
     uint32_t point = full->corners[kept ? 3 * (kept - is_dropped) : 0], *corners;
     TRY(ALLOCATE(context, corners, 3 * (size_t)full->triangle_count));
@@ -124,19 +125,20 @@ static burin_status shrink_dropped(burin_context *context, const bool *is_droppe
     memory_free(corners);
     TRY(status);
     shrunk->narrowed = full->narrowed;
-    burin_mesh_release(whole->mesh);
-    whole->mesh = shrunk;
+    burin_mesh_release(*mesh);
+    *mesh = shrunk;
     return BURIN_OK;
 }
 
-burin_status world_drop_inside_out(burin_context *context, const burin_scene *scene, world *whole) {
+burin_status inside_out_drop(burin_context *context, const burin_scene *scene,
+                             const uint32_t *first_triangles, burin_mesh **mesh) {
     if (scene->is_two_sided || !has_one_sided(scene))
         return BURIN_OK;
-    shell_search search = {.scene = scene, .whole = whole};
+    shell_search search = {.scene = scene, .mesh = *mesh, .first_triangles = first_triangles};
     burin_status status = find_shells(context, &search);
     if (status == BURIN_OK && search.dropped_count > 0)
-        status = shrink_dropped(context, search.is_dropped, whole);
-    if (search.dropped_count > 0 && search.dropped_count == whole->mesh->triangle_count)
+        status = shrink_dropped(context, search.is_dropped, mesh);
+    if (search.dropped_count > 0 && search.dropped_count == (*mesh)->triangle_count)
         context_warn(context, "the whole model is inside out, so a drawing of it is empty; "
                               "--two-sided shows it");
     ARRAY_FREE(&search.triangles);

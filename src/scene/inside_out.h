@@ -3,9 +3,10 @@
 #ifndef SCENE_INSIDE_OUT_H
 #define SCENE_INSIDE_OUT_H
 
-#include "scene/world.h"
+#include "scene/scene.h"
 
-/* Replaces the world's `mesh` if it has any. */
-burin_status world_drop_inside_out(burin_context *context, const burin_scene *scene, world *whole);
+/* Replaces `mesh`, the scene's world, if it has any. See world.h for `first_triangles`. */
+burin_status inside_out_drop(burin_context *context, const burin_scene *scene,
+                             const uint32_t *first_triangles, burin_mesh **mesh);
 
 #endif

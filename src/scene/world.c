@@ -127,7 +127,7 @@ static burin_status build_world(burin_context *context, const void *source, void
     world *whole = value;
     TRY(weld_objects(context, source, whole));
     whole->full_mesh = mesh_retain(whole->mesh);
-    return world_drop_inside_out(context, source, whole);
+    return inside_out_drop(context, source, whole->first_triangles, &whole->mesh);
 }
 
 static void clear_world(void *value) {
