@@ -123,6 +123,26 @@ static void a_mesh_goes_by_angle_for_whoever_asks_or_knows_no_other_way(void **s
     burin_scene_destroy(scene);
 }
 
+static void add_level_face(solid *part, uint32_t number, vec2 low, vec2 high) {
+    add_quad(
+        part, number,
+        (vec3[]){{low.x, low.y, 0}, {high.x, low.y, 0}, {high.x, high.y, 0}, {low.x, high.y, 0}});
+    set_surface(part, number, BURIN_SURFACE_PLANE, (vec3){0, 0, 0}, TOP, 0);
+}
+
+static void a_face_on_another_is_outlined_and_one_beside_it_is_not(void **state) {
+    solid part = {0};
+    add_level_face(&part, 0, (vec2){-2, -2}, (vec2){2, 2});
+    add_level_face(&part, 1, (vec2){-1, 0}, (vec2){1, 0.5});
+    add_level_face(&part, 2, (vec2){2, -1}, (vec2){3, 1});
+    burin_scene *scene = into_scene(*state, &part, 3);
+    burin_draw_options options = usual_options();
+    assert_near(ink(*state, scene, TOP, options, BURIN_LAYER_VISIBLE), 18 + 5, 0.01);
+    options.merge_flush = true;
+    assert_near(ink(*state, scene, TOP, options, BURIN_LAYER_VISIBLE), 18, 0.01);
+    burin_scene_destroy(scene);
+}
+
 /* Of radius 2 and height 1, in eight facets and two faces. */
 static burin_scene *coarse_tube(burin_context *context) {
     solid part = {0};
@@ -244,6 +264,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solids_bend_is_a_line_however_shallow),
         cmocka_unit_test(a_mesh_goes_by_angle_for_whoever_asks_or_knows_no_other_way),
+        cmocka_unit_test(a_face_on_another_is_outlined_and_one_beside_it_is_not),
         cmocka_unit_test(a_cylinder_has_neither_facets_nor_seams),
         cmocka_unit_test(a_segment_keeps_its_edges_curve),
         cmocka_unit_test(a_wide_fillet_has_both_its_tangent_edges),

@@ -7,6 +7,7 @@
 
 #include "base/collect.h"
 #include "base/context.h"
+#include "drawing/lines/contacts.h"
 #include "drawing/lines/omitted_lines.h"
 
 enum { GRAIN = 48, SIDES = 2 };
@@ -39,11 +40,6 @@ typedef struct line_query {
 } line_query;
 
 static double offset_sign_of(int side) { return side == 0 ? -1 : 1; }
-
-/* A crease stays a line even inside a solid, so it needs no look at its contacts there. */
-static bool is_sure(const line_query *query) {
-    return query->edge->kind == CANDIDATE_CREASE && !query->model->options.merge_flush;
-}
 
 static bool is_all_hidden(const line_query *query) {
     return interval_set_is_whole(&query->sides[0].hidden) &&
@@ -83,7 +79,7 @@ static burin_status cast_both_sides(line_query *query) {
         query->sides[side].contacts.count = 0;
     }
     double tolerance = model_fan_contact_distance(model, &query->fan);
-    bool needs_hidden_contacts = model->options.hidden && !is_sure(query);
+    bool needs_hidden_contacts = model->options.hidden && !is_sure(query->model, query->edge);
     fan_traversal walk;
     traversal_begin(&walk, model->tree, &query->fan, 2 * tolerance);
     traversal_try_first(&walk, query->occluders);
@@ -130,42 +126,6 @@ static uint32_t contact_at(line_side *side, double at, double *until) {
                : BURIN_NONE;
 }
 
-/* An edge under an unbroken surface is a seam if one of its own faces is part of that surface, and
- * there ends a solid or an object. */
-static bool is_seam(const line_query *query, const uint32_t contacts[SIDES]) {
-    const draw_model *model = query->model;
-    uint32_t corner = query->edge->corner;
-    do {
-        uint32_t own = corner / 3;
-        bool shows = false, ends = is_sure(query);
-        for (int side = 0; side < SIDES; side++) {
-            shows |= model_are_coplanar(model, own, contacts[side]);
-            ends |= model_parts_differ(model, own, contacts[side]);
-        }
-        if (shows && ends)
-            return true;
-        corner = model->ring[corner];
-    } while (corner != query->edge->corner);
-    return false;
-}
-
-/* The facets of one surface continue each other however they bend, and the two surfaces of a sharp
- * edge never do. */
-static bool contacts_continue(const line_query *query, const uint32_t contacts[SIDES]) {
-    const draw_model *model = query->model;
-    uint32_t left = model_surface(model, contacts[0]), right = model_surface(model, contacts[1]);
-    edge_kind kind = model_edge_kind(model, query->edge->corner);
-    if (left != BURIN_NONE && right != BURIN_NONE && kind != EDGE_UNKNOWN &&
-        query->edge->kind != CANDIDATE_INTERSECTION) {
-        if (left == right && kind != EDGE_SHARP)
-            return true;
-        if (left != right && kind == EDGE_SHARP &&
-            model_object(model, contacts[0]) == model_object(model, contacts[1]))
-            return false;
-    }
-    return model_faces_continue(model, contacts[0], contacts[1]);
-}
-
 static line_state state_from(line_query *query, double at, double *until) {
     int hidden_sides = 0, backed_sides = 0;
     uint32_t contacts[SIDES];
@@ -176,17 +136,17 @@ static line_state state_from(line_query *query, double at, double *until) {
         contacts[i] = contact_at(side, at, until);
     }
     bool breaks = contacts[0] == BURIN_NONE || contacts[1] == BURIN_NONE ||
-                  !contacts_continue(query, contacts);
+                  !contacts_continue(query->model, query->edge, contacts);
     line_state unseen = is_covered(&query->omitted.covered, &query->next_omitted, at, until)
                             ? NO_LINE
                             : HIDDEN_LINE;
     if (hidden_sides == SIDES)
-        return breaks || is_sure(query) ? unseen : NO_LINE;
+        return breaks || is_sure(query->model, query->edge) ? unseen : NO_LINE;
     if (hidden_sides > 0 || breaks)
         return backed_sides == 1 ? CONTOUR_LINE : VISIBLE_LINE;
-    if (query->edge->kind != CANDIDATE_INTERSECTION && is_seam(query, contacts))
+    if (is_seam(query->model, query->edge, &query->fan, contacts))
         return VISIBLE_LINE;
-    return is_sure(query) ? unseen : NO_LINE;
+    return is_sure(query->model, query->edge) ? unseen : NO_LINE;
 }
 
 /* A short run takes the state of the run before it, or at the start, of the run after. */
