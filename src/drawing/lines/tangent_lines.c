@@ -8,7 +8,7 @@
 enum { GRAIN = 1 << 12 };
 
 /* In picture units: nearer a heavier line, a tangent edge would only thicken it. */
-static const double CLEARANCE = 1.2;
+static const double CLEARANCE = 0.8;
 
 typedef struct tangent_job {
     const draw_model *model;
