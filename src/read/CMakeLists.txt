@@ -6,7 +6,8 @@ burin_optional(JPEG "Read and write JPEG" SOURCES codecs/jpeg.c LIBRARIES jpeg:l
 burin_optional(WEBP "Read and write WebP" SOURCES codecs/webp.c LIBRARIES webp:libwebp)
 burin_optional(STB "Read TGA and BMP" SOURCES codecs/stb.c LIBRARIES stb:stb)
 burin_optional(GZIP "Read models that gzip has compressed" SOURCES gzip.c LIBRARIES z:zlib)
-burin_optional(3MF "Read 3MF" SOURCES 3mf/*.c LIBRARIES zip:libzip expat:expat)
+burin_optional(3MF "Read 3MF, AMF and ZIP archives" SOURCES 3mf/*.c amf/*.c archive/*.c
+               LIBRARIES zip:libzip expat:expat)
 burin_optional(ASSIMP "Read FBX, COLLADA and other formats through Assimp"
                SOURCES assimp/*.c LIBRARIES assimp:assimp)
 add_subdirectory(gltf)

@@ -1,5 +1,7 @@
 #include "read/assets.h"
 
+#include "read/archive/upload.h"
+
 #include <dirent.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -130,17 +132,17 @@ static bool try_shortened(const search *places, span name) {
     return try_folders(places, span_of(shelved));
 }
 
-void asset_find(const reader *model, const char *referrer, span name, asset *found) {
-    /* A path that leads out gets one answer, whether or not anything is there. */
-    bool leads_out = span_starts(name, "/") || span_find(name, "..");
-    found->problem = leads_out ? outside : missing;
-    if (span_is_empty(name) || span_size(name) >= PATH_MAX || memchr(name.at, 0, span_size(name)))
-        return;
-    const char *scheme_end = span_find(name, "://");
-    if (scheme_end && scheme_end > name.at + 1) {
-        found->problem = "is a URL, and those are never opened";
-        return;
-    }
+static bool find_in_upload(const reader *model, const char *referrer, span name, asset *found) {
+    char plain[PATH_MAX];
+    if (upload_find(model->upload, referrer, name, found) ||
+        (span_find(name, "%") &&
+         upload_find(model->upload, referrer, text_unescape(name, plain), found)))
+        return true;
+    found->problem = "is not in the archive";
+    return false;
+}
+
+static void find_on_disk(const reader *model, const char *referrer, span name, asset *found) {
     search places = {.options = &model->options, .found = found};
     real_folder_of(referrer, places.referrer);
     real_folder_of(model->path, places.model);
@@ -153,8 +155,28 @@ void asset_find(const reader *model, const char *referrer, span name, asset *fou
         (void)try_shortened(&places, text_unescape(name, plain));
 }
 
+void asset_find(const reader *model, const char *referrer, span name, asset *found) {
+    /* A path that leads out gets one answer, whether or not anything is there. */
+    bool leads_out = span_starts(name, "/") || span_find(name, "..");
+    found->upload = NULL;
+    found->problem = leads_out ? outside : missing;
+    if (span_is_empty(name) || span_size(name) >= PATH_MAX || memchr(name.at, 0, span_size(name)))
+        return;
+    const char *scheme_end = span_find(name, "://");
+    if (scheme_end && scheme_end > name.at + 1) {
+        found->problem = "is a URL, and those are never opened";
+        return;
+    }
+    if (!model->upload)
+        find_on_disk(model, referrer, name, found);
+    else if (!find_in_upload(model, referrer, name, found) && model->options.asset_root)
+        find_on_disk(model, NULL, name, found);
+}
+
 burin_status asset_load(const reader *model, asset *found, source *file) {
     *file = (source){.context = model->context, .name = path_leaf(span_of(found->path)).at};
+    if (found->upload)
+        return upload_load(found, file);
     int descriptor = open(found->path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
     burin_status status = BURIN_ERROR_IO;
     if (descriptor >= 0) {

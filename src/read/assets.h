@@ -8,7 +8,9 @@
 #include <limits.h>
 
 typedef struct asset {
-    char path[PATH_MAX]; /* absolute and free of links */
+    char path[PATH_MAX];         /* on disk, absolute and free of links */
+    const struct upload *upload; /* the archive that it is a part of; NULL for a file on disk */
+    uint32_t part;
     const char *problem; /* NULL if it was found, else words that follow its name in a message */
 } asset;
 

@@ -9,7 +9,7 @@ enum { SNIFFED_BYTES = 1 << 16, TEXT_PROOF_BYTES = 512 };
 #define TEXT_STL "ascii-stl"
 #define LFS_POINTER "git-lfs"
 
-static span extension_of(const char *name) {
+span format_extension(const char *name) {
     span leaf = path_leaf(span_of(name));
     if (span_size(leaf) > 3 && text_is((span){leaf.end - 3, leaf.end}, ".gz"))
         leaf.end -= 3;
@@ -17,22 +17,20 @@ static span extension_of(const char *name) {
     return (span){dot ? dot + 1 : leaf.end, leaf.end};
 }
 
-/* Names in a zip file are not compressed. */
-static const char *zip_format(span bytes, span extension) {
-    if (text_is_among(extension, "zae ifczip pk3"))
-        return NULL;
-    return span_find(bytes, ".model") || span_find(bytes, "_rels/.rels") ? "3mf" : NULL;
+static const char *zip_format(span extension) {
+    return text_is_among(extension, "zae pk3") ? NULL : text_is(extension, "3mf") ? "3mf" : "zip";
 }
 
 static const char *binary_format(span bytes, span extension) {
     const uint16_t main_chunk_3ds = 0x4d4d;
-    if (span_starts(bytes, "PK\3\4"))
-        return zip_format(bytes, extension);
+    if (span_starts(bytes, "PK\3\4") || span_starts(bytes, "PK\5\6"))
+        return zip_format(extension);
     if (span_starts(bytes, "glTF") && span_size(bytes) > 8 && load_uint32(bytes.at + 4) <= 2)
         return "glb";
     if (span_starts(bytes, "Kaydara FBX Binary"))
         return "fbx";
-    if (span_starts(bytes, "BLENDER-") || span_starts(bytes, "BLENDER_"))
+    if (span_starts(bytes, "BLENDER-") || span_starts(bytes, "BLENDER_") ||
+        span_starts(bytes, "BLENDER17-"))
         return "blend";
     if (span_size(bytes) > 6 && load_uint16(bytes.at) == main_chunk_3ds &&
         load_uint32(bytes.at + 2) == span_size(bytes))
@@ -84,6 +82,17 @@ static bool has_iges_start(span head) {
            text_is_among(text_trimmed((span){head.at + letter + 1, head.at + width}), "1 0000001");
 }
 
+/* Comments may come before the first section. */
+static bool is_dxf(span head) {
+    char newline = span_find(head, "\n") ? '\n' : '\r';
+    span code, value;
+    do {
+        code = text_trimmed(text_take_line(&head, newline));
+        value = text_trimmed(text_take_line(&head, newline));
+    } while (text_is(code, "999"));
+    return text_is(code, "0") && text_is(value, "SECTION");
+}
+
 /* Many binary STL files start with "solid" too, so that word counts only in clean text. */
 static const char *text_format(span head) {
     if (has_iges_start(head))
@@ -92,9 +101,13 @@ static const char *text_format(span head) {
     if (span_starts(head, "{"))
         return span_find(head, "\"asset\"") || span_find(head, "\"accessors\"") ? "gltf" : NULL;
     if (span_starts(head, "<"))
-        return span_find(head, "<COLLADA") ? "dae" : NULL;
+        return span_find(head, "<COLLADA") ? "dae" : span_find(head, "<amf") ? "amf" : NULL;
+    if (span_starts(head, "#VRML"))
+        return "wrl";
     if (span_starts(head, "ISO-10303-21"))
         return span_find(head, "'IFC") ? "ifc" : "step";
+    if (is_dxf(head))
+        return "dxf";
     if (span_starts(head, "; FBX"))
         return "fbx";
     if (span_starts(head, "version https://git-lfs"))
@@ -111,7 +124,7 @@ static const char *text_format(span head) {
 static span format_of(const source *file) {
     if (stl_size_matches(file->bytes) && !span_starts(file->bytes, "glTF\2"))
         return span_of("stl");
-    span extension = extension_of(file->name);
+    span extension = format_extension(file->name);
     char narrowed[TEXT_PROOF_BYTES];
     span head = sniffed_head(file->bytes, narrowed);
     bool has_text = is_text(head);
@@ -154,11 +167,19 @@ burin_status format_read(reader *model) {
     static const struct {
         const char *format;
         burin_status (*read)(reader *model);
-    } readers[] = {{"stl", stl_read_binary},    {TEXT_STL, stl_read_text},
-                   {"obj", obj_read},           {"ply", ply_read},
-                   {"off", off_read},           {"3mf", threemf_read},
-                   {"gltf glb vrm", gltf_read}, {"step stp p21 stpz", step_read},
-                   {"iges igs", iges_read}};
+    } readers[] = {{"stl", stl_read_binary},
+                   {TEXT_STL, stl_read_text},
+                   {"obj", obj_read},
+                   {"ply", ply_read},
+                   {"off", off_read},
+                   {"3mf", threemf_read},
+                   {"gltf glb vrm", gltf_read},
+                   {"step stp p21 stpz", step_read},
+                   {"iges igs", iges_read},
+                   {"zip", zip_read},
+                   {"amf", amf_read},
+                   {"dxf", dxf_read},
+                   {"ifc", ifc_read}};
     const source *file = &model->file;
     span format;
     TRY(format_choose(model, &format));

@@ -54,6 +54,11 @@ static burin_status read_model(reader *model) {
     if (model->skipped > 0)
         source_warn(file, NULL, "skipped %llu lines, curves or points; only faces are drawn",
                     (unsigned long long)model->skipped);
+    if (model->slicer_helpers > 0)
+        source_warn(file, NULL,
+                    "left out %llu slicer modifiers or negative parts; what they would cut away is "
+                    "still drawn",
+                    (unsigned long long)model->slicer_helpers);
     if (model->dropped_faces > 0)
         source_warn(file, NULL, "dropped %llu faces with too few corners, or NaN or infinite ones",
                     (unsigned long long)model->dropped_faces);

@@ -83,6 +83,28 @@ burin_status reader_add(reader *model, const burin_mesh_data *data, span name) {
     return status;
 }
 
+void reader_set_unit(const reader *model, const char *name) {
+    static const struct {
+        const char *names;
+        double millimetres;
+    } units[] = {{"millimeter millimetre", 1}, {"micron micrometer", 0.001},
+                 {"centimeter", 10},           {"inch", 25.4},
+                 {"foot feet", 304.8},         {"meter metre", 1000}};
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (!*name || text_is_among(span_of(name), units[i].names)) {
+            burin_scene_set_unit(model->scene, units[i].millimetres);
+            return;
+        }
+    source_warn(&model->file, NULL, "the unit \"%s\" is not known", name);
+}
+
+bool marks_slicer_helper(span key, span value) {
+    if (text_is(key, "modifier"))
+        return text_is(value, "1");
+    return text_is(key, "volume_type") &&
+           text_is_among(value, "NegativeVolume ParameterModifier SupportBlocker SupportEnforcer");
+}
+
 void material_set_opacity(burin_material *material, double opacity) {
     uint8_t alpha = byte_from_unit(opacity);
     if (alpha == 0 || alpha == UINT8_MAX)

@@ -27,13 +27,15 @@ typedef struct reader {
     burin_context *context;
     burin_read_options options;
     source file;
-    const char *path; /* NULL for memory and standard input */
+    const char *path;            /* NULL for memory and standard input */
+    const struct upload *upload; /* the archive that the file came from; may be NULL */
     burin_scene *scene;
-    uint64_t triangles;     /* placed so far */
-    uint64_t dropped_faces; /* of the meshes made so far */
-    uint64_t loose_points;  /* in a file that may turn out to have no faces */
-    uint64_t skipped;       /* lines, points and curves */
-    uint64_t unpacked;      /* bytes of archive members and textures */
+    uint64_t triangles;      /* placed so far */
+    uint64_t dropped_faces;  /* of the meshes made so far */
+    uint64_t loose_points;   /* in a file that may turn out to have no faces */
+    uint64_t skipped;        /* lines, points and curves */
+    uint64_t slicer_helpers; /* modifiers and negative volumes that were left out */
+    uint64_t unpacked;       /* bytes of archive members and textures */
     number_style numbers;
     ARRAY(held_texture) textures;
 } reader;
@@ -57,6 +59,12 @@ burin_status reader_place(reader *model, burin_mesh *mesh, span name,
 
 /* Both of the above, for a mesh that is used once. */
 burin_status reader_add(reader *model, const burin_mesh_data *data, span name);
+
+/* By the name that 3MF or AMF gives it; none is the millimetre. Warns of one that is not known. */
+void reader_set_unit(const reader *model, const char *name);
+
+/* Whether a slicer's setting for a volume says that it is not printed. */
+bool marks_slicer_helper(span key, span value);
 
 /* Makes it translucent. No opacity at all counts as full: exporters mix up which end is which. */
 void material_set_opacity(burin_material *material, double opacity);

@@ -1,6 +1,7 @@
 pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET libzip libpng)
 burin_add_tests(burin-io-parts PkgConfig::test_libraries)
 add_subdirectory(gltf)
+set_tests_properties(read_ifc_converted PROPERTIES SKIP_RETURN_CODE 77)
 if(BURIN_ASSIMP)
   add_subdirectory(assimp)
 endif()

@@ -2,6 +2,7 @@
 
 #include <png.h>
 #include <stdio.h>
+#include <zip.h>
 
 static void keep_line(void *user, const char *line) {
     char *lines = user;
@@ -100,4 +101,22 @@ const burin_mesh *mesh_of(const outcome *result, size_t object) {
 const char *name_of(const outcome *result, size_t object) {
     (void)mesh_of(result, object);
     return burin_scene_object(result->scene, object)->name;
+}
+
+void zip_put(const char *path, const char *const *entries) {
+    zip_t *zip = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
+    for (; *entries; entries += 2) {
+        const char *content = entries[1];
+        zip_source_t *data = *content == '@' ? zip_source_file(zip, content + 1, 0, 0)
+                                             : zip_source_buffer(zip, content, strlen(content), 0);
+        assert_true(zip_file_add(zip, entries[0], data, 0) >= 0);
+    }
+    assert_int_equal(zip_close(zip), 0);
+}
+
+void assert_bounds(const outcome *result, vec3 low, vec3 high) {
+    const burin_scene_info *info = &result->info;
+    require(vec3_distance(info->low, low) + vec3_distance(info->high, high) < 1e-6,
+            "the bounds are %.12g,%.12g,%.12g to %.12g,%.12g,%.12g", info->low.x, info->low.y,
+            info->low.z, info->high.x, info->high.y, info->high.z);
 }

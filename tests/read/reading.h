@@ -28,6 +28,10 @@ void bytes_put(const char *path, const void *bytes, size_t count);
 /* Two pixels side by side. */
 void png_put(const char *path, burin_color left, burin_color right);
 
+/* Names and contents in turn, up to a NULL. Content that starts with @ names a file to copy. */
+void zip_put(const char *path, const char *const *entries);
+#define ZIP_PUT(path, ...) zip_put(path, (const char *const[]){__VA_ARGS__, NULL})
+
 /* `warning` is part of the only messages; NULL if there are to be none. */
 const outcome *expect_model(const char *path, uint64_t triangles, double area, const char *warning);
 void expect_refusal(const char *path, const burin_read_options *options, burin_status status,
@@ -40,6 +44,8 @@ void expect_damage(const char *path, const char *text, const char *message);
 
 /* Reads it with each allocation failing in turn. */
 void expect_clean_failures(const char *path);
+
+void assert_bounds(const outcome *result, vec3 low, vec3 high);
 
 const burin_mesh *mesh_of(const outcome *result, size_t object);
 const char *name_of(const outcome *result, size_t object);

@@ -49,6 +49,39 @@ static void components_reach_into_other_parts(void **state) {
     expect_clean_failures("a.3mf");
 }
 
+static void prusa_s_modifiers_are_ranges_of_triangles(void **state) {
+    const char *model =
+        MODEL("",
+              OBJECT("id='1'", "v3='2'/><triangle v1='0' v2='1' v3='2'/><triangle v1='0' v2='1' "
+                               "v3='2'/><triangle v1='0' v2='1' v3='2'") OBJECT("id='2'", "v3='2'"),
+              ITEM "<item objectid='2'/>");
+    ZIP_PUT("a.3mf", "3D/3dmodel.model", model, "Metadata/Slic3r_PE_model.config",
+            "<config><object id='1'><volume firstid='3' lastid='3'><metadata key='modifier' "
+            "value='1'/></volume>"
+            "<volume firstid='0' lastid='1'><metadata key='volume_type' "
+            "value='NegativeVolume'/></volume>"
+            "<volume firstid='2' lastid='2'><metadata key='volume_type' "
+            "value='ModelPart'/></volume></object></config>");
+    expect_model("a.3mf", 2, 1, "left out 2 slicer modifiers");
+    expect_clean_failures("a.3mf");
+    ZIP_PUT("a.3mf", "3D/3dmodel.model", model, "Metadata/Slic3r_PE_model.config", "<config");
+    expect_model("a.3mf", 5, 2.5, "may be drawn as solid");
+}
+
+static void bambu_s_and_orca_s_are_components(void **state) {
+    ZIP_PUT("nameless", "3D/3dmodel.model",
+            MODEL("",
+                  OBJECT("id='2'", "v3='2'") OBJECT(
+                      "id='3'", "v3='2'") "<object id='1'><components><component objectid='2'/>"
+                                          "<component objectid='3' transform='9 0 0 0 9 0 0 0 9 0 "
+                                          "0 0'/></components></object>",
+                  ITEM),
+            "Metadata/model_settings.config",
+            "<config><object id='1'><part id='2' subtype='normal_part'/><part id='3' "
+            "subtype='negative_part'/></object></config>");
+    expect_model("nameless", 1, 0.5, "left out 1 slicer modifiers");
+}
+
 static void triangles_take_colours_and_textures(void **state) {
     package_put(MODEL("",
                       "<basematerials id='7'><base displaycolor='#102030'/></basematerials>"
@@ -115,6 +148,8 @@ static void limits_hold_before_instances_are_made(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(components_reach_into_other_parts),
+        scratch_test(prusa_s_modifiers_are_ranges_of_triangles),
+        scratch_test(bambu_s_and_orca_s_are_components),
         scratch_test(triangles_take_colours_and_textures),
         scratch_test(what_is_not_honoured_is_named),
         scratch_test(damage_is_told_by_part_and_line),

@@ -21,7 +21,7 @@ static burin_status find_root(const document *file, uint32_t *part) {
     root_search root = {file->archive, BURIN_NONE};
     uint32_t links = package_find(file->archive, "_rels/.rels");
     if (links != BURIN_NONE)
-        TRY(package_parse(file->archive, links, (xml_handler){note_relationship, NULL, &root}));
+        TRY(package_parse(file->archive, links, (xml_handler){note_relationship, .user = &root}));
     *part = root.part == BURIN_NONE ? package_find(file->archive, "3D/3dmodel.model") : root.part;
     if (*part == BURIN_NONE)
         return DAMAGED(&file->model->file, NULL, "the archive holds no 3MF model");
@@ -73,11 +73,10 @@ typedef struct placement {
     bool is_component;
 } placement;
 
-static burin_status place(const document *file, const reference *link, const placement *outer,
-                          size_t *helpers) {
+static burin_status place(const document *file, const reference *link, const placement *outer) {
     const resource *object = document_find(file, link->part, link->id, RESOURCE_OBJECT);
     if (object->is_helper && outer->is_component) {
-        ++*helpers;
+        file->model->slicer_helpers++;
         return BURIN_OK;
     }
     placement inner = {transform_compose(&outer->transform, &link->transform),
@@ -85,7 +84,7 @@ static burin_status place(const document *file, const reference *link, const pla
     if (object->mesh)
         TRY(reader_place(file->model, object->mesh, span_of(inner.name), &inner.transform));
     for (size_t i = 0; i < object->count; i++)
-        TRY(place(file, &file->components.items[object->first + i], &inner, helpers));
+        TRY(place(file, &file->components.items[object->first + i], &inner));
     return BURIN_OK;
 }
 
@@ -99,17 +98,16 @@ static burin_status place_items(const document *file) {
     for (size_t i = 0; i < file->items.count; i++)
         TRY(measure(file, &file->items.items[i], 1, &total));
     TRY(reader_check_tree(file->model, total));
-    size_t helpers = 0;
     placement top = {transform_identity(), "", false};
     for (size_t i = 0; i < file->items.count; i++)
-        TRY(place(file, &file->items.items[i], &top, &helpers));
-    if (helpers > 0)
-        source_warn(bytes, NULL, "left out %zu slicer modifiers or negative parts", helpers);
+        TRY(place(file, &file->items.items[i], &top));
     return BURIN_OK;
 }
 
 static burin_status read_document(document *file) {
     TRY(package_open(file->model, &file->archive));
+    TRY(slicer_find_helpers(file->model, file->archive, &file->helpers));
+    file->model->slicer_helpers += file->helpers.count;
     bool *is_parsed;
     TRY(ALLOCATE_ZEROED(file->model->context, is_parsed, package_count(file->archive)));
     burin_status status = parse_parts(file, is_parsed);

@@ -50,6 +50,7 @@ void document_free(document *file) {
         burin_mesh_release(file->resources.items[i].mesh);
     }
     ARRAY_FREE(&file->resources);
+    ARRAY_FREE(&file->helpers);
     ARRAY_FREE(&file->slots);
     ARRAY_FREE(&file->items);
     ARRAY_FREE(&file->components);

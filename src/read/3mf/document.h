@@ -2,7 +2,7 @@
 #ifndef READ_3MF_DOCUMENT_H
 #define READ_3MF_DOCUMENT_H
 
-#include "read/3mf/package.h"
+#include "read/3mf/slicer.h"
 
 /* A build item, or a component of an object. */
 typedef struct reference {
@@ -33,6 +33,7 @@ typedef struct resource {
 typedef struct document {
     reader *model;
     package *archive;
+    helper_volumes helpers;
     ARRAY(resource) resources;
     index_array slots; /* a hash table of indices into `resources` */
     ARRAY(reference) items, components;

@@ -8,6 +8,7 @@ typedef struct part_parser {
     group_parser group;
     /* The object that is open. */
     uint32_t default_group, default_entry;
+    uint32_t triangles_seen;
     ARRAY(vec3) points;
     index_array corners;
     index_array corner_looks; /* up to the last triangle that has any */
@@ -31,22 +32,16 @@ static void warn_of_extensions(const part_parser *parser, const char **attribute
 }
 
 static burin_status start_model(const part_parser *parser, const char **attributes) {
-    static const struct {
-        const char *name;
-        double millimetres;
-    } units[] = {{"", 1},        {"millimeter", 1}, {"micron", 0.001}, {"centimeter", 10},
-                 {"inch", 25.4}, {"foot", 304.8},   {"meter", 1000}};
     if (!parser->is_root)
         return BURIN_OK;
     warn_of_extensions(parser, attributes);
-    const char *unit = xml_text(attributes, "unit");
-    for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (text_is(span_of(unit), units[i].name)) {
-            burin_scene_set_unit(parser->file->model->scene, units[i].millimetres);
-            return BURIN_OK;
-        }
-    source_warn(&parser->file->model->file, NULL, "the unit \"%s\" is not known", unit);
+    reader_set_unit(parser->file->model, xml_text(attributes, "unit"));
     return BURIN_OK;
+}
+
+static bool is_helper(const part_parser *parser, bool is_component, uint32_t number) {
+    return parser->is_root &&
+           slicer_is_helper(&parser->file->helpers, open_object(parser)->id, is_component, number);
 }
 
 static burin_status start_object(part_parser *parser, const char **attributes) {
@@ -58,6 +53,7 @@ static burin_status start_object(part_parser *parser, const char **attributes) {
     TRY(attribute_index(file, attributes, "pindex", &(uint32_t){0}, &parser->default_entry));
     TRY(document_add(file, object));
     parser->is_in_object = true;
+    parser->triangles_seen = 0;
     parser->points.count = parser->corners.count = parser->corner_looks.count = 0;
     char *name = memory_copy_text(file->model->context, xml_text(attributes, "name"));
     open_object(parser)->name = name;
@@ -146,7 +142,9 @@ static burin_status parse_reference(const part_parser *parser, const char **attr
 static burin_status start_in_object(part_parser *parser, const char *element,
                                     const char **attributes) {
     if (strcmp(element, "triangle") == 0)
-        return add_triangle(parser, attributes);
+        return is_helper(parser, false, parser->triangles_seen++)
+                   ? BURIN_OK
+                   : add_triangle(parser, attributes);
     if (strcmp(element, "vertex") == 0)
         return add_vertex(parser, attributes);
     parser->file->model->skipped += strcmp(element, "beam") == 0;
@@ -154,6 +152,8 @@ static burin_status start_in_object(part_parser *parser, const char *element,
         return BURIN_OK;
     reference component;
     TRY(parse_reference(parser, attributes, &component));
+    if (is_helper(parser, true, component.id))
+        return BURIN_OK;
     open_object(parser)->count++;
     return ARRAY_PUSH(parser->file->model->context, &parser->file->components, component);
 }
@@ -223,8 +223,8 @@ static burin_status end_element(void *user, const char *element) {
 
 burin_status document_parse(document *file, uint32_t part, bool is_root) {
     part_parser parser = {file, part, is_root, .group = {file, part, .material = BURIN_NONE}};
-    burin_status status =
-        package_parse(file->archive, part, (xml_handler){start_element, end_element, &parser});
+    burin_status status = package_parse(file->archive, part,
+                                        (xml_handler){start_element, end_element, .user = &parser});
     if (status == BURIN_OK && parser.has_stray_looks)
         source_warn(&file->model->file, NULL, "triangles name colours that the file does not have");
     ARRAY_FREE(&parser.points);

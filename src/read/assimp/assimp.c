@@ -1,18 +1,15 @@
 /* The formats that Assimp reads. */
+#include "read/assimp/blend.h"
 #include "read/assimp/collada.h"
 #include "read/assimp/import.h"
 #include "read/bytes.h"
 #include "read/formats.h"
 
-/* Assimp draws what it finds in these formats, and says nothing of a missing end. */
+/* Assimp draws what it finds in a 3DS file, and says nothing of a missing end. */
 static burin_status check_ending(const source *file, span extension) {
-    const size_t tail_bytes = 4096;
-    span bytes = file->bytes, tail = bytes;
-    tail.at = span_size(bytes) > tail_bytes ? bytes.end - tail_bytes : bytes.at;
-    bool is_cut = (text_is(extension, "3ds") && span_starts(bytes, "MM") &&
-                   (span_size(bytes) < 6 || load_uint32(bytes.at + 2) > span_size(bytes))) ||
-                  (text_is(extension, "ifc") && !span_find(tail, "END-ISO-10303-21")) ||
-                  (text_is(extension, "dxf") && !span_find(tail, "EOF"));
+    span bytes = file->bytes;
+    bool is_cut = text_is(extension, "3ds") && span_starts(bytes, "MM") &&
+                  (span_size(bytes) < 6 || load_uint32(bytes.at + 2) > span_size(bytes));
     return is_cut ? DAMAGED(file, NULL, "the file is cut short") : BURIN_OK;
 }
 
@@ -26,6 +23,8 @@ static burin_status run_task(void *user, child_limits *limits, byte_array *outpu
 
 static burin_status import_and_replay(reader *model, importer *job) {
     TRY(LIBRARY_BIND(ASSIMP, model->context, model->file.name, &job->call));
+    if (text_is(job->extension, "blend"))
+        TRY(blend_check(&model->file));
     source records = {.context = model->context, .name = model->file.name};
     import_task task = {model, "Assimp", 1, run_task, job};
     burin_status status = import_as_asked(&task, &records);

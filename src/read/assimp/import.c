@@ -2,6 +2,7 @@
 #include "read/assimp/import.h"
 
 #include "read/assets.h"
+#include "read/assimp/blend.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/config.h>
@@ -12,7 +13,7 @@ typedef struct file_system {
     importer *job;
     char model_name[PATH_MAX];
     char complaint[MESSAGE_CAPACITY]; /* about the first file that could not be had */
-    bool is_out_of_memory;
+    burin_status failure;             /* of a callback */
 } file_system;
 
 typedef struct open_file {
@@ -54,7 +55,7 @@ static void record_dependency(void *user, const char *path) {
     importer *job = system->job;
     if (record_start(job->model->context, &job->records, RECORD_DEPENDENCY, path,
                      strlen(path) + 1) != BURIN_OK)
-        system->is_out_of_memory = true;
+        system->failure = BURIN_ERROR_MEMORY;
 }
 
 static bool load_asset(file_system *system, const char *name, source *content) {
@@ -63,8 +64,9 @@ static bool load_asset(file_system *system, const char *name, source *content) {
     model.options.user = system;
     asset found;
     asset_find(&model, NULL, span_of(name), &found);
-    if (!found.problem && asset_load(&model, &found, content) != BURIN_OK) {
-        system->is_out_of_memory = true;
+    burin_status status = found.problem ? BURIN_OK : asset_load(&model, &found, content);
+    if (status != BURIN_OK) {
+        system->failure = status;
         return false;
     }
     if (found.problem && !*system->complaint)
@@ -84,7 +86,7 @@ static struct aiFile *file_open(struct aiFileIO *callbacks, const char *name, co
         return NULL;
     open_file *file;
     if (ALLOCATE(model->context, file, 1) != BURIN_OK) {
-        system->is_out_of_memory = true;
+        system->failure = BURIN_ERROR_MEMORY;
         source_close(&content);
         return NULL;
     }
@@ -117,7 +119,15 @@ static burin_status explain_failure(const file_system *system) {
     const char *reason = job->call.aiGetErrorString();
     if (*system->complaint)
         return DAMAGED(file, NULL, "%s", system->complaint);
-    if (strstr(reason, "No suitable reader"))
+    if (text_is_among(job->extension, "wrl vrml"))
+        return REFUSE(file, BURIN_ERROR_UNSUPPORTED,
+                      "this is VRML, which this Assimp cannot read; convert it to glTF, OBJ or "
+                      "STL, as MeshLab and FreeCAD can");
+    if (text_is(job->extension, "blend"))
+        return DAMAGED(file, NULL, "Assimp cannot read it (%.*s); " BLEND_ADVICE,
+                       QUOTE(text_trimmed(span_of(reason))));
+    /* Its Blender importer lays claim to any file that the others turn down. */
+    if (strstr(reason, "No suitable reader") || strstr(reason, "BLENDER magic"))
         return REFUSE(file, BURIN_ERROR_UNSUPPORTED, "this is no kind of model that burin reads");
     if (strstr(reason, "bad_alloc"))
         return DAMAGED(file, NULL,
@@ -128,8 +138,7 @@ static burin_status explain_failure(const file_system *system) {
 
 static burin_status use_result(const file_system *system) {
     importer *job = system->job;
-    if (system->is_out_of_memory)
-        return BURIN_ERROR_MEMORY;
+    TRY(system->failure);
     if (!job->scene)
         return explain_failure(system);
     if (*system->complaint)

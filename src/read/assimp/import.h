@@ -28,6 +28,7 @@ typedef struct importer {
     LIBRARY_TABLE(ASSIMP) call;
     child_limits *limits; /* NULL unless this is a child process */
     const struct aiScene *scene;
+    bool has_linear_materials; /* whatever its vertex colours are */
     byte_array records;
 } importer;
 

@@ -127,6 +127,8 @@ static void read_color(const material_source *from, material_record *record) {
     burin_material *material = &record->material;
     ai_real color[4] = {1, 1, 1, 1}, opacity = 1, cutoff = (ai_real)material->alpha_cutoff;
     record->has_color = get_numbers(from, AI_MATKEY_COLOR_DIFFUSE, color, 4);
+    for (int i = 0; i < 3 && from->job->has_linear_materials; i++)
+        color[i] = (ai_real)srgb_from_linear(color[i]);
     material->color = color_from_assimp(from->job, color[0], color[1], color[2], 1);
     if (!from->job->is_gltf) {
         (void)get_numbers(from, AI_MATKEY_OPACITY, &opacity, 1);

@@ -1,6 +1,9 @@
 /* Walks Assimp's tree of nodes, and writes each mesh and material before its first use. */
 #include "read/assimp/import.h"
 
+#include "read/assimp/blend.h"
+
+#include <assimp/commonMetaData.h>
 #include <assimp/metadata.h>
 
 _Static_assert(sizeof(ai_real) == sizeof(float), "Assimp is expected in single precision");
@@ -87,7 +90,9 @@ static burin_status record_mesh(walk *state, const struct aiMesh *mesh) {
                      sizeof material.number));
     TRY(record_put(state->context, &job->records, mesh->mVertices, vector_bytes));
     TRY(record_faces(state, mesh));
-    TRY(record_put(state->context, &job->records, mesh->mNormals, vector_bytes));
+    /* From a .blend Assimp gives each point's mean normal, even where its faces are flat. */
+    TRY(record_put(state->context, &job->records,
+                   text_is(job->extension, "blend") ? NULL : mesh->mNormals, vector_bytes));
     TRY(record_uvs(state, mesh, &material.mapping));
     return record_colors(state, mesh, material.mapping.channel != BURIN_NONE);
 }
@@ -144,6 +149,24 @@ static double metadata_number(const struct aiMetadata *metadata, const char *key
     return absent;
 }
 
+static span metadata_text(const struct aiMetadata *metadata, const char *key) {
+    for (uint32_t i = 0; metadata && i < metadata->mNumProperties; i++)
+        if (text_is(span_of_assimp(&metadata->mKeys[i]), key) &&
+            metadata->mValues[i].mType == AI_AISTRING)
+            return span_of_assimp(metadata->mValues[i].mData);
+    return span_of("");
+}
+
+/* Blender has kept its materials in linear light since 2.5, and exports them as they are. */
+static bool has_linear_materials(const importer *job) {
+    const int first_linear = 250;
+    span generator = metadata_text(job->scene->mMetaData, AI_METADATA_SOURCE_GENERATOR);
+    if (text_is(job->extension, "blend"))
+        return blend_version(job->model->file.bytes) >= first_linear;
+    return text_is_among(job->extension, "fbx dae zae") && span_find(generator, "Blender") &&
+           !span_find(generator, "Blender v:2.4") && !span_find(generator, "Blender version 2.4");
+}
+
 /* Learns the unit and the up axis. For some formats Assimp's root turns the model Y-up and scales
  * it to metres; that is read off and dropped, which leaves the file's own coordinates. */
 static burin_transform choose_frame(walk *state) {
@@ -157,8 +180,11 @@ static burin_transform choose_frame(walk *state) {
     end->unit = job->is_gltf
                     ? metre
                     : centimetre * metadata_number(job->scene->mMetaData, "UnitScaleFactor", 0);
+    /* An FBX file's root has no transform; from 5.4 on, Assimp gives it one. */
+    if (text_is(job->extension, "fbx"))
+        return transform_identity();
     vec3 up = transform_row(&root, 1).normal;
-    if (!text_is_among(job->extension, "dae zae ifc ifczip 3ds prj dxf ase") ||
+    if (!text_is_among(job->extension, "dae zae ifc ifczip 3ds prj ase") ||
         greater(up.y, up.z) < 0.99 * vec3_length(up))
         return root;
     end->up = up.z > up.y ? BURIN_UP_Z : BURIN_UP_Y;
@@ -176,12 +202,23 @@ static burin_status new_numbers(burin_context *context, void *pointer, size_t co
     return BURIN_OK;
 }
 
+static burin_status warn_of_up_axis(importer *job) {
+    static const char warning[] = "its up axis is neither +Y nor +Z; --up turns the camera to suit";
+    const struct aiMetadata *metadata = job->scene->mMetaData;
+    if (metadata_number(metadata, "UpAxis", 1) != 0 &&
+        metadata_number(metadata, "UpAxisSign", 1) >= 0)
+        return BURIN_OK;
+    return record_start(job->model->context, &job->records, RECORD_WARNING, warning,
+                        strlen(warning));
+}
+
 static burin_status record_all(walk *state) {
     const struct aiScene *scene = state->job->scene;
     burin_context *context = state->context;
     TRY(new_numbers(context, &state->meshes, scene->mNumMeshes, sizeof *state->meshes));
     TRY(new_numbers(context, &state->materials, scene->mNumMaterials, sizeof *state->materials));
     TRY(new_numbers(context, &state->images.embedded, scene->mNumTextures, sizeof(uint32_t)));
+    TRY(warn_of_up_axis(state->job));
     if (scene->mRootNode) {
         burin_transform frame = choose_frame(state);
         TRY(record_node(state, scene->mRootNode, &frame, 0));
@@ -190,6 +227,7 @@ static burin_status record_all(walk *state) {
 }
 
 burin_status record_scene(importer *job) {
+    job->has_linear_materials = has_linear_materials(job);
     walk state = {.job = job, .context = job->model->context};
     burin_status status = record_all(&state);
     memory_free(state.meshes);

@@ -118,6 +118,8 @@ static burin_status await_child(const import_task *task, pid_t child) {
                       "%s took more than %.0f ms a megabyte; the file is damaged, or needs a "
                       "higher --max-import-seconds",
                       task->importer, task->effort * model->options.max_import_seconds * 1000);
+    if (WTERMSIG(ending) == SIGXFSZ)
+        return source_too_large(&model->file, model->options.max_unpacked_bytes);
     return DAMAGED(&model->file, NULL, "the file is damaged: %s crashed on it (%s)", task->importer,
                    strsignal(WTERMSIG(ending)));
 }

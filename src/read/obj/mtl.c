@@ -63,6 +63,9 @@ static bool parse_property(mtl_material *material, span keyword, span line, numb
     return true;
 }
 
+/* Blender writes linear light. Before 2.5, when it did not, it signed as "Blender3D". */
+static bool is_from_blender(span text) { return span_starts(text, "# Blender "); }
+
 static burin_status parse_file(mtl_library *library, mtl_file *file) {
     source *text = &file->text;
     TRY(source_decode_text(text));
@@ -72,8 +75,12 @@ static burin_status parse_file(mtl_library *library, mtl_file *file) {
     for (span rest = text->bytes; !span_is_empty(rest);) {
         span line = text_take_statement(&rest, text->newline), keyword = text_take_word(&line);
         if (text_is(keyword, "newmtl")) {
-            mtl_material fresh = {text_name(line), library->materials.count, file->found.path,
-                                  .opacity = 1, .color_map.scale = {1, 1}};
+            mtl_material fresh = {text_name(line),
+                                  library->materials.count,
+                                  file->found.path,
+                                  .opacity = 1,
+                                  .is_linear = is_from_blender(text->bytes),
+                                  .color_map.scale = {1, 1}};
             TRY(ARRAY_PUSH(text->context, &library->materials, fresh));
             material = &library->materials.items[fresh.order];
         } else if (material && !parse_property(material, keyword, line, &style) && !unread) {
@@ -160,6 +167,9 @@ static burin_status prepare(reader *model, mtl_material *material) {
     vec3 color = material->color;
     if (vec3_largest(color) > 2)
         color = vec3_scale(color, 1.0 / UINT8_MAX);
+    if (material->is_linear)
+        color =
+            (vec3){srgb_from_linear(color.x), srgb_from_linear(color.y), srgb_from_linear(color.z)};
     /* Exporters write black where a map stands in for the colour. */
     if (!span_is_empty(material->color_map.file) && vec3_largest(color) == 0)
         material->has_color = false;
@@ -174,6 +184,8 @@ static burin_status prepare(reader *model, mtl_material *material) {
 
 burin_status mtl_choose(reader *model, mtl_library *library, span name, uint32_t *index) {
     *index = BURIN_NONE;
+    if (library->placeholder && text_is(name, library->placeholder))
+        return BURIN_OK;
     mtl_material *material = NULL;
     if (library->materials.count > 0) {
         if (!library->is_sorted)

@@ -17,6 +17,7 @@ typedef struct mtl_material {
     vec3 color;
     double opacity;
     bool has_color, has_dissolve, is_prepared;
+    bool is_linear; /* its colour; otherwise that is sRGB */
     mtl_map color_map, alpha_map;
     burin_material prepared;
 } mtl_material;
@@ -31,6 +32,7 @@ typedef struct mtl_file {
 typedef struct mtl_library {
     mtl_file *files;
     ARRAY(mtl_material) materials;
+    const char *placeholder; /* a material that stands for none; may be NULL */
     bool is_sorted;
     bool is_incomplete; /* a warning has said so */
 } mtl_library;

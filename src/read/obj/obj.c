@@ -222,13 +222,16 @@ static burin_up exporter_up(const source *file) {
     return BURIN_UP_Y;
 }
 
-burin_status obj_read(reader *model) {
+burin_status obj_read_generated(reader *model, const char *library, const char *placeholder) {
     TRY(source_decode_text(&model->file));
     burin_scene_set_up_axis(model->scene, exporter_up(&model->file));
     obj_file obj = {.model = model};
     builder object = {
         .obj = &obj, .divider = OBJ_GROUP, .material = BURIN_NONE, .name = span_of("")};
+    object.library.placeholder = placeholder;
     burin_status status = obj_parse(&obj);
+    if (status == BURIN_OK && library)
+        status = mtl_load(model, &object.library, span_of(library));
     if (status == BURIN_OK)
         status = build_objects(&object);
     model->loose_points = obj.counts[OBJ_POINT];
@@ -236,3 +239,5 @@ burin_status obj_read(reader *model) {
     obj_free(&obj);
     return status;
 }
+
+burin_status obj_read(reader *model) { return obj_read_generated(model, NULL, NULL); }
