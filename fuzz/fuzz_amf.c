@@ -1,0 +1,6 @@
+#include "harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    fuzz_reader(amf_read, data, size, NULL);
+    return 0;
+}
