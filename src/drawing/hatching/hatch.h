@@ -3,10 +3,22 @@
 #define DRAWING_HATCHING_HATCH_H
 
 #include "drawing/drawing.h"
-#include "drawing/lighting/lighting.h"
+#include "drawing/form/samples.h"
+#include "drawing/lighting/paint.h"
 
-/* The kind that the options ask for. */
-burin_status add_hatching(const draw_model *model, burin_drawing *drawing);
+/* Whether the hatching that the options ask for needs samples. */
+bool hatching_is_sampled(const draw_model *model);
+
+/* The kind that the options ask for. `samples` may be all zeros if it needs none. */
+burin_status add_hatching(const draw_model *model, const sample_grid *samples,
+                          burin_drawing *drawing);
+
+typedef struct hatch_plan {
+    const draw_model *model;
+    double spacing; /* with the darkness allowed for */
+    paint_scale paint;
+    bool leaves_sampled; /* the sampled surfaces are left to hatch_curved */
+} hatch_plan;
 
 /* What parallel lines across the picture are drawn over. */
 typedef enum ruled_area {
@@ -16,10 +28,12 @@ typedef enum ruled_area {
     RULE_GROUND_SHADOW
 } ruled_area;
 
-burin_status hatch_ruled(const draw_model *model, ruled_area area, double angle, double spacing,
+burin_status hatch_ruled(const hatch_plan *plan, ruled_area area, double angle, double spacing,
                          burin_drawing *drawing);
-burin_status hatch_surface(const draw_model *model, burin_drawing *drawing);
-burin_status hatch_stipple(const draw_model *model, burin_drawing *drawing);
+burin_status hatch_surface(const hatch_plan *plan, burin_drawing *drawing);
+burin_status hatch_curved(const hatch_plan *plan, const sample_grid *samples,
+                          burin_drawing *drawing);
+burin_status hatch_stipple(const hatch_plan *plan, burin_drawing *drawing);
 
 /* The light's cosine up to which a numbered line is drawn. Every other line stops at the edge of
  * shade, and half of the rest go further than the others. */

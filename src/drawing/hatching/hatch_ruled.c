@@ -10,6 +10,7 @@ enum { GRAIN = 4 };
 
 typedef struct ruling_job {
     const draw_model *model;
+    const paint_scale *paint;
     ruled_area area;
     double spacing;
     vec2 centre, way, across;
@@ -104,7 +105,8 @@ static burin_status rule_line(ruler *pen, long number) {
             continue;
         lit_face face = light_face(job->model, seen->triangle);
         pen->dark.count = 0;
-        TRY(find_dark_parts(&pen->scratch, &face, take_run(pen, &fan, &i), rule, &pen->dark));
+        TRY(find_painted_dark_parts(&pen->scratch, job->paint, &face, take_run(pen, &fan, &i), rule,
+                                    &pen->dark));
         TRY(draw_dark_parts(pen, model_path_object(job->model, seen->triangle)));
     }
     return end_stroke(pen);
@@ -121,10 +123,13 @@ static burin_status rule_chunk(void *argument, chunk part, void *found) {
     return status;
 }
 
-burin_status hatch_ruled(const draw_model *model, ruled_area area, double angle, double spacing,
+burin_status hatch_ruled(const hatch_plan *plan, ruled_area area, double angle, double spacing,
                          burin_drawing *drawing) {
+    const draw_model *model = plan->model;
+    const paint_scale unpainted = {model, 0};
     vec2 turn = vec2_at_angle(angle);
     ruling_job job = {.model = model,
+                      .paint = area == RULE_TONE ? &plan->paint : &unpainted,
                       .area = area,
                       .spacing = spacing,
                       .centre = vec2_scale(drawing->size, 0.5),

@@ -14,6 +14,7 @@ static const double in_cast_shadow = 0.85, in_shade = 0.55, full_light = 0.65;
 
 typedef struct stipple_job {
     const draw_model *model;
+    const paint_scale *paint;
     double cell;
     size_t columns;
 } stipple_job;
@@ -35,9 +36,11 @@ static vec2 dot_place(const stipple_job *job, size_t column, size_t row) {
                       job->cell);
 }
 
-static bool has_dot(const draw_model *model, surface_point seen, double rank) {
-    lit_face face = light_face(model, seen.triangle);
+static bool has_dot(const stipple_job *job, surface_point seen, double rank) {
+    lit_face face = light_face(job->model, seen.triangle);
     double cosine = lit_face_cosine(&face, seen.point);
+    if (rank < in_cast_shadow * paint_darkness(job->paint, seen.triangle, seen.point))
+        return true;
     double dimness = clamp(1 - cosine / full_light, 0, 1);
     return rank < in_shade * dimness * dimness ||
            (cosine > EDGE_OF_SHADE && lit_face_is_shadowed(&face, seen.point));
@@ -56,7 +59,7 @@ static burin_status stipple_rows(void *argument, chunk part, void *into) {
             vec2 place = dot_place(job, column, row);
             surface_point seen;
             if (rank < in_cast_shadow && cast_eye_ray(model, place, &seen) &&
-                has_dot(model, seen, rank))
+                has_dot(job, seen, rank))
                 TRY(ARRAY_PUSH(model->context, found,
                                (segment2){place, vec2_add(place, dot_run),
                                           .object = model_path_object(model, seen.triangle),
@@ -66,8 +69,10 @@ static burin_status stipple_rows(void *argument, chunk part, void *into) {
     return BURIN_OK;
 }
 
-burin_status hatch_stipple(const draw_model *model, burin_drawing *drawing) {
-    stipple_job job = {.model = model, .cell = cell_per_spacing * model->options.hatch_spacing};
+burin_status hatch_stipple(const hatch_plan *plan, burin_drawing *drawing) {
+    const draw_model *model = plan->model;
+    stipple_job job = {.model = model, .paint = &plan->paint};
+    job.cell = cell_per_spacing * model->options.hatch_spacing / sqrt(model->options.darkness);
     job.columns = (size_t)(drawing->size.x / job.cell);
     size_t rows = (size_t)(drawing->size.y / job.cell);
     if ((double)job.columns * (double)rows > MOST_CELLS)

@@ -3,12 +3,17 @@
 #include "base/context.h"
 #include "drawing/hatching/hatch.h"
 #include "drawing/hatching/patches.h"
+#include "drawing/lighting/surface_kinds.h"
 #include "drawing/lines/lines.h"
 
 enum { LEAST_GRAIN = 16, GRAIN = 512, PENDING_LINES = 512 };
 enum { MOST_LINES_ON_A_FACE = 1 << 24, LINES_TO_A_POLL = 16 };
 
+/* Of the spacing. A shorter stroke reads as a speck. */
+static const double shortest_share = 0.75;
+
 typedef struct surface_job {
+    const hatch_plan *plan;
     const draw_model *model;
     patch_set surface;
     visibility_map from_eye, from_light;
@@ -18,12 +23,13 @@ typedef struct surface_job {
 typedef struct pending_line {
     segment3 line;
     uint32_t triangle;
-    bool is_held;
+    bool is_held, is_flat, shows_paint;
     double threshold;
 } pending_line;
 
 typedef struct hatcher {
     pending_line *pending; /* by line number, modulo PENDING_LINES */
+    const hatch_plan *plan;
     const draw_model *model;
     cast_scratch eye_scratch, light_scratch;
     segment3_array visible, dark;
@@ -41,10 +47,12 @@ static burin_status hatch_line(hatcher *tool, const pending_line *held) {
     if (tool->visible.count == 0)
         return BURIN_OK;
     if (!tool->face.model || tool->face.triangle != held->triangle)
-        tool->face = light_face(model, held->triangle);
+        tool->face = (held->is_flat ? light_flat_face : light_face)(model, held->triangle);
+    paint_scale paint = held->shows_paint ? tool->plan->paint : (paint_scale){model, 0};
     for (size_t i = 0; i < tool->visible.count; i++)
-        TRY(find_dark_parts(&tool->light_scratch, &tool->face, tool->visible.items[i],
-                            (darkness){held->threshold, true}, &tool->dark));
+        TRY(find_painted_dark_parts(&tool->light_scratch, &paint, &tool->face,
+                                    tool->visible.items[i], (darkness){held->threshold, true},
+                                    &tool->dark));
     segment2 style = {.object = model_path_object(model, held->triangle),
                       .layer = BURIN_LAYER_HATCH};
     return add_projected(model->context, &model->seen, &tool->dark, style, tool->found);
@@ -97,12 +105,13 @@ static burin_status clip_to_picture(hatcher *tool, const vec3 corners[3]) {
 
 /* Where the surface turns away, or recedes, its lines crowd together in the picture. Every second
  * one is then left out, as often as it takes. */
-static double line_stride(const draw_model *model, uint32_t triangle, plane slicing, vec3 point) {
+static double line_stride(const hatch_plan *plan, uint32_t triangle, plane slicing, vec3 point) {
+    const draw_model *model = plan->model;
     const double closest_share = 0.5, most = 1 << 20;
     vec3 normal = model_normal(model, triangle);
     vec3 toward = vec3_unit(viewpoint_toward(model->seen.origin, point));
     double crowding = vec3_length(vec3_cross(vec3_cross(slicing.normal, normal), toward)) *
-                      model_pixel_size(model, point) * model->options.hatch_spacing /
+                      model_pixel_size(model, point) * plan->spacing /
                       fabs(vec3_dot(normal, toward));
     double stride = 1;
     while (stride < closest_share * crowding && stride < most)
@@ -128,7 +137,7 @@ static burin_status slice_triangle(hatcher *tool, uint32_t triangle, const patch
         return FAIL(model->context, BURIN_ERROR_ARGUMENT,
                     "the hatching is too fine for this view: a face would take over %d lines",
                     MOST_LINES_ON_A_FACE);
-    pending_line added = {.triangle = triangle, .is_held = true};
+    pending_line added = {.triangle = triangle, .is_held = true, .is_flat = own->is_flat};
     for (int i = 0; i <= strides + 1 && first + i * wanted.stride <= wanted.levels.to; i++) {
         double level = first + i * wanted.stride, heights[3];
         if (i % LINES_TO_A_POLL == LINES_TO_A_POLL - 1)
@@ -136,6 +145,7 @@ static burin_status slice_triangle(hatcher *tool, uint32_t triangle, const patch
         for (int k = 0; k < 3; k++)
             heights[k] = plane_at(wanted.slicing, wanted.corners[k]) - level;
         added.threshold = own->is_flat ? EDGE_OF_SHADE : tone_threshold(level);
+        added.shows_paint = !own->is_flat || fmod(level, 2 * wanted.stride) == 0;
         if (triangle_level_line(wanted.corners, heights, &added.line))
             TRY(add_line(tool, level, &added));
     }
@@ -155,20 +165,33 @@ static burin_status hatch_triangle(hatcher *tool, uint32_t triangle, const patch
     levels = levels_over(slicing, seen->items, seen->count);
     if (!(ceil(levels.from) <= levels.to))
         return BURIN_OK;
-    double stride = line_stride(model, triangle, slicing,
+    double stride = line_stride(tool->plan, triangle, slicing,
                                 vec3_mix(seen->items[0], seen->items[seen->count / 2], 0.5));
     return slice_triangle(tool, triangle, own, (slices){corners, slicing, levels, stride});
 }
 
+static bool is_sliced(const hatch_plan *plan, uint32_t triangle) {
+    return model_has_triangle(plan->model, triangle) &&
+           !(plan->leaves_sampled && is_sampled(plan->model, triangle));
+}
+
+static bool has_sliced_faces(const hatch_plan *plan) {
+    for (uint32_t t = 0; t < plan->model->mesh->triangle_count; t++)
+        if (is_sliced(plan, t))
+            return true;
+    return false;
+}
+
 static burin_status hatch_chunk(void *argument, chunk part, void *found) {
     const surface_job *job = argument;
-    hatcher tool = {.model = job->model,
+    hatcher tool = {.plan = job->plan,
+                    .model = job->model,
                     .eye_scratch = {.model = job->model, .map = &job->from_eye},
                     .light_scratch = {.model = job->model, .map = &job->from_light},
                     .found = found};
     burin_status status = ALLOCATE_ZEROED(job->model->context, tool.pending, PENDING_LINES);
     for (uint32_t t = (uint32_t)part.begin; t < part.end && status == BURIN_OK; t++)
-        if (model_has_triangle(job->model, t))
+        if (is_sliced(job->plan, t))
             status = hatch_triangle(&tool, t, &job->surface.patches[job->surface.numbers[t]]);
     for (size_t i = 0; i < PENDING_LINES && status == BURIN_OK; i++)
         status = hatch_line(&tool, &tool.pending[i]);
@@ -183,7 +206,7 @@ static burin_status hatch_chunk(void *argument, chunk part, void *found) {
 
 static burin_status hatch_patches(surface_job *job, segment2_array *lines, burin_drawing *drawing) {
     const draw_model *model = job->model;
-    TRY(find_patches(model, &job->surface));
+    TRY(find_patches(model, job->plan->spacing, &job->surface));
     TRY(visibility_map_make(model, visibility_grid_of_eye(model), &job->from_eye));
     TRY(visibility_map_make(model, visibility_grid_of_light(model), &job->from_light));
     size_t count = model->mesh->triangle_count;
@@ -191,12 +214,15 @@ static burin_status hatch_patches(surface_job *job, segment2_array *lines, burin
                 lines));
     TRY(remove_doubled_lines(model, lines));
     stroke_limits limits = line_limits(model);
-    limits.shortest = shortest_hatch(model);
+    limits.shortest =
+        model->options.exact ? shortest_hatch(model) : shortest_share * job->plan->spacing;
     return join_strokes(model->context, lines, limits, drawing->layers);
 }
 
-burin_status hatch_surface(const draw_model *model, burin_drawing *drawing) {
-    surface_job job = {.model = model};
+burin_status hatch_surface(const hatch_plan *plan, burin_drawing *drawing) {
+    if (!has_sliced_faces(plan))
+        return BURIN_OK;
+    surface_job job = {.plan = plan, .model = plan->model};
     segment2_array lines = {0};
     burin_status status = hatch_patches(&job, &lines, drawing);
     ARRAY_FREE(&lines);

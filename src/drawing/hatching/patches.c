@@ -1,12 +1,14 @@
-/* A flat face is sliced along its leading edge, or square to it. A curved patch is sliced square to
- * the direction that its normals avoid, which rings a cylinder or a fillet; where there is none, as
- * on a ball, it gets circles of latitude. */
+/* A flat face is sliced along its leading edge, or square to it. A curved patch is sliced along the
+ * direction that its normals avoid, which is a cylinder's axis; where there is none, as on a ball,
+ * it gets circles of latitude. A patch is a surface or, in a drawing by angle, a wide flat or a run
+ * of narrow ones. */
 #include "drawing/hatching/patches.h"
 
 #include "base/context.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/sets.h"
+#include "drawing/lighting/surface_kinds.h"
 
 enum { GRAIN = 1 << 12 };
 
@@ -34,6 +36,7 @@ typedef struct triangle_measures {
 
 typedef struct patch_job {
     const draw_model *model;
+    double spacing;
     triangle_measures *triangles;
     _Atomic uint32_t *sets;
 } patch_job;
@@ -47,6 +50,11 @@ static double edge_lead(vec3 run, vec3 up) {
     return is_aligned ? bonus * length : length;
 }
 
+static bool is_inside_face(const draw_model *model, uint32_t corner, uint32_t twin) {
+    return model->options.by_angle ? model_bend_cosine(model, corner, twin) > FLAT_COSINE
+                                   : share_a_surface(model, corner / 3, twin / 3);
+}
+
 static triangle_measures measure_triangle(const draw_model *model, uint32_t triangle) {
     double scale = model->tree->scale;
     double area = vec3_length(mesh_triangle_normal(model->mesh, triangle)) / 2;
@@ -54,7 +62,7 @@ static triangle_measures measure_triangle(const draw_model *model, uint32_t tria
     for (uint8_t k = 0; k < 3; k++) {
         uint32_t corner = 3 * triangle + k, twin = model_smooth_twin(model, corner);
         found.smooth |= (uint8_t)((twin != BURIN_NONE) << k);
-        if (twin != BURIN_NONE && model_bend_cosine(model, corner, twin) > FLAT_COSINE) {
+        if (twin != BURIN_NONE && is_inside_face(model, corner, twin)) {
             found.coplanar |= (uint8_t)(1 << k);
             continue;
         }
@@ -108,7 +116,7 @@ static void measure_flats(const patch_job *job) {
 static burin_status find_facets(void *argument, chunk part) {
     const patch_job *job = argument;
     const draw_model *model = job->model;
-    double narrowest = narrowest_flat * model->options.hatch_spacing * model->tree->scale;
+    double narrowest = narrowest_flat * job->spacing * model->tree->scale;
     for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
         uint32_t root = sets_shared_root(job->sets, t);
         const triangle_measures *flat = &job->triangles[root];
@@ -136,6 +144,8 @@ static void add_triangle(const draw_model *model, uint32_t triangle, const trian
     double area = own->area;
     vec3 normal = model_normal(model, triangle);
     quad point = model->tree->points[model->mesh->corners[3 * (size_t)triangle]];
+    if (sums->area == 0)
+        sums->leading_edge = 3 * triangle;
     sums->area += area;
     sums->moment = vec3_step(sums->moment, (vec3){point[0], point[1], point[2]}, area);
     for (int k = 0; k < 3; k++)
@@ -165,7 +175,8 @@ static vec3 avoided_direction(const patch_sums *sums) {
 
 /* The result depends on the plane and the directions of its edges alone, so that the pieces of a
  * wall are hatched as one. Walls take upright lines, and floors the more level ones. */
-static plane flat_slicing(const draw_model *model, vec3 normal, segment3 edge, vec3 centre) {
+static plane flat_slicing(const patch_job *job, vec3 normal, segment3 edge, vec3 centre) {
+    const draw_model *model = job->model;
     const double tie_break = 0.1, off_edges = 0.37;
     const view *seen = &model->seen;
     vec3 up = scene_up_axis(model->scene);
@@ -178,7 +189,7 @@ static plane flat_slicing(const draw_model *model, vec3 normal, segment3 edge, v
 
     vec3 toward = vec3_unit(viewpoint_toward(seen->origin, centre));
     double foreshortening = vec3_dot(normal, toward) / vec3_length(vec3_cross(along, toward));
-    double step = model->options.hatch_spacing * model_pixel_size(model, centre);
+    double step = job->spacing * model_pixel_size(model, centre);
     if (!(foreshortening > 0 && foreshortening < INFINITY))
         return no_slicing;
     plane slicing = plane_through(model->tree->origin, vec3_scale(across, foreshortening / step));
@@ -186,34 +197,52 @@ static plane flat_slicing(const draw_model *model, vec3 normal, segment3 edge, v
     return slicing;
 }
 
-static plane slicing_along(const draw_model *model, vec3 axis, vec3 centre) {
+static plane slicing_along(const patch_job *job, vec3 axis, vec3 centre) {
+    const draw_model *model = job->model;
     vec3 toward = vec3_unit(viewpoint_toward(model->seen.origin, centre));
-    double step = model->options.hatch_spacing * model_pixel_size(model, centre);
+    double step = job->spacing * model_pixel_size(model, centre);
     return plane_through(centre, vec3_scale(axis, vec3_length(vec3_cross(axis, toward)) / step));
 }
 
-static patch curved_patch(const draw_model *model, const patch_sums *sums, vec3 centre) {
-    const double ruled_spread = 0.02, least_sine = 0.4, tilt = 0.7;
-    vec3 toward = vec3_unit(viewpoint_toward(model->seen.origin, centre));
+/* Slices that hold both the axis and the line of sight are evenly spaced in the picture. */
+static patch ruled_patch(const patch_job *job, vec3 axis, vec3 centre) {
+    const double off_edges = 0.37;
+    vec3 across = vec3_unit(vec3_cross(axis, viewpoint_toward(job->model->seen.origin, centre)));
+    double step = job->spacing * model_pixel_size(job->model, centre);
+    plane slicing = plane_through(job->model->tree->origin, vec3_scale(across, 1 / step));
+    slicing.offset += off_edges;
+    return (patch){slicing, slicing, false};
+}
+
+static patch curved_patch(const patch_job *job, const patch_sums *sums, vec3 centre) {
+    const double ruled_spread = 0.02, tilt = 0.7;
+    const view *seen = &job->model->seen;
     vec3 axis = avoided_direction(sums);
-    if (!(spread_along(sums, axis) < ruled_spread &&
-          vec3_length(vec3_cross(axis, toward)) > least_sine))
-        axis = vec3_unit(vec3_step(model->seen.up, toward, tilt));
-    vec3 second_axis = vec3_unit(vec3_cross(axis, model->seen.right));
-    return (patch){slicing_along(model, axis, centre), slicing_along(model, second_axis, centre),
+    if (spread_along(sums, axis) < ruled_spread)
+        return ruled_patch(job, axis, centre);
+    axis = vec3_unit(vec3_step(seen->up, vec3_unit(viewpoint_toward(seen->origin, centre)), tilt));
+    vec3 second_axis = vec3_unit(vec3_cross(axis, seen->right));
+    return (patch){slicing_along(job, axis, centre), slicing_along(job, second_axis, centre),
                    false};
 }
 
-static patch plan_patch(const draw_model *model, const patch_sums *sums) {
+static patch plan_patch(const patch_job *job, const patch_sums *sums) {
     const double flat_spread = 0.999;
-    if (!(sums->area > 0 && sums->lead > 0))
+    const draw_model *model = job->model;
+    if (!(sums->area > 0))
         return (patch){no_slicing, no_slicing, true};
     vec3 centre =
         vec3_step(model->tree->origin, sums->moment, 1 / (sums->area * model->tree->scale));
+    const surface *shape = shaded_surface(model, sums->leading_edge / 3);
+    if (shape && shape->kind == BURIN_SURFACE_CYLINDER)
+        return ruled_patch(job, shape->axis, centre);
+    bool is_plane = shape && shape->kind == BURIN_SURFACE_PLANE;
     vec3 normal = model_normal(model, sums->leading_edge / 3);
-    if (spread_along(sums, normal) <= flat_spread)
-        return curved_patch(model, sums, centre);
-    plane slicing = flat_slicing(model, normal, model_edge(model, sums->leading_edge), centre);
+    if (!is_plane && spread_along(sums, normal) <= flat_spread)
+        return curved_patch(job, sums, centre);
+    if (is_plane)
+        normal = vec3_scale(shape->axis, copysign(1, vec3_dot(shape->axis, normal)));
+    plane slicing = flat_slicing(job, normal, model_edge(model, sums->leading_edge), centre);
     return (patch){slicing, slicing, true};
 }
 
@@ -222,33 +251,35 @@ static burin_status unite_patches(patch_job *job) {
     uint32_t count = job->model->mesh->triangle_count;
     TRY(parallel_for(context, count, GRAIN, measure_chunk, job));
     TRY(parallel_for(context, count, GRAIN, unite_flats, job));
+    if (!job->model->options.by_angle)
+        return BURIN_OK;
     measure_flats(job);
     TRY(parallel_for(context, count, GRAIN, find_facets, job));
     return parallel_for(context, count, GRAIN, unite_facets, job);
 }
 
-static burin_status plan_patches(const draw_model *model, const triangle_measures *triangles,
-                                 patch_set *found) {
+static burin_status plan_patches(const patch_job *job, patch_set *found) {
+    const draw_model *model = job->model;
     uint32_t count = sets_number(found->numbers, model->mesh->triangle_count);
     patch_sums *sums;
     TRY(ALLOCATE(model->context, found->patches, count));
     TRY(ALLOCATE_ZEROED(model->context, sums, count));
     for (uint32_t t = 0; t < model->mesh->triangle_count; t++)
-        add_triangle(model, t, &triangles[t], &sums[found->numbers[t]]);
+        add_triangle(model, t, &job->triangles[t], &sums[found->numbers[t]]);
     for (uint32_t i = 0; i < count; i++)
-        found->patches[i] = plan_patch(model, &sums[i]);
+        found->patches[i] = plan_patch(job, &sums[i]);
     memory_free(sums);
     return BURIN_OK;
 }
 
-burin_status find_patches(const draw_model *model, patch_set *found) {
+burin_status find_patches(const draw_model *model, double spacing, patch_set *found) {
     uint32_t count = model->mesh->triangle_count;
     TRY(ALLOCATE(model->context, found->numbers, count));
-    patch_job job = {model, NULL, (_Atomic uint32_t *)found->numbers};
+    patch_job job = {model, spacing, NULL, (_Atomic uint32_t *)found->numbers};
     TRY(ALLOCATE(model->context, job.triangles, count));
     burin_status status = unite_patches(&job);
     if (status == BURIN_OK)
-        status = plan_patches(model, job.triangles, found);
+        status = plan_patches(&job, found);
     memory_free(job.triangles);
     return status;
 }

@@ -25,6 +25,6 @@ typedef struct patch_set {
     patch *patches;
 } patch_set;
 
-burin_status find_patches(const draw_model *model, patch_set *found);
+burin_status find_patches(const draw_model *model, double spacing, patch_set *found);
 
 #endif

@@ -24,6 +24,11 @@ static inline int shade_band(double cosine) {
 /* Its material's, times the mean of its corners', times its texture's at its centre. Opaque. */
 burin_color face_base_color(const draw_model *model, uint32_t triangle);
 
+bool face_color_varies(const draw_model *model, uint32_t triangle);
+
+/* The same at one point of the face, with red, green and blue from 0 to 1. */
+vec3 face_color_at(const draw_model *model, uint32_t triangle, vec3 point);
+
 burin_color shade_color(burin_color base, int band);
 
 #endif

@@ -1,5 +1,7 @@
 #include "drawing/lighting/smooth_normals.h"
 
+#include "drawing/lighting/surface_kinds.h"
+
 /* The apex of a huge triangle fan is judged by its nearer faces. */
 enum { MOST_STEPS = 48 };
 
@@ -33,7 +35,7 @@ static bool add_faces_around(const draw_model *model, uint32_t start, uint32_t e
     double side = 1;
     for (int step = 0; step < MOST_STEPS; step++) {
         uint32_t twin = model_smooth_twin(model, edge);
-        if (twin == BURIN_NONE)
+        if (twin == BURIN_NONE || !share_a_surface(model, start / 3, twin / 3))
             return false;
         uint32_t corner = mesh->corners[twin] == mesh->corners[start] ? twin : corner_next(twin);
         if (corner == start)
@@ -46,6 +48,11 @@ static bool add_faces_around(const draw_model *model, uint32_t start, uint32_t e
 }
 
 vec3 smooth_normal(const draw_model *model, uint32_t corner) {
+    if (shaded_surface(model, corner / 3)) {
+        vec3 known = surfaces_normal(model->surfaces, corner);
+        if (vec3_dot(known, known) > 0)
+            return vec3_scale(known, model->facets[corner / 3].flipped ? -1 : 1);
+    }
     vec3 sum = vec3_scale(model_normal(model, corner / 3), corner_weight(model->mesh, corner));
     if (!add_faces_around(model, corner, corner, &sum))
         add_faces_around(model, corner, corner_previous(corner), &sum);

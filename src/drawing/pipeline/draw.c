@@ -2,7 +2,7 @@
 #include "base/context.h"
 #include "base/options.h"
 #include "base/stats.h"
-#include "drawing/hatching/hatch.h"
+#include "drawing/hatching/shading.h"
 #include "drawing/lines/lines.h"
 #include "drawing/regions/regions.h"
 #include "drawing/regions/section_layers.h"
@@ -73,15 +73,12 @@ static burin_status draw_layers(const draw_model *model, segment2_array *lines,
         timer = stage_begin(context, "fills");
         return stage_end(context, &timer, paint_faces(model, drawing));
     }
-    if (model->options.hatch != BURIN_HATCH_NONE) {
-        timer = stage_begin(context, "hatching");
-        TRY(stage_end(context, &timer, add_hatching(model, drawing)));
-    }
     TRY(find_lines(model, lines));
     timer = stage_begin(context, "fills");
     TRY(stage_end(context, &timer, add_fills(model, lines, drawing)));
     timer = stage_begin(context, "strokes");
-    return stage_end(context, &timer, stroke_lines(model, lines, drawing));
+    TRY(stage_end(context, &timer, stroke_lines(model, lines, drawing)));
+    return add_shading(model, drawing);
 }
 
 static void count_paths(burin_context *context, const burin_drawing *drawing) {

@@ -39,7 +39,7 @@ static const style styles[COUNT_OF(style_names) - 1] = {
             {OPTION_COLOR, "ffb648"}, {OPTION_PEN_COLOR, "1c2033,shadow=32145a38"},
             {OPTION_PEN_WIDTH, "contour=140%"})},
     {"Solid strokes for one 0.3 mm pen, joined and ordered for short travel.",
-     VALUES({OPTION_LOOK, "drawing"}, {OPTION_PLOT, "on"}, {OPTION_HATCH, "shadow"},
+     VALUES({OPTION_LOOK, "drawing"}, {OPTION_PLOT, "on"}, {OPTION_HATCH, "surface"},
             {OPTION_HATCH_SPACING, "1mm"}, {OPTION_PEN_WIDTH, "0.3mm"}, {OPTION_PEN_NUMBER, "1"})},
 };
 /* clang-format on */

@@ -1,0 +1,143 @@
+/* A line runs where the normal turns fastest across the picture, as in Judd, Durand and Adelson,
+ * "Apparent Ridges for Line Drawing" (2007). Foreshortening strengthens a valley that is about to
+ * become an outline, so the lines also carry outlines on, as suggestive contours do. */
+#include "drawing/form/form_lines.h"
+
+#include "base/context.h"
+#include "base/parallel.h"
+#include "drawing/form/ridges.h"
+#include "drawing/lighting/surface_kinds.h"
+
+enum { GRAIN = 1 << 12 };
+
+typedef struct form_job {
+    const sample_grid *samples;
+    double scale; /* in cells */
+    quad *normals, *broad_normals;
+    quad *shapeliness; /* in the first lane: how much the broad form bends round a sample */
+    quad *valleys, *ridges;
+    line_map lines;
+} form_job;
+
+/* On faces much larger than the scale, all the bending is at their edges. */
+static double trust(const form_job *job, const sample *own) {
+    const double coarse = 5, too_coarse = 9;
+    return is_sculpted(job->samples->model, own->triangle)
+               ? clamp((too_coarse - own->face_size / job->scale) / (too_coarse - coarse), 0, 1)
+               : 0;
+}
+
+/* How a field of normals bends, in radians to a cell: above 0 where the surface is convex. */
+typedef struct bending {
+    double most, least;
+    vec2 across; /* the doubled angle of the way in which it bends most */
+} bending;
+
+static bending bending_at(const sample_grid *samples, const quad *normals, uint32_t number) {
+    const view *seen = &samples->model->seen;
+    vec3 rightward = vec3_from_quad(field_slope(samples, normals, number, SIDE_LEFT));
+    vec3 downward = vec3_from_quad(field_slope(samples, normals, number, SIDE_ABOVE));
+    double xx = vec3_dot(rightward, seen->right), yy = -vec3_dot(downward, seen->up);
+    vec2 across = {(xx - yy) / 2,
+                   (vec3_dot(downward, seen->right) - vec3_dot(rightward, seen->up)) / 2};
+    return (bending){(xx + yy) / 2 + vec2_length(across), (xx + yy) / 2 - vec2_length(across),
+                     across};
+}
+
+/* A strength is in radians to a scale. What bends alike in all directions has no crest, and a
+ * valley counts up to double where the broad form has one too. */
+static burin_status measure_bends(void *argument, chunk part) {
+    const double roundness = 0.5, obliqueness = 0.5;
+    const form_job *job = argument;
+    const sample_grid *samples = job->samples;
+    for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
+        bending fine = bending_at(samples, job->normals, i);
+        bending broad = bending_at(samples, job->broad_normals, i);
+        double weight = job->scale * trust(job, &samples->items[i]);
+        double facing = vec3_dot(vec3_from_quad(job->normals[i]), samples->model->seen.forward);
+        double valley =
+            (roundness * lesser(fine.most, 0) - fine.least) / mix(1, fabs(facing), obliqueness);
+        valley += lesser(-broad.least, valley);
+        double ridge = fine.most - greater(fine.least, 0);
+        job->valleys[i] = quad_from_vec3((vec3){-fine.across.x, -fine.across.y, weight * valley});
+        job->ridges[i] = quad_from_vec3((vec3){fine.across.x, fine.across.y, weight * ridge});
+        job->shapeliness[i] = (quad){(float)(fabs(broad.most) + fabs(broad.least))};
+    }
+    return BURIN_OK;
+}
+
+/* An eye is no deeper than a tuft of fur. But an illustrator gives the detail to the small parts,
+ * such as a head or a paw, and leaves the large masses plain. */
+static void favour_small_parts(const form_job *job) {
+    const double usual_share = 1.35, least_gain = 0.25, most_gain = 1.5;
+    uint32_t count = job->samples->count;
+    double usual = 0;
+    for (uint32_t i = 0; i < count; i++)
+        usual += usual_share * job->shapeliness[i][0] / count;
+    for (uint32_t i = 0; i < count && usual > 0; i++) {
+        double share = job->shapeliness[i][0] / usual;
+        job->valleys[i][RIDGE_STRENGTH] *= (float)clamp(share * share, least_gain, most_gain);
+        job->ridges[i][RIDGE_STRENGTH] *= (float)clamp(share * share, least_gain, 1);
+    }
+}
+
+static burin_status measure_form(form_job *job) {
+    const double broad_scales = 5.5, part_scales = 7;
+    const sample_grid *samples = job->samples;
+    TRY(field_copy(samples, samples->normals, &job->normals));
+    TRY(field_copy(samples, samples->normals, &job->broad_normals));
+    TRY(ALLOCATE(samples->model->context, job->shapeliness, samples->count));
+    TRY(ALLOCATE(samples->model->context, job->valleys, samples->count));
+    TRY(ALLOCATE(samples->model->context, job->ridges, samples->count));
+    field_blur blurs[] = {{job->normals, job->scale},
+                          {job->broad_normals, broad_scales * job->scale}};
+    TRY(fields_blur(samples, blurs, COUNT_OF(blurs)));
+    TRY(parallel_for(samples->model->context, samples->count, GRAIN, measure_bends, job));
+    TRY(fields_blur(samples, &(field_blur){job->shapeliness, part_scales * job->scale}, 1));
+    favour_small_parts(job);
+    return BURIN_OK;
+}
+
+static ridge_rule eased(ridge_rule rule, double detail) {
+    rule.start /= detail;
+    rule.stop /= sqrt(detail);
+    rule.shortest /= sqrt(detail);
+    rule.least_worth /= detail;
+    return rule;
+}
+
+static burin_status trace_form(form_job *job, burin_drawing *drawing) {
+    const ridge_rule valleys = {.start = 0.12, .stop = 0.045, .shortest = 5, .least_worth = 0.5};
+    const ridge_rule ridges = {.start = 0.25, .stop = 0.14, .shortest = 10, .least_worth = 1};
+    double detail = job->samples->model->options.detail;
+    drawing_layer *layer = &drawing->layers[BURIN_LAYER_FORM];
+    TRY(measure_form(job));
+    TRY(line_map_make(job->samples, job->scale, drawing, &job->lines));
+    TRY(trace_ridges(&job->lines, job->valleys, eased(valleys, detail), layer));
+    return trace_ridges(&job->lines, job->ridges, eased(ridges, detail), layer);
+}
+
+bool has_form_lines(const draw_model *model) {
+    for (uint32_t t = 0; t < model->mesh->triangle_count && model->options.detail > 0; t++)
+        if (is_sculpted(model, t))
+            return true;
+    return false;
+}
+
+burin_status add_form_lines(const sample_grid *samples, burin_drawing *drawing) {
+    const double scales_to_a_figure = 145, finest = 1.5;
+    double detail = samples->model->options.detail;
+    if (samples->count == 0)
+        return BURIN_OK;
+    form_job job = {.samples = samples};
+    job.scale = greater(
+        samples->figure_size / (scales_to_a_figure * sqrt(sqrt(greater(detail, 0.1)))), finest);
+    burin_status status = trace_form(&job, drawing);
+    memory_free(job.normals);
+    memory_free(job.valleys);
+    memory_free(job.ridges);
+    memory_free(job.broad_normals);
+    memory_free(job.shapeliness);
+    memory_free(job.lines.nearness);
+    return status;
+}

@@ -1,0 +1,42 @@
+/* The curved surfaces that the eye sees, sampled on a grid in the picture. What is worked out on
+ * the samples has the picture's scale, and costs the same however fine the mesh is. */
+#ifndef DRAWING_FORM_SAMPLES_H
+#define DRAWING_FORM_SAMPLES_H
+
+#include "drawing/form/depth_buffer.h"
+
+typedef enum grid_side { SIDE_LEFT, SIDE_RIGHT, SIDE_ABOVE, SIDE_BELOW, SIDE_COUNT } grid_side;
+
+typedef struct sample {
+    vec3 point;
+    uint32_t triangle;
+    uint16_t column, row;
+    uint32_t beside[SIDE_COUNT]; /* its own number where the surface ends, jumps or has a crease */
+    float face_size;             /* of its triangle, in cells */
+    bool is_at_rim;              /* it lacks a neighbour */
+} sample;
+
+/* Starts as all zeros. A "field" is an array with a quad for each sample. */
+typedef struct sample_grid {
+    const draw_model *model;
+    picture_grid grid;
+    uint32_t *numbers; /* by cell; BURIN_NONE where it has no sample */
+    sample *items;     /* row by row */
+    uint32_t count;
+    double figure_size; /* the root of the area that the model covers, in cells */
+    quad *normals;      /* a field, in the world's axes */
+} sample_grid;
+
+/* Planes and cylinders have none. Clear it after a failure too. */
+burin_status samples_take(const draw_model *model, sample_grid *samples);
+void samples_clear(sample_grid *samples);
+
+/* Whether a point of a triangle near a sample is on the same sheet of the same surface. */
+bool sample_continues(const sample_grid *samples, const sample *own, uint32_t triangle, vec3 point);
+
+static inline vec2 sample_place(const sample *own) { return (vec2){own->column, own->row}; }
+
+static inline vec3 vec3_from_quad(quad a) { return (vec3){a[0], a[1], a[2]}; }
+static inline quad quad_from_vec3(vec3 a) { return (quad){(float)a.x, (float)a.y, (float)a.z, 0}; }
+
+#endif

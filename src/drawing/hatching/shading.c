@@ -1,0 +1,31 @@
+#include "drawing/hatching/shading.h"
+
+#include "base/context.h"
+#include "base/stats.h"
+#include "drawing/form/form_lines.h"
+#include "drawing/hatching/hatch.h"
+
+static burin_status shade(const draw_model *model, sample_grid *samples, burin_drawing *drawing) {
+    burin_context *context = model->context;
+    bool has_form = has_form_lines(model);
+    stage timer;
+    if (has_form || hatching_is_sampled(model)) {
+        timer = stage_begin(context, "samples");
+        TRY(stage_end(context, &timer, samples_take(model, samples)));
+    }
+    if (has_form) {
+        timer = stage_begin(context, "form lines");
+        TRY(stage_end(context, &timer, add_form_lines(samples, drawing)));
+    }
+    if (model->options.hatch == BURIN_HATCH_NONE)
+        return BURIN_OK;
+    timer = stage_begin(context, "hatching");
+    return stage_end(context, &timer, add_hatching(model, samples, drawing));
+}
+
+burin_status add_shading(const draw_model *model, burin_drawing *drawing) {
+    sample_grid samples = {0};
+    burin_status status = shade(model, &samples, drawing);
+    samples_clear(&samples);
+    return status;
+}
