@@ -15,7 +15,7 @@ static burin_draw_options draw_options(const settings *asked, const burin_camera
                          : asked->fills & FILL_FACES                  ? BURIN_FACES_REGIONS
                                                                       : BURIN_FACES_NONE;
     /* Surface hatching has no angle. */
-    if (given(asked, OPTION_HATCH_ANGLE) && !given(asked, OPTION_HATCH))
+    if (given(asked, OPTION_HATCH_ANGLE) && !given_by_caller(asked, OPTION_HATCH))
         options.hatch = BURIN_HATCH_SHADOW;
     /* A fill already shows the shade. */
     if (asked->fills & (FILL_SHADOW | FILL_FACES) && !given(asked, OPTION_HATCH))
