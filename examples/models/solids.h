@@ -54,6 +54,8 @@ void add_arc(place at, outline section, double from, double to, int steps);
 void add_ball(place at, double radius);
 
 void make_villa(place origin);   /* in metres */
-void make_bearing(place origin); /* in millimetres */
+void make_bearing(place origin); /* this and the rest in millimetres */
+void make_cover(place origin);
+void make_duck(place origin);
 
 #endif
