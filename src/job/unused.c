@@ -22,7 +22,7 @@ static void warn_of_hatching(burin_context *context, const settings *asked) {
     if (is_filled && !given(asked, OPTION_HATCH) && !given(asked, OPTION_SECTION))
         warn(context, asked, OPTIONS(OPTION_HATCH_ANGLE, OPTION_HATCH_SPACING),
              "a fill takes the place of hatching, unless --hatch asks for both");
-    else if (given(asked, OPTION_HATCH) &&
+    else if (given_by_caller(asked, OPTION_HATCH) &&
              (asked->draw.hatch == BURIN_HATCH_SURFACE || asked->draw.hatch == BURIN_HATCH_STIPPLE))
         warn(context, asked, OPTIONS(OPTION_HATCH_ANGLE), "it is for --hatch shadow and tone");
 }
