@@ -46,6 +46,12 @@ static inline const surface *surfaces_at(const mesh_surfaces *all, uint32_t tria
     return number == BURIN_NONE ? NULL : &all->surfaces[number];
 }
 
+/* Whether only lines of form can show the shape here. */
+static inline bool surfaces_is_sculpted(const mesh_surfaces *all, uint32_t triangle) {
+    const surface *shape = surfaces_at(all, triangle);
+    return !shape || shape->is_sculpted;
+}
+
 /* Of the edge from this corner to the next. */
 static inline edge_kind surfaces_edge(const mesh_surfaces *all, uint32_t corner) {
     return all->edge_kinds ? (edge_kind)all->edge_kinds[corner] : EDGE_UNKNOWN;

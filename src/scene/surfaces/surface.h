@@ -8,6 +8,7 @@
 /* As burin_surface, with a unit axis. A free form has nothing but its kind. */
 typedef struct surface {
     burin_surface_kind kind;
+    bool is_sculpted; /* a found free form that is a large part of its body, such as a hull */
     vec3 origin, axis;
     double radius;
     double minor_radius; /* below 0 for the inner sheet of a torus that crosses its own axis */

@@ -8,8 +8,12 @@
 /* Beyond a true edge, the mesh misses a surface by this many times as much as within. */
 static const double LEAST_DEPARTURE = 6;
 
+/* Of an outline: less than one end of a strip, and more than one rim of a band. */
+static const double MOST_CONTINUED = 0.4, MOST_BESIDE_ROWS = 0.6;
+
 typedef struct outline {
     double length, continued; /* where it bends slightly */
+    double whole, beside_rows;
     uint32_t facet_count;
     uint32_t run_size; /* at the root of a run of bands */
 } outline;
@@ -20,7 +24,7 @@ typedef struct chance_job {
     uint32_t *runs;    /* disjoint sets of regions */
 } chance_job;
 
-static bool keeps_curvature(const facets *all, const region *own, const facet_side *side) {
+bool region_keeps_curvature(const facets *all, const region *own, const facet_side *side) {
     const surface *shape = &own->shape;
     double width;
     vec3 far = facet_far_corner(all, side->beyond, side, &width);
@@ -56,26 +60,29 @@ static void measure_outline(const chance_job *job, uint32_t number) {
     outline *sum = &job->outlines[parts->owners[number]];
     sum->facet_count++;
     FOR_EACH_SIDE(side, parts->facets, number) {
-        if (side->cosine <= parts->clear_cosine ||
-            parts->owners[side->beyond] == parts->owners[number])
+        uint32_t beyond = side->beyond == BURIN_NONE ? BURIN_NONE : parts->owners[side->beyond];
+        sum->whole += beyond == parts->owners[number] ? 0 : side->length;
+        if (side->cosine <= parts->clear_cosine || beyond == parts->owners[number])
             continue;
-        uint32_t beyond = parts->owners[side->beyond];
         const region *other = beyond == BURIN_NONE ? NULL : &parts->regions[beyond];
         bool is_like = keeps_pattern(parts, number, side);
         sum->length += side->length;
+        sum->beside_rows += is_like && !other ? side->length : 0;
         if (is_like && other && is_on_rim(parts->facets, own, side) &&
             is_on_rim(parts->facets, other, side))
             sets_unite(job->runs, parts->owners[number], beyond);
         if ((is_like && own->is_weak && (!other || (other->is_weak && !other->is_band))) ||
-            keeps_curvature(parts->facets, own, side))
+            region_keeps_curvature(parts->facets, own, side))
             sum->continued += side->length;
     }
 }
 
 static bool is_chance(const chance_job *job, uint32_t number) {
     const outline *own = &job->outlines[number];
-    return 2 * own->facet_count < job->parts->regions[number].size ||
-           own->continued > 0.4 * own->length ||
+    const region *found = &job->parts->regions[number];
+    bool goes_on = found->is_sure ? own->beside_rows > MOST_BESIDE_ROWS * own->whole
+                                  : own->continued > MOST_CONTINUED * own->length;
+    return goes_on || 2 * own->facet_count < found->size ||
            job->outlines[sets_root(job->runs, number)].run_size >= FEWEST_IN_RUN;
 }
 

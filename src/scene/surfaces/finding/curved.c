@@ -6,7 +6,7 @@
 #include "base/sets.h"
 #include "scene/surfaces/finding/regions.h"
 
-enum { PATCH_GRAIN = 8, MOST_GIVEN_UP = 128 };
+enum { PATCH_GRAIN = 8, MOST_FAILURES = 20 };
 
 typedef struct curved_job {
     const partition *parts;
@@ -15,6 +15,7 @@ typedef struct curved_job {
     uint32_t *visits;  /* by facet */
     uint32_t *members; /* room for each patch's region in hand */
     uint8_t *pending;  /* by facet: the passes in which it may yet start a seed */
+    uint8_t *failures; /* by facet: how many seeds have failed on the way to it */
 } curved_job;
 
 /* Each kind of seed has a pass for exact fits. Those that came near get a second, after all these.
@@ -24,10 +25,10 @@ static uint8_t pass_bit(seed_kind seed, bool allows_near_misses) {
 }
 
 /* A facet that lies on two surfaces goes to the one with more facets. */
-static void claim(search *work, uint32_t number, const region *found) {
+static void claim(const search *work, uint32_t number, const region *found) {
     const partition *parts = work->parts;
     parts->regions[number] = *found;
-    work->failures = found->is_weak ? work->failures : work->failures / 2;
+
     for (uint32_t i = 0; i < work->count; i++) {
         uint32_t *owner = &parts->owners[work->members[i]];
         if (*owner == BURIN_NONE || parts->regions[*owner].size < found->size)
@@ -37,12 +38,14 @@ static void claim(search *work, uint32_t number, const region *found) {
 
 typedef struct fit_attempt {
     const fit_sample *sample;
-    double rounding, allowed;
+    double rounding, near_miss, allowed;
     double ruled_miss; /* of the best cylinder or cone */
 } fit_attempt;
 
 static bool fits(fit_attempt *seed, surface guess, surface *shape) {
-    double miss = fit_refine(&guess, seed->sample, seed->rounding);
+    double miss = fit_refine(&guess, seed->sample,
+                             guess.kind <= BURIN_SURFACE_CONE ? seed->near_miss : seed->allowed,
+                             seed->rounding);
     if (guess.kind <= BURIN_SURFACE_CONE)
         seed->ruled_miss = lesser(miss, seed->ruled_miss);
     if (miss <= seed->allowed)
@@ -79,8 +82,11 @@ static void mark_tried(const curved_job *job, const search *work, uint32_t count
  * it, so that a large one costs few. */
 static void give_up_around(const curved_job *job, search *work, seed_kind seed) {
     const facets *all = job->parts->facets;
-    uint32_t wanted =
-        work->count / 2 + (++work->failures < MOST_GIVEN_UP ? work->failures : MOST_GIVEN_UP);
+    uint8_t failures = 0;
+    for (uint32_t i = 0; i < work->count; i++)
+        failures =
+            job->failures[work->members[i]] > failures ? job->failures[work->members[i]] : failures;
+    uint32_t wanted = work->count / 2 + (uint32_t)(failures * failures);
     double widest = MOST_WIDTH_RATIO * all->items[work->members[0]].width;
     for (uint32_t next = 0; next < work->count && work->count < wanted; next++)
         FOR_EACH_SIDE(side, all, work->members[next]) {
@@ -92,7 +98,10 @@ static void give_up_around(const curved_job *job, search *work, seed_kind seed) 
                     all->items[work->members[0]].triangle_count)
                 search_add(work, side->beyond);
         }
-    mark_tried(job, work, wanted < work->count ? wanted : work->count, seed);
+    wanted = wanted < work->count ? wanted : work->count;
+    mark_tried(job, work, wanted, seed);
+    for (uint32_t i = 0; i < wanted; i++)
+        job->failures[work->members[i]] = (uint8_t)(failures + (failures < MOST_FAILURES));
 }
 
 /* An exact region has more right to its outline than a looser one of the same surface. */
@@ -112,10 +121,10 @@ static void try_seed(const curved_job *job, search *work, uint32_t first, seed_k
         return;
     /* A strip cannot show a second curvature, and nearly any small disc comes near to a torus. */
     bool only_ruled = seed == SEED_STRIP || seed == SEED_SHORT_STRIP || work->allows_near_misses;
-    fit_attempt tried = {&sample, job->parts->facets->tolerance, search_tolerance(work, first),
-                         INFINITY};
+    fit_attempt tried = {&sample, job->parts->facets->tolerance, near_miss_of(job->parts, first),
+                         search_tolerance(work, first), INFINITY};
     bool has_fit = fit_simplest(&tried, only_ruled, &found.shape);
-    if (tried.ruled_miss <= near_miss_of(job->parts, first))
+    if (tried.ruled_miss <= tried.near_miss)
         job->pending[first] |= pass_bit(seed, true);
     if (!has_fit) {
         give_up_around(job, work, seed);
@@ -134,7 +143,7 @@ static void search_patch(const curved_job *job, uint32_t begin, uint32_t end) {
     for (unsigned pass = 0; pass < 2 * SEED_KINDS; pass++) {
         seed_kind seed = pass % SEED_KINDS;
         work.allows_near_misses = pass >= SEED_KINDS;
-        work.failures = 0;
+
         for (uint32_t i = begin; i < end; i++) {
             uint32_t first = job->order[i].value;
             if (job->parts->owners[first] == BURIN_NONE &&
@@ -168,6 +177,7 @@ static burin_status search_all(burin_context *context, curved_job *job) {
     TRY(ALLOCATE(context, job->order, count));
     TRY(ALLOCATE(context, job->members, count));
     TRY(ALLOCATE_ZEROED(context, job->visits, count));
+    TRY(ALLOCATE_ZEROED(context, job->failures, count));
     TRY(ALLOCATE(context, job->pending, count));
     memset(job->pending, pass_bit(0, true) - 1, count);
     uint32_t patch_count = label_patches(job->parts, job->members);
@@ -184,7 +194,7 @@ static burin_status search_all(burin_context *context, curved_job *job) {
 burin_status partition_find_curved(burin_context *context, const partition *parts) {
     curved_job job = {.parts = parts};
     burin_status status = search_all(context, &job);
-    void *blocks[] = {job.order, job.starts, job.visits, job.members, job.pending};
+    void *blocks[] = {job.order, job.starts, job.visits, job.members, job.pending, job.failures};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         memory_free(blocks[i]);
     return status;

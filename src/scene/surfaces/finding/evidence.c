@@ -2,10 +2,13 @@
  * a torus; with symmetry, so does one more. A region must show more than that. */
 #include "scene/surfaces/finding/regions.h"
 
-enum { SPAN_SAMPLES = 32, FEWEST_SURE_FACETS = 24 };
+enum { SPAN_SAMPLES = 32, FEWEST_STRONG_FACETS = 24, FEWEST_IN_SURE_BAND = 8 };
 
 /* A region turns at least this many times as far as any one facet of it. */
 static const double FEWEST_STEPS = 2.4;
+
+/* Of the height of its arc. A piece of a spline misses by ten times as much. */
+static const double SURE_MISS = 5e-4;
 
 typedef struct tally {
     uint32_t triangles, outline_sides, inner_sides, clear_bends;
@@ -52,7 +55,8 @@ static double span_of(const vec3 *places, size_t count, vec3 ends[2]) {
     return vec3_distance(ends[0], ends[1]);
 }
 
-static bool turns_in_steps(const search *work, const surface *shape) {
+/* The chord of its turn on a unit circle, or 0 if one facet makes too much of that. */
+static double turn_in_steps(const search *work, const surface *shape) {
     const facets *all = work->parts->facets;
     vec3 ends[2 * SPAN_SAMPLES], places[SPAN_SAMPLES], outermost[2];
     size_t end_count = 0;
@@ -69,7 +73,8 @@ static bool turns_in_steps(const search *work, const surface *shape) {
             end_count += 2;
         }
     }
-    return end_count > 0 && span_of(ends, end_count, outermost) > FEWEST_STEPS * widest;
+    double whole = end_count > 0 ? span_of(ends, end_count, outermost) : 0;
+    return whole > FEWEST_STEPS * widest ? whole : 0;
 }
 
 static void measure(const search *work, region *found) {
@@ -98,10 +103,14 @@ bool region_is_evident(const search *work, region *found) {
         found->shape.kind == BURIN_SURFACE_CYLINDER || found->shape.kind == BURIN_SURFACE_CONE;
     if (!is_ruled && found->is_band)
         return false;
-    if (2 * counts.clear_bends > counts.inner_sides || !turns_in_steps(work, &found->shape))
+    double turn = turn_in_steps(work, &found->shape);
+    if (2 * counts.clear_bends > counts.inner_sides || turn == 0)
         return false;
     measure(work, found);
     found->is_weak =
-        work->count < FEWEST_SURE_FACETS || found->miss > work->parts->facets->tolerance;
+        work->count < FEWEST_STRONG_FACETS || found->miss > work->parts->facets->tolerance;
+    double height = fabs(found->shape.radius) * turn * turn / 8;
+    found->is_sure =
+        found->is_band && work->count >= FEWEST_IN_SURE_BAND && found->miss < SURE_MISS * height;
     return true;
 }

@@ -49,6 +49,11 @@ static inline const facet_side *facet_sides_end(const facets *all, uint32_t numb
              *side##_end = facet_sides_end(all, number);                                           \
          (side) < side##_end; (side)++)
 
+/* Radians, nearly. */
+static inline double side_bend(const facet_side *side) {
+    return sqrt(greater(2 - 2 * (double)side->cosine, 0));
+}
+
 static inline vec3 side_start(const facets *all, const facet_side *side) {
     return all->mesh->points[side->from];
 }

@@ -15,6 +15,7 @@ static burin_status divide(burin_context *context, finder *job) {
     *parts =
         (partition){.facets = &job->facets,
                     .modelling_error = MODELLING_ERROR * box_diagonal(job->facets.mesh->bounds),
+                    .faint_bend = FAINT_BEND * box_diagonal(job->facets.mesh->bounds),
                     .clear_cosine = (float)cos(radians(CLEAR_BEND)),
                     .widest_cosine = (float)cos(radians(WIDEST_FACET_BEND))};
     TRY(ALLOCATE(context, parts->regions, 2 * (size_t)job->facets.count));
@@ -65,7 +66,8 @@ static burin_status find(burin_context *context, finder *job, const uint32_t *ri
     TRY(surfaces_fill_normals(context, mesh, made));
     TRY(surfaces_classify_edges(context, mesh, ring, made));
     partition_mark_free_form_edges(&job->parts, ring, made);
-    return surfaces_trace_curves(context, mesh, ring, made);
+    TRY(surfaces_trace_curves(context, mesh, ring, made));
+    return partition_drop_unseen_edges(context, &job->parts, made);
 }
 
 burin_status surfaces_find(burin_context *context, const burin_mesh *mesh, const uint32_t *ring,

@@ -23,8 +23,8 @@ surface fit_estimate(burin_surface_kind kind, const fit_sample *sample);
 
 surface fit_estimate_cone_about(vec3 axis, const fit_sample *sample);
 
-/* Moves `shape` nearer to the points. Gives the distance of the farthest, and may stop
- * early once that is well within `tolerance`. */
-double fit_refine(surface *shape, const fit_sample *sample, double tolerance);
+/* Moves `shape` nearer to the points. Gives the distance of the farthest, and stops early
+ * once that is well within `rounding`, or cannot come within `allowed`. */
+double fit_refine(surface *shape, const fit_sample *sample, double allowed, double rounding);
 
 #endif

@@ -7,10 +7,6 @@ enum { MOST_SIDES = 16 };
 /* Radians. Inside a free form, only a bend this much over the expected is trusted. */
 static const double LEAST_KINK = 0.07, TANGENT_SLACK = 0.04;
 
-static double bend_at(const facet_side *side) {
-    return sqrt(greater(2 - 2 * (double)side->cosine, 0));
-}
-
 static const surface *shape_of(const partition *parts, uint32_t number) {
     return number == BURIN_NONE || parts->owners[number] == BURIN_NONE
                ? NULL
@@ -37,7 +33,7 @@ static double turn_within(const partition *parts, uint32_t number, const facet_s
             continue;
         facet_far_corner(all, number, side, &near);
         facet_far_corner(all, side->beyond, side, &far);
-        turn = greater(turn, bend_at(side) * near / (near + far));
+        turn = greater(turn, side_bend(side) * near / (near + far));
     }
     return turn;
 }
@@ -45,11 +41,13 @@ static double turn_within(const partition *parts, uint32_t number, const facet_s
 static edge_kind kind_inside(const partition *parts, uint32_t number, const facet_side *side) {
     if (side->cosine <= parts->clear_cosine)
         return EDGE_UNKNOWN;
-    if (bend_at(side) < LEAST_KINK || parts->facets->items[number].triangle_count == 1 ||
+    if (side_bend(side) < LEAST_KINK || shape_of(parts, number)->is_sculpted ||
+        parts->facets->items[number].triangle_count == 1 ||
         parts->facets->items[side->beyond].triangle_count == 1)
         return EDGE_INSIDE;
-    double expected = turn_within(parts, number, side) + turn_within(parts, side->beyond, side);
-    return bend_at(side) > 1.5 * expected + LEAST_KINK ? EDGE_SHARP : EDGE_INSIDE;
+    double own = turn_within(parts, number, side), other = turn_within(parts, side->beyond, side);
+    double expected = (isnan(own) ? other : own) + (isnan(other) ? own : other);
+    return side_bend(side) > 1.5 * expected + LEAST_KINK ? EDGE_SHARP : EDGE_INSIDE;
 }
 
 /* Where the facets do not tell, a slight bend is taken for the start of a blend. */
@@ -59,7 +57,7 @@ static edge_kind kind_at_outline(const partition *parts, uint32_t number, const 
         return EDGE_SHARP;
     double own = turn_within(parts, number, side), other = turn_within(parts, side->beyond, side);
     double expected = (isnan(own) ? usual_turn : own) + (isnan(other) ? usual_turn : other);
-    return bend_at(side) > 1.5 * expected + TANGENT_SLACK ? EDGE_SHARP : EDGE_TANGENT;
+    return side_bend(side) > 1.5 * expected + TANGENT_SLACK ? EDGE_SHARP : EDGE_TANGENT;
 }
 
 void partition_mark_free_form_edges(const partition *parts, const uint32_t *ring,

@@ -5,6 +5,9 @@ enum { MOST_REFITS = 12 };
 /* 35 degrees. The cap of a cylinder has its corners on it too, but does not run along it. */
 static const double LEAST_TILT = 0.82;
 
+/* The sine of 12 degrees. */
+static const double MOST_LEAN = 0.2;
+
 /* In tolerances: a fit to part of a surface misses the rest by more than the rounding. */
 static const double GROWING_SLACK = 2;
 
@@ -24,10 +27,17 @@ facet_offset facet_offset_from(const facets *all, uint32_t number, const surface
     return found;
 }
 
+/* A face that cuts a cylinder at a slant may have every corner on it. */
+static bool leans_off_rulings(const facet *flat, const surface *shape) {
+    return shape->kind == BURIN_SURFACE_CYLINDER &&
+           fabs(vec3_dot(flat->normal, shape->axis)) > MOST_LEAN;
+}
+
 static bool lies_on(const search *work, uint32_t number, const surface *shape) {
     double limit = GROWING_SLACK * search_tolerance(work, number);
     facet_offset offset = facet_offset_from(work->parts->facets, number, shape, limit);
-    return offset.lowest >= -limit && offset.highest <= limit && offset.tilt > LEAST_TILT;
+    return offset.lowest >= -limit && offset.highest <= limit && offset.tilt > LEAST_TILT &&
+           !leans_off_rulings(&work->parts->facets->items[number], shape);
 }
 
 /* Where solids were cut as meshes, a facet has new corners between its rulings, inside the surface.
@@ -66,7 +76,7 @@ static void refit(const search *work, surface *shape) {
             sample.points[sample.point_count++] = point;
     }
     if (sample.point_count >= MOST_FIT_POINTS / 3)
-        fit_refine(shape, &sample, all->tolerance);
+        fit_refine(shape, &sample, INFINITY, all->tolerance);
 }
 
 static void spread(search *work, const surface *shape) {

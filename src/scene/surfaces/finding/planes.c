@@ -5,9 +5,19 @@
 #include "scene/surfaces/finding/regions.h"
 
 /* A facet of more triangles than the first is a plane, if less of its outline than the second
- * bends slightly. */
+ * bends slightly to facets that are not far narrower. */
 enum { MOST_TRIANGLES = 4 };
 static const double LEAST_SLIGHT_SHARE = 0.35;
+
+/* Degrees. A bend this large is not faint, however narrow its facets. */
+static const double FAINTEST_KINK = 5;
+/* Of the outline of a triangle or quadrilateral: a free form would give a plane more corners. */
+static const double MOST_SURROUNDED = 0.6;
+
+/* In tolerances. */
+static const double WIDEST_SLIVER = 4;
+
+enum { JOINING_ROUNDS = 3 };
 
 typedef struct plane_job {
     const partition *parts;
@@ -19,6 +29,13 @@ static bool is_slight_bend(const partition *parts, const facet_side *side) {
     return side->cosine > parts->clear_cosine && parts->owners[side->beyond] == BURIN_NONE;
 }
 
+static bool is_faint(const partition *parts, uint32_t number, const facet_side *side) {
+    const facet *items = parts->facets->items;
+    return side_bend(side) < radians(FAINTEST_KINK) &&
+           side_bend(side) * greater(items[number].width, items[side->beyond].width) <
+               parts->faint_bend;
+}
+
 /* Lone triangles come in all widths, and are seldom planes. */
 static bool are_alike(const facets *all, uint32_t number, const facet_side *side) {
     return (all->items[number].triangle_count == 1 &&
@@ -27,13 +44,15 @@ static bool are_alike(const facets *all, uint32_t number, const facet_side *side
 }
 
 static bool has_outline_of_plane(const partition *parts, uint32_t number) {
-    double slight = 0, whole = 0;
+    const facet *items = parts->facets->items;
+    double like_curve = 0, whole = 0;
     FOR_EACH_SIDE(side, parts->facets, number) {
         whole += side->length;
-        slight += side->cosine > parts->clear_cosine ? side->length : 0;
+        if (side->cosine > parts->clear_cosine &&
+            items[number].width < 2 * MOST_WIDTH_RATIO * items[side->beyond].width)
+            like_curve += side->length;
     }
-    return parts->facets->items[number].triangle_count > MOST_TRIANGLES &&
-           slight < LEAST_SLIGHT_SHARE * whole;
+    return items[number].triangle_count > MOST_TRIANGLES && like_curve < LEAST_SLIGHT_SHARE * whole;
 }
 
 static void make_surface(const partition *parts, uint32_t number, uint32_t first, bool is_plane) {
@@ -50,7 +69,8 @@ static void find_runs(const plane_job *job) {
         if (job->parts->owners[f] != BURIN_NONE)
             continue;
         FOR_EACH_SIDE(side, all, f) {
-            if (side->beyond < f && is_slight_bend(job->parts, side) && are_alike(all, f, side))
+            if (side->beyond < f && is_slight_bend(job->parts, side) &&
+                (is_faint(job->parts, f, side) || are_alike(all, f, side)))
                 sets_unite(job->runs, f, side->beyond);
         }
     }
@@ -63,26 +83,53 @@ static void find_runs(const plane_job *job) {
 /* A facet beside a free form belongs to it, unless it is far larger than the facets there. */
 static bool joins_free_form(const plane_job *job, uint32_t number) {
     const facets *all = job->parts->facets;
+    double whole = 0, shared = 0;
     FOR_EACH_SIDE(side, all, number) {
-        if (is_slight_bend(job->parts, side) && job->is_free_form[side->beyond] &&
-            all->items[number].area < MOST_WIDTH_RATIO * all->items[side->beyond].area)
+        whole += side->length;
+        if (!is_slight_bend(job->parts, side) || !job->is_free_form[side->beyond])
+            continue;
+        if (all->items[number].area < MOST_WIDTH_RATIO * all->items[side->beyond].area)
             return true;
+        shared += side->length;
     }
-    return false;
+    return all->items[number].triangle_count <= 2 && shared > MOST_SURROUNDED * whole;
 }
 
 static void join_free_forms(const plane_job *job) {
     const facets *all = job->parts->facets;
-    for (uint32_t f = 0; f < all->count; f++)
-        if (job->parts->owners[f] == BURIN_NONE && !job->is_free_form[f])
-            job->is_free_form[f] = joins_free_form(job, f);
+    for (int round = 0; round < JOINING_ROUNDS; round++)
+        for (uint32_t f = 0; f < all->count; f++)
+            if (job->parts->owners[f] == BURIN_NONE && !job->is_free_form[f])
+                job->is_free_form[f] = joins_free_form(job, f);
+}
+
+static void number_free_forms(const plane_job *job) {
+    const facets *all = job->parts->facets;
     sets_init(job->runs, all->count);
     for (uint32_t f = 0; f < all->count; f++) {
         if (!job->is_free_form[f])
             continue;
         FOR_EACH_SIDE(side, all, f) {
-            if (is_slight_bend(job->parts, side) && job->is_free_form[side->beyond])
+            if (side->beyond < f && is_slight_bend(job->parts, side) &&
+                job->is_free_form[side->beyond])
                 sets_unite(job->runs, f, side->beyond);
+        }
+    }
+}
+
+/* A facet that is hardly wider than the rounding has no direction, and so is no plane. */
+static void attach_slivers(const partition *parts) {
+    const facets *all = parts->facets;
+    for (uint32_t f = 0; f < all->count; f++) {
+        if (all->items[f].width > WIDEST_SLIVER * all->tolerance ||
+            parts->regions[parts->owners[f]].shape.kind != BURIN_SURFACE_PLANE)
+            continue;
+        float longest = 0;
+        FOR_EACH_SIDE(side, all, f) {
+            if (side->beyond < f && side->length > longest) {
+                longest = side->length;
+                parts->owners[f] = parts->owners[side->beyond];
+            }
         }
     }
 }
@@ -98,9 +145,11 @@ static burin_status find_planes(burin_context *context, plane_job *job) {
             make_surface(parts, f, f, true);
     find_runs(job);
     join_free_forms(job);
+    number_free_forms(job);
     for (uint32_t f = 0; f < all->count; f++)
         if (parts->owners[f] == BURIN_NONE)
             make_surface(parts, f, sets_root(job->runs, f), !job->is_free_form[f]);
+    attach_slivers(parts);
     return BURIN_OK;
 }
 

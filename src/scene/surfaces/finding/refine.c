@@ -6,7 +6,7 @@
 enum { MOST_STEPS = 8 };
 
 /* Of the sum of squares, in one step. */
-static const double LEAST_GAIN = 0.5;
+static const double LEAST_GAIN = 0.5, HOPEFUL_GAIN = 0.01;
 
 /* Each kind has the first few of these. */
 enum { SHIFT_X, SHIFT_Y, RADIUS, TILT_X, TILT_Y, PROFILE, SHIFT_Z };
@@ -61,9 +61,16 @@ static linearised linearise(const surface *shape, const fit_sample *sample) {
     return problem;
 }
 
-static surface stepped(surface shape, const linearised *problem) {
-    double step[MOST_UNKNOWNS] = {0};
+/* Gives the sum of squares that the step would leave, if the problem were linear. */
+static double find_step(const linearised *problem, double step[MOST_UNKNOWNS]) {
     equations_solve(&problem->system, step);
+    double left = problem->squares;
+    for (int i = 0; i < problem->system.count; i++)
+        left -= step[i] * problem->system.right[i];
+    return left;
+}
+
+static surface stepped(surface shape, const linearised *problem, const double step[MOST_UNKNOWNS]) {
     shape.origin =
         vec3_step(vec3_step(shape.origin, problem->x, step[SHIFT_X]), problem->y, step[SHIFT_Y]);
     shape.origin = vec3_step(shape.origin, shape.axis,
@@ -84,7 +91,7 @@ static surface stepped(surface shape, const linearised *problem) {
     return shape;
 }
 
-double fit_refine(surface *shape, const fit_sample *sample, double tolerance) {
+double fit_refine(surface *shape, const fit_sample *sample, double allowed, double rounding) {
     surface tried = *shape;
     double least = INFINITY, farthest = INFINITY;
     for (int step = 0; step < MOST_STEPS; step++) {
@@ -96,10 +103,14 @@ double fit_refine(surface *shape, const fit_sample *sample, double tolerance) {
             farthest = problem.farthest;
         }
         /* The first step may overshoot along a curved valley, and the second come back. */
-        if (farthest < tolerance / 16 || isnan(problem.squares) ||
+        if (farthest < rounding / 16 || isnan(problem.squares) ||
             (!has_gained && (step != 1 || problem.squares < 2 * least)))
             break;
-        tried = stepped(tried, &problem);
+        double change[MOST_UNKNOWNS] = {0}, left = find_step(&problem, change);
+        if (left > HOPEFUL_GAIN * problem.squares &&
+            left > (double)sample->point_count * allowed * allowed)
+            break;
+        tried = stepped(tried, &problem, change);
     }
     return farthest;
 }

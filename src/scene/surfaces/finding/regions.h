@@ -11,6 +11,7 @@ typedef struct region {
     surface shape;
     uint32_t size; /* in facets, when it was found */
     bool is_weak;  /* too small or inexact to stand against the look of its outline */
+    bool is_sure;  /* a band that fits too well for any but a row of a free form */
     bool is_band;  /* it has no points inside */
     double miss;   /* of the corner that is farthest from the surface */
     double sag;    /* the farthest that a facet's middle lies from the surface */
@@ -19,10 +20,10 @@ typedef struct region {
 
 typedef struct partition {
     const facets *facets;
-    region *regions;  /* set only where they own a facet */
-    uint32_t *owners; /* by facet: a region, or BURIN_NONE */
-    double modelling_error;
-    float clear_cosine, widest_cosine; /* of the bends in tolerances.h */
+    region *regions;                    /* set only where they own a facet */
+    uint32_t *owners;                   /* by facet: a region, or BURIN_NONE */
+    double modelling_error, faint_bend; /* as distances */
+    float clear_cosine, widest_cosine;  /* of the bends in tolerances.h */
 } partition;
 
 static inline double near_miss_of(const partition *parts, uint32_t number) {
@@ -42,6 +43,13 @@ burin_status partition_drop_sculpts(burin_context *context, const partition *par
 void partition_mark_free_form_edges(const partition *parts, const uint32_t *ring,
                                     const mesh_surfaces *made);
 
+/* Takes away the edges at which neither the direction nor the curvature changes enough to see. */
+burin_status partition_drop_unseen_edges(burin_context *context, const partition *parts,
+                                         const mesh_surfaces *made);
+
+/* Whether the facet beyond this side of a curved region bends much as the region would. */
+bool region_keeps_curvature(const facets *all, const region *own, const facet_side *side);
+
 /* The facets of one smooth patch of the mesh, which one task has to itself. */
 typedef struct search {
     const partition *parts;
@@ -50,7 +58,7 @@ typedef struct search {
     uint32_t *members; /* of the region in hand */
     uint32_t count;
     bool allows_near_misses;
-    uint32_t failures; /* seeds in a row that led to nothing */
+
 } search;
 
 static inline void search_add(search *work, uint32_t number) {

@@ -6,6 +6,9 @@
 /* Of a shell's area: what its surfaces must cover, and what one must to stay in a sculpt. */
 static const double LEAST_COVER = 0.25, LEAST_IN_SCULPT = 0.02;
 
+/* Likewise: a free form this large in a part is no blend. */
+static const double LEAST_SCULPTED = 0.2;
+
 typedef struct shell {
     double area, covered;
 } shell;
@@ -41,12 +44,15 @@ static burin_status drop_sculpts(burin_context *context, sculpt_job *job) {
         double area = all->items[f].area, covered = is_free_form(parts, f) ? 0 : area;
         job->shells[job->labels[f]].area += area;
         job->shells[job->labels[f]].covered += covered;
-        job->areas[parts->owners[f]] += covered;
+        job->areas[parts->owners[f]] += area;
     }
     for (uint32_t f = 0; f < all->count; f++) {
         const shell *own = &job->shells[job->labels[f]];
+        double area = job->areas[parts->owners[f]];
+        parts->regions[parts->owners[f]].shape.is_sculpted =
+            is_free_form(parts, f) && area > LEAST_SCULPTED * own->area;
         if (own->covered < LEAST_COVER * own->area &&
-            job->areas[parts->owners[f]] < LEAST_IN_SCULPT * own->area)
+            (is_free_form(parts, f) || area < LEAST_IN_SCULPT * own->area))
             parts->owners[f] = BURIN_NONE;
     }
     return BURIN_OK;

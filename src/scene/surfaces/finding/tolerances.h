@@ -13,6 +13,12 @@ static const double WIDEST_FACET_BEND = 42;
  * these shares of the mesh's diagonal and of their facet's width, whichever is less. */
 static const double MODELLING_ERROR = 1e-4, NEAR_MISS = 0.01;
 
+/* Of the mesh's diagonal: a bend times the width of the facet beside it that a mesher may leave
+ * on a smooth surface. */
+static const double FAINT_BEND = 4e-4;
+/* Degrees. Flats that differ by less are one that was warped. */
+static const double SLIGHTEST_BEND = 0.45, SLIGHTEST_BEND_OF_TRIANGLE = 2;
+
 /* Between neighbouring facets of one curve. */
 static const double MOST_WIDTH_RATIO = 4;
 /* Fewer facets or bands than this, with slight bends between them, were each meant as a surface. */
