@@ -83,11 +83,35 @@ static void a_speck_on_a_flat_is_dropped_and_a_tiny_boss_is_not(void **state) {
     soup_free(&faces);
 }
 
+/* An open tube of eight sides, whose rings are shifted so that no four points are in a plane. */
+static vec3 limb_point(int side, int ring) {
+    vec2 round = vec2_at_angle(45 * (side % 8) + 4 * sin(2.4 * side * (side % 8 > 0) + 5 * ring));
+    double radius = 1 + 0.08 * sin(1.7 * ring);
+    return (vec3){radius * round.x, radius * round.y, 0.5 * ring - 2};
+}
+
+static void a_coarse_limb_shows_its_facets_only_by_angle(void **state) {
+    soup faces = {0};
+    for (int ring = 0; ring < 8; ring++)
+        for (int side = 0; side < 8; side++)
+            soup_quad(&faces, limb_point(side, ring), limb_point(side + 1, ring),
+                      limb_point(side + 1, ring + 1), limb_point(side, ring + 1));
+    assert_true(lines_of(*state, &faces, false).length > 3 * 4);
+    burin_draw_options options = burin_draw_defaults();
+    options.hatch = BURIN_HATCH_NONE;
+    burin_drawing *drawing =
+        draw_soup(*state, &faces, camera_from(FRONT), light_from(TOP), options);
+    assert_near(ink_length(drawing, BURIN_LAYER_VISIBLE), 0, 1e-9);
+    burin_drawing_destroy(drawing);
+    soup_free(&faces);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_strip_seen_edge_on_is_a_line),
         cmocka_unit_test(a_silhouette_that_grazes_is_one_stroke),
         cmocka_unit_test(a_slope_that_never_comes_near_edge_on_gives_no_dashes),
+        cmocka_unit_test(a_coarse_limb_shows_its_facets_only_by_angle),
         cmocka_unit_test(a_speck_on_a_flat_is_dropped_and_a_tiny_boss_is_not)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

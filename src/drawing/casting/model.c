@@ -7,14 +7,15 @@
 
 enum { GRAIN = 1 << 11, MOST_OBJECTS = (1 << OBJECT_BITS) - 1 };
 
-static bool is_solid(const burin_mesh *mesh) {
+bool model_is_solid(const draw_model *model, uint32_t object) {
+    const burin_mesh *mesh = model->scene->instances.items[object].object.mesh;
     while (mesh->whole)
         mesh = mesh->whole;
     return mesh->given_surfaces != NULL;
 }
 
 static bool goes_by_surface(const draw_model *model, uint32_t object) {
-    return !model->options.by_angle || is_solid(model->scene->instances.items[object].object.mesh);
+    return !model->options.by_angle || model_is_solid(model, object);
 }
 
 static bool needs_surfaces(const draw_model *model) {

@@ -131,6 +131,9 @@ static inline uint32_t model_object(const draw_model *model, uint32_t triangle) 
     return triangle >= GROUND ? BURIN_NONE : (uint32_t)model->facets[triangle].object;
 }
 
+/* Whether an object's surfaces were given, and not found. */
+bool model_is_solid(const draw_model *model, uint32_t object);
+
 static inline bool model_is_cap(const draw_model *model, uint32_t triangle) {
     return model->scene->instances.items[model->facets[triangle].object].is_cap;
 }

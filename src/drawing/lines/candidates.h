@@ -40,6 +40,7 @@ static inline bool is_feature_edge(const draw_model *model, uint32_t corner) {
 }
 
 noise_risk candidate_noise_risk(const draw_model *model, const candidate *edge);
+facet_risk candidate_facet_risk(const draw_model *model, const candidate *edge);
 
 line_source candidate_source(const draw_model *model, const candidate *edge);
 

@@ -76,32 +76,6 @@ burin_status find_feature_edges(const draw_model *model, candidate_array *found)
                    found);
 }
 
-/* Machined and modelled faces have a flat diagonal somewhere. A scan's have none. */
-static bool is_uneven(const draw_model *model, uint32_t corner) {
-    uint32_t others[] = {corner_next(corner), corner_previous(corner)};
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        uint32_t twin = model_smooth_twin(model, others[i]);
-        if (twin != BURIN_NONE && model_bend_cosine(model, others[i], twin) > FLAT_COSINE)
-            return false;
-    }
-    return true;
-}
-
-noise_risk candidate_noise_risk(const draw_model *model, const candidate *edge) {
-    const double blunt_cosine = 0.1;
-    uint32_t corner = edge->corner, twin = model->ring[corner];
-    if (edge->kind == CANDIDATE_FOLD)
-        return NOISE_POSSIBLE;
-    if (edge->kind != CANDIDATE_CREASE || model->ring[twin] != corner ||
-        model_edge_kind(model, corner) == EDGE_SHARP)
-        return NOISE_NEVER;
-    int uneven_faces = is_uneven(model, corner) + is_uneven(model, twin);
-    if (uneven_faces == 2 && !model_folds(model, corner, twin) &&
-        model_bend_cosine(model, corner, twin) > blunt_cosine)
-        return NOISE_LIKELY;
-    return uneven_faces > 0 ? NOISE_POSSIBLE : NOISE_NEVER;
-}
-
 static line_kind kind_of_line(const draw_model *model, const candidate *edge) {
     static const line_kind kinds[] = {[CANDIDATE_FOLD] = LINE_SILHOUETTE,
                                       [CANDIDATE_CREASE] = LINE_SHARP,

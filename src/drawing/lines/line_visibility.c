@@ -208,6 +208,7 @@ static burin_status add_runs(const line_query *query, segment2_array *found) {
                           .noise = (uint8_t)(run.state == CONTOUR_LINE || model->options.exact
                                                  ? NOISE_NEVER
                                                  : candidate_noise_risk(model, query->edge)),
+                          .facet = (uint8_t)candidate_facet_risk(model, query->edge),
                           .source = candidate_source(model, query->edge)};
         TRY(ARRAY_PUSH(model->context, found, segment_projected(&model->seen, part, style)));
     }

@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "base/stats.h"
+#include "drawing/lines/facet_edges.h"
 #include "drawing/lines/grazing_lines.h"
 #include "drawing/lines/line_visibility.h"
 #include "drawing/lines/loose_ends.h"
@@ -66,6 +67,7 @@ burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_
     burin_context *context = model->context;
     stroke_limits limits = line_limits(model);
     if (!model->options.exact) {
+        TRY(remove_facet_edges(context, lines, limits.reach));
         TRY(add_grazing_lines(model, lines));
         TRY(remove_noise(context, lines, drawing->size));
     }

@@ -13,11 +13,19 @@ typedef enum noise_risk {
     NOISE_UNLESS_BRIDGE /* too faint to do more than join other lines: see remove_spurs */
 } noise_risk;
 
+/* Whether a crease may only be the edge of a facet, on a figure of few polygons. */
+typedef enum facet_risk {
+    FACET_NEVER,
+    FACET_POSSIBLE, /* it is blunt */
+    FACET_LIKELY    /* and the smooth edges beside it bend too */
+} facet_risk;
+
 typedef struct segment2 {
     vec2 a, b;
     uint32_t object; /* of the path that it will be part of */
     uint8_t layer;   /* a burin_layer */
     uint8_t noise;   /* a noise_risk */
+    uint8_t facet;   /* a facet_risk */
     line_source source;
 } segment2;
 
