@@ -9,8 +9,5 @@ target_link_libraries(burin-cli PUBLIC burin-io-parts PRIVATE PkgConfig::jansson
 
 add_executable(burin-command main.c)
 target_link_libraries(burin-command PRIVATE burin-cli)
-if(TARGET burin-solids)
-  add_dependencies(burin-command burin-solids)
-endif()
 set_target_properties(burin-command PROPERTIES OUTPUT_NAME burin
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -77,6 +77,18 @@ function(burin_add_libraries name export base)
   set_target_properties(${name}-shared PROPERTIES EXPORT_NAME ${export} VERSION ${PROJECT_VERSION}
                                                   SOVERSION ${PROJECT_VERSION_MAJOR})
 
+  # A static library cannot tell where its modules are, so the program gets a run path to them.
+  if(base)
+    include(GNUInstallDirs)
+    set(installed "${CMAKE_INSTALL_LIBDIR}")
+    if(NOT IS_ABSOLUTE "${installed}")
+      set(installed "$<INSTALL_PREFIX>/${installed}")
+    endif()
+    target_link_options(${name}-static INTERFACE
+                        "$<BUILD_INTERFACE:LINKER:-rpath,${PROJECT_BINARY_DIR}>"
+                        "$<INSTALL_INTERFACE:LINKER:-rpath,${installed}>")
+  endif()
+
   # Inside another project's build, burin::EXPORT is of the kind that that project asks for.
   add_library(burin::${export}-static ALIAS ${name}-static)
   if(BUILD_SHARED_LIBS)

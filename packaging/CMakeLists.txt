@@ -1,4 +1,4 @@
-# What is installed, in the components command, viewer, library and development.
+# What is installed, in the components command, viewer, solids, library and development.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -55,6 +55,10 @@ burin_install_library(burin-io "Model, image and drawing files for burin"
                       "burin = ${PROJECT_VERSION}")
 if(BURIN_DRACO)
   install(TARGETS burin-draco LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}" COMPONENT library)
+endif()
+if(TARGET burin-solids)
+  install(TARGETS burin-solids LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}" COMPONENT solids)
+  install(FILES ../LICENSE DESTINATION "${data}/doc/burin-solids" RENAME copyright COMPONENT solids)
 endif()
 install(TARGETS burin-command COMPONENT command)
 install(FILES ../LICENSE DESTINATION "${data}/doc/burin" RENAME copyright COMPONENT command)

@@ -6,8 +6,12 @@ outcome viewer_open(viewer *state) {
     burin_context *context = state->context;
     burin_job_set_lenient(state->job, true);
     CHECK(report(context, burin_job_check(context, state->job)));
+    const double room_to_zoom = 4; /* a solid is meshed just once */
+    burin_read_options options = burin_read_defaults();
+    burin_job_read_options(state->job, &options);
+    options.relative_deflection /= room_to_zoom;
     CHECK(report(context, burin_job_read(context, state->job, state->asked->models,
-                                         state->asked->model_count, NULL)));
+                                         state->asked->model_count, &options)));
     CHECK(
         report(context, burin_job_pixel_size(context, state->job, &state->width, &state->height)));
     burin_job **keepers[] = {&state->first, &state->last_good, &state->before_light};

@@ -5,6 +5,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
 cp "$source/build/examples/bearing.obj" "$source/build/examples/bearing.mtl" .
+solid=$source/tests/install/ball.step
 
 fail() {
     echo "FAILED: $*" >&2
@@ -32,6 +33,8 @@ configure_user() {
 }
 
 check_cube() { expect '^[1-9][0-9]* hatch lines' "$1"; }
+
+check_solid() { quietly "$1" "$solid" "$1-solid.png"; }
 
 check_thumbnail() {
     quietly "$1" bearing.obj "$1.png"

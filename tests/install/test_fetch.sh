@@ -11,7 +11,7 @@ quietly cmake --build user
 check_cube user/cube
 
 configure_user user -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=OFF -DBURIN_IO=ON -DBURIN_ASSIMP=OFF \
-    -DBURIN_DRACO=OFF
+    -DBURIN_DRACO=OFF -DBURIN_SOLIDS=OFF
 quietly cmake --build user
 check_thumbnail user/thumbnail
 expect 'lacks Assimp' sh -c "! user/thumbnail /usr/share/assimp/models/Collada/duck.dae model.png"

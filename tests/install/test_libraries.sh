@@ -37,12 +37,16 @@ build_with 'cc -static' "$source/examples/cube.c" cube-static --static burin
 check_cube ./cube-static
 build_with 'c++ -x c++' "$source/examples/thumbnail.c" thumbnail burin-io
 check_thumbnail ./thumbnail
+check_solid ./thumbnail
 
 configure_user user -DCMAKE_PREFIX_PATH="$PWD/prefix"
 quietly cmake --build user
 check_cube user/cube
 check_thumbnail user/thumbnail
+check_solid user/thumbnail
+check_solid user/thumbnail-static
 rm "$libraries"/*.so*
 check_cube user/cube-static
 check_thumbnail user/thumbnail-static
+expect 'need the package burin-solids' sh -c "! user/thumbnail-static '$solid' none.png"
 quietly cmp user/thumbnail.png user/thumbnail-static.png

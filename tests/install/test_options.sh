@@ -4,7 +4,7 @@
 set -eu
 . tests/install/common.sh
 
-features='PNG JPEG WEBP STB GIF PDF GZIP 3MF DRACO MESHOPT ASSIMP UNISTRING'
+features='PNG JPEG WEBP STB GIF PDF GZIP 3MF DRACO MESHOPT ASSIMP SOLIDS UNISTRING'
 loadable='libz\.|libpng|libjpeg|libwebp|libgif|libzip|libexpat|libassimp|libmeshoptimizer'
 usual=$source/build/burin
 
@@ -36,7 +36,7 @@ refused() {
 
 all_works() {
     for extension in png jpg webp gif pdf; do same_as_usual named.obj "$extension"; done
-    for model in named.obj.gz "$threemf" "$collada" "$draco" png.obj jpg.obj webp.obj; do
+    for model in named.obj.gz "$threemf" "$collada" "$draco" "$solid" png.obj jpg.obj webp.obj; do
         same_as_usual "$model" rgba
     done
 }
@@ -66,6 +66,7 @@ refused libharu named.obj refused.pdf
 refused zlib named.obj.gz refused.svg
 refused libzip "$threemf" refused.svg
 refused Assimp "$collada" refused.svg
+refused OpenCASCADE "$solid" refused.svg
 refused libdraco "$draco" refused.svg
 expect 'texture.png.*install libpng' build/burin draw png.obj --size 8x8 -o plain.rgba
 

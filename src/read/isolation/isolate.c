@@ -48,6 +48,11 @@ void child_limits_extend(child_limits *limits, size_t input_bytes) {
     }
 }
 
+void child_limits_reserve(child_limits *limits, double bytes) {
+    limits->base_memory += bytes;
+    child_limits_extend(limits, 0);
+}
+
 /* Infinite where the system does not say, which lifts the limit. */
 static double address_space_in_use(void) {
     char pages[64] = "";

@@ -27,4 +27,7 @@ burin_status import_as_asked(const import_task *task, source *output);
 /* Gives a child the time and memory for that many more bytes of input. The model's are counted. */
 void child_limits_extend(child_limits *limits, size_t input_bytes);
 
+/* Gives it address space that no input fills, as for libraries and threads. */
+void child_limits_reserve(child_limits *limits, double bytes);
+
 #endif

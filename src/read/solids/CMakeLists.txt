@@ -18,8 +18,10 @@ file(GLOB sources CONFIGURE_DEPENDS occt/*.cpp)
 add_library(burin-solids MODULE ${sources})
 target_include_directories(burin-solids PRIVATE ../..)
 target_include_directories(burin-solids SYSTEM PRIVATE "${BURIN_OCCT_INCLUDE_DIR}")
-foreach(name XDESTEP XDEIGES XCAF LCAF STEP STEPBase IGES XSBase Mesh ShHealing TopAlgo BRep G3d G2d
-        Math ernel)
+# The loader searches them in this order for each symbol, so the most used come first.
+target_link_libraries(burin-solids PRIVATE stdc++)
+foreach(name ernel Math G3d G2d BRep TopAlgo XSBase STEPBase STEP ShHealing Mesh LCAF XCAF XDESTEP
+        IGES XDEIGES)
   find_library(burin_TK${name}_PATH TK${name} REQUIRED)
   target_link_libraries(burin-solids PRIVATE "${burin_TK${name}_PATH}")
 endforeach()
@@ -29,6 +31,7 @@ set_target_properties(burin-solids PROPERTIES OUTPUT_NAME burin-solids-${PROJECT
                       CXX_VISIBILITY_PRESET hidden UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(burin-solids PRIVATE -O1)
 
+add_dependencies(burin-io-parts burin-solids)
 target_compile_definitions(burin-io-parts PRIVATE BURIN_WITH_SOLIDS)
 set_source_files_properties(host.c TARGET_DIRECTORY burin-io-parts PROPERTIES
                             COMPILE_DEFINITIONS SOLIDS_MODULE="libburin-solids-${PROJECT_VERSION}.so")

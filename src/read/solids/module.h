@@ -56,6 +56,9 @@ typedef struct solid_host {
     /* Another file that an assembly names. */
     bool (*open)(struct solid_host *host, const char *name, solid_bytes *file);
     bool (*enter_node)(struct solid_host *host, size_t depth);
+    /* How far triangles may lie from the true faces, given the diagonals of the boxes round the
+     * whole model and round one part. */
+    double (*deflection)(struct solid_host *host, double model_size, double part_size);
     /* Parts are numbered as they come. */
     bool (*add_part)(struct solid_host *host, const solid_part *part);
     bool (*place_part)(struct solid_host *host, uint32_t part, const char *name,
@@ -69,14 +72,11 @@ typedef struct solid_request {
     solid_format format;
     solid_bytes file;
     int threads;
-    /* How far triangles may lie from the true faces, given the diagonals of the boxes round the
-     * whole model and round one part. */
-    double (*deflection)(const solid_host *host, double model_size, double part_size);
 } solid_request;
 
 /* It changes OpenCASCADE's global settings, frees little and may print, so it is for one call in a
  * process made for that. */
-__attribute__((visibility("default"))) bool burin_solids_read(const solid_request *request,
+__attribute__((visibility("default"))) void burin_solids_read(const solid_request *request,
                                                               solid_host *host);
 
 #ifdef __cplusplus

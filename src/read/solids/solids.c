@@ -4,9 +4,6 @@
 #include "read/isolation/records.h"
 #include "read/solids/host.h"
 
-/* A megabyte of curved faces is far more work than one of triangles. */
-static const double effort = 4;
-
 typedef struct solid_file {
     const reader *model;
     solid_format format;
@@ -18,7 +15,7 @@ static burin_status run_module(void *user, child_limits *limits, byte_array *rec
 }
 
 static burin_status read_solid(reader *model, solid_format format) {
-    import_task task = {model, "OpenCASCADE", effort, run_module, &(solid_file){model, format}};
+    import_task task = {model, "OpenCASCADE", 1, run_module, &(solid_file){model, format}};
     source records = {.context = model->context, .name = model->file.name};
     burin_status status = import_isolated(&task, &records);
     if (status == BURIN_OK)
@@ -37,7 +34,18 @@ burin_status step_read(reader *model) {
     return read_solid(model, SOLID_STEP);
 }
 
+/* The last line ends in its section's letter and the number 1. */
+static bool has_terminate_section(span bytes) {
+    const size_t tail_bytes = 4096;
+    span tail = {span_size(bytes) > tail_bytes ? bytes.end - tail_bytes : bytes.at, bytes.end};
+    return span_find(tail, "T      1") || span_find(tail, "T0000001");
+}
+
 burin_status iges_read(reader *model) {
-    TRY(source_decode_marked(&model->file));
+    source *file = &model->file;
+    TRY(source_decode_marked(file));
+    if (!has_terminate_section(file->bytes))
+        return DAMAGED(file, NULL,
+                       "the file is cut short, or is not IGES: it has no Terminate section");
     return read_solid(model, SOLID_IGES);
 }

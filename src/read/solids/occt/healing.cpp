@@ -4,11 +4,67 @@
 #include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_Sewing.hxx>
 #include <Bnd_Box.hxx>
+#include <ShapeAlgo.hxx>
+#include <ShapeAlgo_AlgoContainer.hxx>
+#include <ShapeAlgo_ToolContainer.hxx>
+#include <ShapeBuild_ReShape.hxx>
+#include <ShapeFix_Face.hxx>
+#include <ShapeFix_Shape.hxx>
+#include <ShapeFix_Solid.hxx>
+#include <ShapeFix_Wire.hxx>
+#include <ShapeUpgrade_ShapeDivideClosed.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
 #include <cmath>
 
-void choose_healing() {}
+namespace {
+
+// OpenCASCADE heals each shape that it reads, to be fit for modelling. A picture needs less, so the
+// searches for crossing edges are left to heal_fully, and a solid may be inside out.
+class quick_healing : public ShapeAlgo_ToolContainer {
+    Handle(ShapeFix_Shape) FixShape() const override {
+        Handle(ShapeFix_Shape) fix = new ShapeFix_Shape;
+        fix->FixWireTool()->FixSelfIntersectionMode() = 0;
+        fix->FixFaceTool()->FixIntersectingWiresMode() = 0;
+        fix->FixSolidTool()->FixShellOrientationMode() = 0;
+        fix->FixVertexTolMode() = 0;
+        return fix;
+    }
+};
+
+void add_pieces(part &faces, const TopoDS_Shape &repaired, const part_face &original) {
+    for (TopExp_Explorer piece(repaired, TopAbs_FACE); piece.More(); piece.Next()) {
+        faces.push_back(original);
+        faces.back().shape = TopoDS::Face(piece.Current());
+    }
+}
+
+} // namespace
+
+void choose_quick_healing() { ShapeAlgo::AlgoContainer()->SetToolContainer(new quick_healing); }
+
+// A face that closes on itself is also halved, which spares the mesher its seam. Its neighbours
+// take over the edges that are split.
+void heal_fully(part &faces, bool (*needs_it)(const part_face &)) try {
+    Handle(ShapeBuild_ReShape) changes = new ShapeBuild_ReShape;
+    for (const part_face &face : faces) {
+        if (!needs_it(face))
+            continue;
+        ShapeFix_Shape fix;
+        fix.SetContext(changes);
+        fix.Init(face.shape);
+        fix.Perform();
+        ShapeUpgrade_ShapeDivideClosed halves(fix.Shape());
+        halves.SetContext(changes);
+        halves.Perform(false);
+    }
+    part healed;
+    for (const part_face &face : faces)
+        add_pieces(healed, changes->Apply(face.shape), face);
+    faces = std::move(healed);
+} catch (const Standard_Failure &) {
+    return; // they stay as they were, and are counted
+}
 
 // Faces that share no edges would be meshed apart, with cracks between them.
 void sew_loose_faces(part &faces) {
@@ -30,8 +86,6 @@ void sew_loose_faces(part &faces) {
     sewing.Perform();
     for (const part_face &face : faces)
         if (!face.is_in_solid)
-            for (TopExp_Explorer piece(sewing.Modified(face.shape), TopAbs_FACE); piece.More();
-                 piece.Next())
-                sewn.push_back({TopoDS::Face(piece.Current()), face.color, face.has_own_color});
+            add_pieces(sewn, sewing.Modified(face.shape), face);
     faces = std::move(sewn);
 }

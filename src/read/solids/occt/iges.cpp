@@ -16,11 +16,12 @@ static std::string path_to(solid_bytes file) {
     return "/proc/self/fd/" + std::to_string(descriptor);
 }
 
-void read_iges(solid_bytes file, solid_host &, Handle(TDocStd_Document) & document) {
+void read_iges(solid_bytes file, solid_host &host, Handle(TDocStd_Document) & document) {
     static IGESCAFControl_Reader reader;
     reader.SetReadVisible(true);
     reader.SetLayerMode(false);
     if (reader.ReadFile(path_to(file).c_str()) != IFSelect_RetDone)
         throw std::runtime_error("the file is damaged: it does not follow the syntax of IGES");
     reader.Transfer(document);
+    warn_of_lost_entities(reader, host);
 }

@@ -23,16 +23,15 @@ static void read_and_mesh(const solid_request &request, solid_host &host) {
     XCAFDoc_DocumentTool::SetLengthUnit(document, 1, UnitsMethods_LengthUnit_Millimeter);
     (request.format == SOLID_STEP ? read_step : read_iges)(request.file, host, document);
     model = collect_parts(document, host);
-    mesh_parts(model, request, host);
+    mesh_parts(model, host);
     hand_over(model, host);
 }
 
-bool burin_solids_read(const solid_request *request, solid_host *host) {
+void burin_solids_read(const solid_request *request, solid_host *host) {
     try {
         read_and_mesh(*request, *host);
-        return true;
     } catch (const host_stopped &) {
-        return false;
+        return;
     } catch (const Standard_OutOfMemory &) {
         host->refuse(host, out_of_memory);
     } catch (const std::bad_alloc &) {
@@ -43,5 +42,4 @@ bool burin_solids_read(const solid_request *request, solid_host *host) {
     } catch (const std::exception &fault) {
         host->refuse(host, fault.what());
     }
-    return false;
 }

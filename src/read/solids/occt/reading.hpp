@@ -6,6 +6,7 @@
 
 #include <TDocStd_Document.hxx>
 #include <TopoDS_Face.hxx>
+#include <XSControl_Reader.hxx>
 #include <gp_Trsf.hxx>
 #include <stdexcept>
 #include <string>
@@ -44,15 +45,20 @@ struct assembly {
 void read_step(solid_bytes file, solid_host &host, Handle(TDocStd_Document) & document);
 void read_iges(solid_bytes file, solid_host &host, Handle(TDocStd_Document) & document);
 
+// damage.cpp: before the transfer to a document, and after it.
+void check_syntax(const XSControl_Reader &reader, solid_host &host);
+void warn_of_lost_entities(const XSControl_Reader &reader, solid_host &host);
+
 // assembly.cpp
 assembly collect_parts(const Handle(TDocStd_Document) & document, solid_host &host);
 
 // healing.cpp
-void choose_healing();
+void choose_quick_healing();
+void heal_fully(part &faces, bool (*needs_it)(const part_face &));
 void sew_loose_faces(part &faces);
 
 // meshing.cpp
-void mesh_parts(assembly &model, const solid_request &request, solid_host &host);
+void mesh_parts(assembly &model, solid_host &host);
 
 // surfaces.cpp: the distinct surfaces of a meshed part, and the number of each face's.
 std::vector<solid_surface> find_surfaces(const part &faces, std::vector<uint32_t> &numbers);

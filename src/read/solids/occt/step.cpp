@@ -1,6 +1,5 @@
 #include "read/solids/occt/reading.hpp"
 
-#include <Interface_Check.hxx>
 #include <Interface_InterfaceModel.hxx>
 #include <Interface_Protocol.hxx>
 #include <STEPCAFControl_Controller.hxx>
@@ -47,7 +46,7 @@ void read_step(solid_bytes file, solid_host &host, Handle(TDocStd_Document) & do
     STEPCAFControl_Controller::Init();
     Handle(hosted_controller) controller = new hosted_controller(host);
     controller->AutoRecord();
-    choose_healing();
+    choose_quick_healing();
     static STEPCAFControl_Reader reader;
     reader.SetLayerMode(false);
     reader.SetPropsMode(false);
@@ -58,5 +57,7 @@ void read_step(solid_bytes file, solid_host &host, Handle(TDocStd_Document) & do
     std::istream stream(&buffer);
     if (reader.ChangeReader().ReadStream("", stream) != IFSelect_RetDone)
         throw std::runtime_error("the file is damaged: it does not follow the syntax of STEP");
+    check_syntax(reader.Reader(), host);
     reader.Transfer(document);
+    warn_of_lost_entities(reader.Reader(), host);
 }
