@@ -11,6 +11,8 @@ line=$(sed -n 's/^Exec=//p' "$share/thumbnailers/burin.thumbnailer")
 quietly sh -c "$(echo "$line" | sed 's/%i/bearing.obj/; s/%o/thumbnail/; s/%s/128/g')"
 expect 'PNG image data, 128 x 128, 8-bit/color RGBA' file thumbnail
 
+quietly burin draw "$solid" -o solid.svg
+
 quietly mandoc -T lint -W error "$share/man/man1/burin.1"
 mandoc -T ascii "$share/man/man1/burin.1" | sed 's/.\x08//g' >manual
 for flag in $(burin help flags | sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p'); do
