@@ -66,3 +66,4 @@ types
 outputs
 "$build/tests/interface/list-defaults"
 "$build/tests/interface/list-flags"
+python3 "$here/list_python.py" "$here/../../python/burin"

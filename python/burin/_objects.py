@@ -1,0 +1,146 @@
+"""The library's scene, with a record of each object and a lock."""
+from __future__ import annotations
+
+import copy
+import os
+import threading
+import weakref
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arrays import IDENTITY, transforms_of
+from ._errors import Error
+from ._session import Borrowed
+from ._source import Source
+from ._spelling import encoded
+
+
+@dataclass(eq=False)
+class Record:
+    source: Source
+    number: int  # in the source
+    name: str
+    placement: NDArray[np.float64]  # as it was loaded; the pose comes after
+    visible: bool
+    index: int = -1  # in the scene; -1 once it is removed
+    pose: NDArray[np.float64] = field(default_factory=lambda: IDENTITY)
+    color: tuple[int, int, int] | None = None
+
+
+class Objects:
+    """Use it in a `with`, which keeps other threads out."""
+
+    def __init__(self) -> None:
+        self.records: list[Record] = []
+        self._lock = threading.RLock()
+        self._is_in_use = False
+        self._is_prepared = False
+        self._snapshot: Objects | None = None
+        with Borrowed() as session:
+            self.scene = _native.create_scene(session)
+            self._job = _native.create_job(session, False)
+        _all.add(self)
+
+    def __enter__(self) -> Objects:
+        self._lock.acquire()
+        if self._is_in_use:
+            self._lock.release()
+            raise Error("the scene is in the middle of a call: this is a "
+                        "signal handler, or a process that was forked then")
+        self._is_in_use = True
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self._is_in_use = False
+        self._lock.release()
+
+    def begin_change(self) -> None:
+        self._is_prepared = False
+        self._snapshot = None
+
+    def job(self, session: _native.Session,
+            options: _native.Job) -> _native.Job:
+        """One job serves all calls, and so keeps its section and memory."""
+        if not self._is_prepared:
+            _native.prepare(session, self._job, self.scene)
+            self._is_prepared = True
+        _native.copy_options(session, self._job, options)
+        return self._job
+
+    def snapshot(self, session: _native.Session) -> Objects:
+        """Of the same meshes. It never changes, so it needs no lock."""
+        if self._snapshot is None:
+            made = Objects()
+            _native.append_scene(session, made.scene, self.scene)
+            made.records = [copy.copy(record) for record in self.records]
+            self._snapshot = made
+        return self._snapshot
+
+    def append(self, session: _native.Session, source: Source,
+               loaded: _native.Scene) -> list[Record]:
+        self.begin_change()
+        first = len(self.records)
+        _native.append_scene(session, self.scene, loaded)
+        for number, (name, rows, visible) in enumerate(
+                _native.list_objects(self.scene, first)):
+            placement = np.vstack([np.frombuffer(rows).reshape(3, 4),
+                                   IDENTITY[3]])
+            self.records.append(Record(
+                source, number, name.decode(errors="surrogateescape"),
+                placement, visible, first + number))
+        return self.records[first:]
+
+    def add_instance(self, session: _native.Session, record: Record,
+                     scene: _native.Scene, index: int) -> None:
+        """Adds what `record` describes, with the mesh of another object."""
+        self.begin_change()
+        _native.add_instance(session, self.scene, scene, index,
+                             encoded(record.name, "name"),
+                             record.pose @ record.placement)
+        record.index = len(self.records)
+        self.records.append(record)
+        _native.set_visible(session, self.scene, record.index, record.visible)
+        _native.set_color(session, self.scene, record.index, record.color)
+
+    def remove(self, session: _native.Session, gone: list[Record]) -> None:
+        self.begin_change()
+        first = min((record.index for record in gone), default=0)
+        for record in sorted(gone, key=lambda record: -record.index):
+            _native.remove_objects(session, self.scene, record.index, 1)
+            del self.records[record.index]
+            record.index = -1
+        for index, record in enumerate(self.records[first:], first):
+            record.index = index
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        with self:
+            return list(self.records), _native.get_axes(self.scene)
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        Objects.__init__(self)
+        records, axes = state
+        _native.set_axes(self.scene, axes)
+        loaded: dict[Source, _native.Scene] = {}
+        with Borrowed() as session:
+            for record in records:
+                if record.source not in loaded:
+                    loaded[record.source] = record.source.load(session)
+                record.pose = transforms_of(record.pose, "pose")
+                self.add_instance(session, record, loaded[record.source],
+                                  record.number)
+
+
+_all: weakref.WeakSet[Objects] = weakref.WeakSet()
+
+
+def _renew_locks() -> None:
+    """No thread is left to release one. A scene that was in use stays so."""
+    for objects in _all:
+        objects._lock = threading.RLock()
+
+
+os.register_at_fork(after_in_child=_renew_locks)

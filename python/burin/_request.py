@@ -1,0 +1,64 @@
+"""One call's keywords, on their way into a job."""
+from __future__ import annotations
+
+import operator
+from typing import Any, Iterable
+
+from . import _native
+from ._camera import Camera, Table, table_of
+from ._errors import ArgumentError
+from ._options import OPTIONS, Option, find_option
+from ._spelling import spell
+
+_MOST_THREADS = 1024
+
+
+def _threads_of(value: Any) -> int:
+    try:
+        threads = int(value) if isinstance(value, str) else operator.index(
+            value)
+    except (TypeError, ValueError):
+        threads = -1
+    if not 0 <= threads <= _MOST_THREADS:
+        raise ArgumentError(f"`threads` cannot be {value!r}: it takes a whole "
+                            f"number from 0 to {_MOST_THREADS}")
+    return threads
+
+
+class Request:
+    """Options as the library spells them, in the caller's order."""
+
+    def __init__(self, options: dict[str, Any], threads: int = 0,
+                 among: dict[str, Option] = OPTIONS) -> None:
+        self.threads = threads
+        self.values: dict[str, bytes | Table] = {}
+        for keyword, value in options.items():
+            option = find_option(keyword, among)
+            if value is None:
+                continue
+            if keyword == "threads":
+                self.threads = _threads_of(value)
+            elif keyword == "camera" and isinstance(value, Camera):
+                self.values[keyword] = table_of(value)
+            elif (keyword == "camera" and isinstance(value, Iterable)
+                  and not isinstance(value, (str, bytes))):
+                self.values[keyword] = table_of(list(value))
+            else:
+                self.values[option.name] = spell(option, value)
+
+    def apply(self, session: _native.Session, job: _native.Job) -> None:
+        for name, value in self.values.items():
+            if isinstance(value, bytes):
+                _native.set_option(session, job, name, value)
+            else:
+                _native.set_cameras(session, job, value)
+
+    def read_camera(self, session: _native.Session, job: _native.Job) -> None:
+        if isinstance(self.values.get("camera"), bytes):
+            _native.read_camera(session, job)
+
+    def create_job(self, session: _native.Session) -> _native.Job:
+        job = _native.create_job(session, False)
+        self.apply(session, job)
+        self.read_camera(session, job)
+        return job

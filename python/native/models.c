@@ -1,0 +1,119 @@
+/* Scenes from files, from bytes and from arrays. */
+#include "handles.h"
+
+#include "base/context.h"
+
+static PyObject *read_files(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    session *own;
+    burin_job *job;
+    PyObject *names;
+    if (!PyArg_ParseTuple(arguments, "O&O&O!", to_session, &own, to_job, &job, &PyTuple_Type,
+                          &names))
+        return NULL;
+    Py_ssize_t count = PyTuple_Size(names);
+    const char **paths = PyMem_Calloc((size_t)count, sizeof *paths);
+    if (!paths)
+        return PyErr_NoMemory();
+    bool is_well = true;
+    for (Py_ssize_t i = 0; is_well && i < count; i++)
+        is_well = PyArg_Parse(PyTuple_GetItem(names, i), "y", &paths[i]);
+    is_well =
+        is_well && SESSION_RUN(own, burin_job_read(own->context, job, paths, (size_t)count, NULL));
+    PyMem_Free(paths);
+    return none_if(is_well);
+}
+
+static PyObject *read_bytes(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    session *own;
+    burin_job *job;
+    block file;
+    const char *name;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&y", to_session, &own, to_job, &job, to_block, &file,
+                          &name))
+        return NULL;
+    burin_read_options options = burin_read_defaults();
+    burin_job_read_options(job, &options);
+    burin_scene *scene = NULL;
+    if (SESSION_RUN(own,
+                    burin_read_memory(own->context, file.data, file.size, name, &options, &scene)))
+        return from_scene(scene);
+    burin_scene_destroy(scene);
+    return NULL;
+}
+
+typedef struct mesh_arrays {
+    block points, corners, sizes, normals, uvs, colors, texels;
+    int has_face_colors, texture_width, texture_height, has_material;
+    burin_material material;
+} mesh_arrays;
+
+static burin_array array_of(block memory, size_t width, burin_scalar type) {
+    size_t element = width * (type == BURIN_UINT8 ? 1 : sizeof(double));
+    return (burin_array){.data = memory.data, .count = memory.size / element, .type = type};
+}
+
+static burin_mesh_data data_of(const mesh_arrays *given) {
+    burin_mesh_data data = burin_mesh_defaults();
+    data.points = array_of(given->points, 3, BURIN_FLOAT64);
+    data.corners = given->corners.data;
+    data.face_sizes = given->sizes.data;
+    data.face_count = given->sizes.data ? given->sizes.size / sizeof(uint32_t)
+                                        : given->corners.size / sizeof(uint32_t[3]);
+    data.normals.values = array_of(given->normals, 3, BURIN_FLOAT64);
+    data.uvs.values = array_of(given->uvs, 2, BURIN_FLOAT64);
+    data.colors.values = array_of(given->colors, 4, BURIN_UINT8);
+    data.colors.rate = given->has_face_colors ? BURIN_PER_FACE : BURIN_PER_POINT;
+    data.materials = &given->material;
+    data.material_count = given->has_material != 0;
+    return data;
+}
+
+static burin_status build_scene(burin_context *context, mesh_arrays *given, const char *name,
+                                burin_mesh **mesh, burin_scene **scene) {
+    if (given->texels.data)
+        TRY(burin_texture_create(context, given->texels.data, given->texture_width,
+                                 given->texture_height, 0, &given->material.texture));
+    burin_mesh_data data = data_of(given);
+    TRY(burin_mesh_create(context, &data, mesh));
+    TRY(burin_scene_create(context, scene));
+    return burin_scene_add(context, *scene, *mesh, name, NULL);
+}
+
+/* None, or a tuple as in _native.pyi. */
+static int to_material(PyObject *object, void *result) {
+    mesh_arrays *given = result;
+    burin_color *color = &given->material.color;
+    int alpha = BURIN_ALPHA_OPAQUE;
+    given->has_material = object != Py_None;
+    if (given->has_material &&
+        !PyArg_ParseTuple(object, "(bbbb)idO&ii", &color->r, &color->g, &color->b, &color->a,
+                          &alpha, &given->material.alpha_cutoff, to_block, &given->texels,
+                          &given->texture_height, &given->texture_width))
+        return false;
+    given->material.alpha = (burin_alpha)alpha;
+    return !given->texels.data ||
+           block_has_size(given->texels, (size_t)given->texture_width *
+                                             (size_t)given->texture_height * sizeof(burin_color));
+}
+
+static PyObject *build_mesh(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    session *own;
+    const char *name;
+    mesh_arrays given = {.material = burin_material_defaults()};
+    if (!PyArg_ParseTuple(arguments, "O&yO&O&O&O&O&O&pO&", to_session, &own, &name, to_block,
+                          &given.points, to_block, &given.corners, to_block, &given.sizes, to_block,
+                          &given.normals, to_block, &given.uvs, to_block, &given.colors,
+                          &given.has_face_colors, to_material, &given))
+        return NULL;
+    burin_mesh *mesh = NULL;
+    burin_scene *scene = NULL;
+    bool is_built = SESSION_RUN(own, build_scene(own->context, &given, name, &mesh, &scene));
+    burin_mesh_release(mesh);
+    burin_texture_release(given.material.texture);
+    if (is_built)
+        return from_scene(scene);
+    burin_scene_destroy(scene);
+    return NULL;
+}
+
+PyMethodDef model_methods[] = {METHOD(read_files), METHOD(read_bytes), METHOD(build_mesh), {0}};

@@ -1,0 +1,57 @@
+# Copies the libraries that the installed package links into burin/libs, with their licences.
+# Each gets a name of its own. Under its usual one, the loader would hand our copy to every other
+# package in the process that asks for that library, or theirs to us.
+set(package "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/burin")
+set(libs "${package}/libs")
+file(GLOB binaries "${package}/*.so")
+list(FILTER binaries EXCLUDE REGEX "libburin-solids") # it uses the system's OpenCASCADE
+file(GET_RUNTIME_DEPENDENCIES MODULES ${binaries} RESOLVED_DEPENDENCIES_VAR libraries
+     PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so")
+
+function(copy_licence library name)
+  get_filename_component(file "${library}" REALPATH)
+  get_filename_component(file_name "${file}" NAME)
+  execute_process(COMMAND dpkg-query --search "*/${file_name}" OUTPUT_VARIABLE owner ERROR_QUIET)
+  string(REGEX MATCH "^[^:]+" owner "${owner}")
+  set(texts "/usr/share/doc/${owner}/copyright")
+  if(NOT owner)
+    execute_process(COMMAND rpm --query --licensefiles --file "${file}" OUTPUT_VARIABLE texts ERROR_QUIET)
+    string(REGEX MATCHALL "[^\n]+" texts "${texts}")
+  endif()
+  list(FILTER texts INCLUDE REGEX "^/")
+  if(NOT texts)
+    message(WARNING "No licence was found for ${library}; add it before you pass this wheel on")
+  endif()
+  foreach(text ${texts})
+    file(READ "${text}" words)
+    file(APPEND "${libs}/licenses/${name}.txt" "${words}")
+    # Debian's files refer to the longer licences.
+    string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" common "${words}")
+    foreach(path ${common})
+      get_filename_component(common_name "${path}" NAME)
+      if(EXISTS "${path}")
+        configure_file("${path}" "${libs}/licenses/${common_name}" COPYONLY)
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+function(patch)
+  execute_process(COMMAND "${PATCHELF}" ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+foreach(library ${libraries})
+  get_filename_component(soname "${library}" NAME)
+  get_filename_component(name "${library}" NAME_WE)
+  string(REGEX REPLACE "^lib" "libburin-" own_name "${soname}")
+  configure_file("${library}" "${libs}/${own_name}" COPYONLY NO_SOURCE_PERMISSIONS)
+  patch(--set-soname "${own_name}" "${libs}/${own_name}")
+  copy_licence("${library}" "${name}")
+  list(APPEND binaries "${libs}/${own_name}")
+  list(APPEND renames --replace-needed "${soname}" "${own_name}")
+endforeach()
+
+foreach(binary ${binaries})
+  patch(${renames} "${binary}")
+  patch(--set-rpath "$ORIGIN:$ORIGIN/libs" "${binary}")
+endforeach()
