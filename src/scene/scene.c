@@ -207,6 +207,11 @@ burin_status burin_scene_remove(burin_context *context, burin_scene *scene, size
         release_object(&gone[i]);
     scene->instances.count -= count;
     memmove(gone, gone + count, (scene->instances.count - first) * sizeof *gone);
+    for (size_t i = first; i < scene->instances.count; i++) {
+        size_t *part = &scene->instances.items[i].object.part;
+        if (*part >= first)
+            *part = *part >= first + count ? *part - count : first;
+    }
     return BURIN_OK;
 }
 

@@ -116,6 +116,7 @@ static void objects_are_coloured_and_removed(void **state) {
     assert_int_equal(burin_scene_remove(*state, scene, 1, 2), BURIN_ERROR_ARGUMENT);
     assert_ok(*state, burin_scene_remove(*state, scene, 0, 1));
     assert_string_equal(burin_scene_object(scene, 0)->name, "behind");
+    assert_int_equal(burin_scene_object(scene, 0)->part, 0);
     seen = middle_pixel(*state, job, scene);
     assert_true(seen.b > 150 && seen.r < 20);
     burin_job_destroy(job);
