@@ -5,6 +5,7 @@ import copy
 import os
 import threading
 import weakref
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,6 +30,7 @@ class Record:
     index: int = -1  # in the scene; -1 once it is removed
     pose: NDArray[np.float64] = field(default_factory=lambda: IDENTITY)
     color: tuple[int, int, int] | None = None
+    is_repeat: bool = False  # it was added alone, and not with its source
 
 
 class Objects:
@@ -85,7 +87,7 @@ class Objects:
         self.begin_change()
         first = len(self.records)
         _native.append_scene(session, self.scene, loaded)
-        for number, (name, rows, visible) in enumerate(
+        for number, (name, rows, visible, _) in enumerate(
                 _native.list_objects(self.scene, first)):
             placement = np.vstack([np.frombuffer(rows).reshape(3, 4),
                                    IDENTITY[3]])
@@ -94,17 +96,24 @@ class Objects:
                 placement, visible, first + number))
         return self.records[first:]
 
-    def add_instance(self, session: _native.Session, record: Record,
-                     scene: _native.Scene, index: int) -> None:
+    def apply(self, session: _native.Session, record: Record) -> None:
+        """Makes the object as its record says."""
+        self.begin_change()
+        _native.set_transform(session, self.scene, record.index,
+                              record.pose @ record.placement)
+        _native.set_visible(session, self.scene, record.index, record.visible)
+        _native.set_color(session, self.scene, record.index, record.color)
+
+    def repeat(self, session: _native.Session, record: Record,
+               scene: _native.Scene, index: int) -> None:
         """Adds what `record` describes, with the mesh of another object."""
         self.begin_change()
         _native.add_instance(session, self.scene, scene, index,
                              encoded(record.name, "name"),
                              record.pose @ record.placement)
-        record.index = len(self.records)
+        record.index, record.is_repeat = len(self.records), True
         self.records.append(record)
-        _native.set_visible(session, self.scene, record.index, record.visible)
-        _native.set_color(session, self.scene, record.index, record.color)
+        self.apply(session, record)
 
     def remove(self, session: _native.Session, gone: list[Record]) -> None:
         self.begin_change()
@@ -120,18 +129,38 @@ class Objects:
         with self:
             return list(self.records), _native.get_axes(self.scene)
 
+    def _load_again(self, session: _native.Session, source: Source,
+                    kept: set[int]) -> _native.Scene:
+        """Appended whole, it brings what else its file says, as at first."""
+        loaded = source.load(session)
+        added = self.append(session, source, loaded)
+        if not kept <= {record.number for record in added}:
+            raise Error("a model's file has changed since it was read")
+        self.remove(session, [record for record in added
+                              if record.number not in kept])
+        return loaded
+
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         Objects.__init__(self)
         records, axes = state
-        _native.set_axes(self.scene, axes)
-        loaded: dict[Source, _native.Scene] = {}
+        originals = defaultdict(set)
+        for record in records:
+            if not record.is_repeat:
+                originals[record.source].add(record.number)
+        loaded = {}
         with Borrowed() as session:
             for record in records:
-                if record.source not in loaded:
-                    loaded[record.source] = record.source.load(session)
+                source = record.source
+                if source not in loaded:
+                    loaded[source] = self._load_again(session, source,
+                                                      originals[source])
+                _native.set_axes(self.scene, axes)
                 record.pose = transforms_of(record.pose, "pose")
-                self.add_instance(session, record, loaded[record.source],
-                                  record.number)
+                if record.is_repeat:
+                    self.repeat(session, record, loaded[source], record.number)
+                else:
+                    self.records[record.index] = record
+                    self.apply(session, record)
 
 
 _all: weakref.WeakSet[Objects] = weakref.WeakSet()

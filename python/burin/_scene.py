@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import transforms_of
 from ._drawing import Drawing
-from ._errors import ArgumentError
+from ._errors import ArgumentError, Error
 from ._frame import Frame, render_frames
 from ._objects import Objects, Record
 from ._options import MODEL_OPTIONS, OPTIONS, refuse_name, takes
@@ -60,7 +60,7 @@ class Scene:
         with Borrowed() as session, self._objects as objects:
             first = len(objects.records)
             for record in part._present():
-                objects.add_instance(
+                objects.repeat(
                     session, dataclasses.replace(record, **changes),
                     objects.scene, record.index)
             return Part(objects, objects.records[first:])
@@ -88,12 +88,17 @@ class Scene:
         if isinstance(model, Part):
             return self._repeat(model, **changes)
         part = Part(self._objects, self._load(source_of(model, name, request)))
-        if not changes:
-            return part
         try:
-            return self._repeat(part, **changes)
-        finally:
+            if name is None:
+                for attribute, value in changes.items():
+                    setattr(part, attribute, value)
+                return part
+            renamed = self._repeat(part, **changes)
+        except Error:
             part.remove()
+            raise
+        part.remove()
+        return renamed
 
     def __getitem__(self, name: str) -> Part:
         """The objects of that name, as one part."""
@@ -113,8 +118,13 @@ class Scene:
 
     @property
     def parts(self) -> list[Part]:
-        """A part for each object."""
-        return [Part(self._objects, [each]) for each in self._objects.records]
+        """Each is one object, or several that their file makes one thing."""
+        groups: dict[int, list[Record]] = {}
+        with self._objects as objects:
+            for record, (*_, first) in zip(
+                    objects.records, _native.list_objects(objects.scene, 0)):
+                groups.setdefault(first, []).append(record)
+        return [Part(self._objects, group) for group in groups.values()]
 
     @property
     def bounds(self) -> NDArray[np.float64] | None:

@@ -53,9 +53,10 @@ static PyObject *list_objects(PyObject *Py_UNUSED(module), PyObject *arguments) 
     PyObject *list = PyList_New(0);
     const burin_object *object;
     for (size_t i = (size_t)first; list && (object = burin_scene_object(scene, i)); i++)
-        list_append(&list, Py_BuildValue("yy#N", object->name, &object->transform,
-                                         (Py_ssize_t)sizeof object->transform,
-                                         PyBool_FromLong(object->visible)));
+        list_append(&list,
+                    Py_BuildValue("yy#Nn", object->name, &object->transform,
+                                  (Py_ssize_t)sizeof object->transform,
+                                  PyBool_FromLong(object->visible), (Py_ssize_t)object->part));
     return list;
 }
 

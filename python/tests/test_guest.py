@@ -69,7 +69,8 @@ def test_threads_share_a_scene(scene):
 def test_workers(scene, method):
     scene["post"].color = "red"
     scene["base"].remove()
-    scene.add(CUBE, pose=moved(0, 9, 0))
+    cube = scene.add(CUBE, "cube", pose=moved(0, 9, 0))
+    scene.add(cube, pose=moved(0, -9, 0), color="blue")
     scene.add(Path("bracket.obj").read_bytes(), omit="post")
     wanted = picture_of(scene)
     with multiprocessing.get_context(method).Pool(2) as pool:
@@ -96,7 +97,7 @@ def test_results_and_parts_pickle(scene):
     assert (scene_copy.names, scene.names) == (["base"], ["base", "post"])
 
 
-def test_memory_stays_flat():
+def growth_in_bytes():
     def resident_bytes():
         pages = Path("/proc/self/statm").read_text().split()[1]
         return int(pages) * os.sysconf("SC_PAGE_SIZE")
@@ -115,7 +116,13 @@ def test_memory_stays_flat():
     run(500)
     before = resident_bytes()
     run(10000)
-    assert resident_bytes() - before < 500000
+    return resident_bytes() - before
+
+
+def test_memory_stays_flat():
+    """In a new process: here, what other tests freed would blur it."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.apply(growth_in_bytes) < 500000
 
 
 def test_later_frames_spare_any_view_of_an_earlier_one(scene):
