@@ -41,8 +41,6 @@ if [ ! -d "$cache/debian" ]; then
 fi
 cp -a "$cache/debian" root
 cp -R site bearing.obj bearing.mtl use_wheel.py root/
-cp "$source/fuzz/seeds/stl/binary.stl" "$source/fuzz/seeds/off/plain.off" \
-    "$source/fuzz/seeds/ply/text.ply" "$source/fuzz/seeds/gltf/model.glb" root/
 quietly chroot root env PYTHONPATH=/site /usr/bin/python3 use_wheel.py
 for format in svg pdf png; do
     quietly "$source/build/burin" draw bearing.obj -o "its.$format" --style patent
