@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-enum { REACH = 52, NEWTON_STEPS = 4 }; /* cells from the origin, each way */
+enum { REACH = 72, NEWTON_STEPS = 4 }; /* cells from the origin, each way */
 
-static const double cell = 1.25;
+static const double cell = 0.9;
 
 typedef struct egg {
     point centre, radii;
@@ -23,10 +23,11 @@ static const egg eggs[] = {
     {{-28, 0, 28}, {17, 13.5, 15}, 0, 6}, /* head */
     {{-31, 6, 23}, {10, 8.5, 7}, 0, 3},   /* cheek */
     {{-49, 0, 22.5}, {13, 7, 3}, 14, 3},  /* bill */
-    {{-47, 0, 19.5}, {12, 6, 2}, 8, 1},   /* jaw */
-    {{14, 21, -18}, {25, 8, 7}, 6, 1.5},  /* the wing's three long feathers */
-    {{16, 19.5, -12}, {28, 8, 7}, 10, 1.5},   {{17, 15.5, -6}, {30, 8, 6.5}, 13, 1.5},
-    {{-6, 20, -14}, {17, 10.5, 12}, 10, 1.5}, /* shoulder */
+    {{-46, 0, 19}, {12, 6, 2.5}, 14, 2.5},   /* jaw */
+    {{10, 26.5, -21}, {23, 6, 5}, 4, 2.5}, /* the wing's lowest feather */
+    {{14, 25.5, -14}, {27, 6.5, 5}, 9, 2.5}, /* the middle one */
+    {{16, 21.5, -7.5}, {30, 6.5, 5}, 13, 2.5}, /* the top one */
+    {{-8, 22.5, -16}, {15, 10, 12}, 10, 2.5}, /* shoulder */
 };
 
 /* Near the surface, this is close to the distance. */
@@ -83,8 +84,8 @@ static void add_crossing(place at, const double from[3], int axis, bool starts_i
 /* Gives how many cells can be passed over, being far from the surface. */
 static int add_crossings(place at, const double from[3]) {
     double here = distance(grid_point(from));
-    if (fabs(here) > 3 * cell)
-        return (int)(fabs(here) / (3 * cell));
+    if (fabs(here) > 5 * cell)
+        return (int)(fabs(here) / (5 * cell));
     for (int axis = 0; axis < 3; axis++) {
         double to[3] = {from[0], from[1], from[2]};
         to[axis]++;

@@ -5,16 +5,20 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
+#include "drawing/form/bending.h"
 #include "drawing/form/ridges.h"
 #include "drawing/lighting/surface_kinds.h"
 
 enum { GRAIN = 1 << 12 };
 
+/* The lanes of a sample's surroundings: how much the broad form bends, and the valleys' strength. */
+enum { AROUND_BENDING, AROUND_VALLEYS };
+
 typedef struct form_job {
     const sample_grid *samples;
     double scale; /* in cells */
     quad *normals, *broad_normals;
-    quad *shapeliness; /* in the first lane: how much the broad form bends round a sample */
+    quad *surroundings;
     quad *valleys, *ridges;
     line_map lines;
 } form_job;
@@ -27,27 +31,10 @@ static double trust(const form_job *job, const sample *own) {
                : 0;
 }
 
-/* How a field of normals bends, in radians to a cell: above 0 where the surface is convex. */
-typedef struct bending {
-    double most, least;
-    vec2 across; /* the doubled angle of the way in which it bends most */
-} bending;
-
-static bending bending_at(const sample_grid *samples, const quad *normals, uint32_t number) {
-    const view *seen = &samples->model->seen;
-    vec3 rightward = vec3_from_quad(field_slope(samples, normals, number, SIDE_LEFT));
-    vec3 downward = vec3_from_quad(field_slope(samples, normals, number, SIDE_ABOVE));
-    double xx = vec3_dot(rightward, seen->right), yy = -vec3_dot(downward, seen->up);
-    vec2 across = {(xx - yy) / 2,
-                   (vec3_dot(downward, seen->right) - vec3_dot(rightward, seen->up)) / 2};
-    return (bending){(xx + yy) / 2 + vec2_length(across), (xx + yy) / 2 - vec2_length(across),
-                     across};
-}
-
-/* A strength is in radians to a scale. What bends alike in all directions has no crest, and a
- * valley counts up to double where the broad form has one too. */
+/* A strength is in radians to a scale. What bends alike in all directions has no crest, and nor
+ * has a wide hollow; but a narrow valley counts up to double if it lies in one. */
 static burin_status measure_bends(void *argument, chunk part) {
-    const double roundness = 0.5, obliqueness = 0.5;
+    const double roundness = 0.5, obliqueness = 0.5, prominence = 3;
     const form_job *job = argument;
     const sample_grid *samples = job->samples;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
@@ -58,26 +45,30 @@ static burin_status measure_bends(void *argument, chunk part) {
         double valley =
             (roundness * lesser(fine.most, 0) - fine.least) / mix(1, fabs(facing), obliqueness);
         valley += lesser(-broad.least, valley);
+        valley = lesser(valley, prominence * (broad.least - fine.least));
         double ridge = fine.most - greater(fine.least, 0);
         job->valleys[i] = quad_from_vec3((vec3){-fine.across.x, -fine.across.y, weight * valley});
         job->ridges[i] = quad_from_vec3((vec3){fine.across.x, fine.across.y, weight * ridge});
-        job->shapeliness[i] = (quad){(float)(fabs(broad.most) + fabs(broad.least))};
+        job->surroundings[i] = quad_from_vec3((vec3){fabs(broad.most) + fabs(broad.least), weight * greater(valley, 0), 0});
     }
     return BURIN_OK;
 }
 
 /* An eye is no deeper than a tuft of fur. But an illustrator gives the detail to the small parts,
- * such as a head or a paw, and leaves the large masses plain. */
+ * such as a head or a paw, and on the large masses draws just a valley that stands alone. */
 static void favour_small_parts(const form_job *job) {
-    const double usual_share = 1.35, least_gain = 0.25, most_gain = 1.5;
+    const double usual_share = 1.35, least_gain = 0.25, most_gain = 1.8, crowded = 5.5, alone = 9;
     uint32_t count = job->samples->count;
     double usual = 0;
     for (uint32_t i = 0; i < count; i++)
-        usual += usual_share * job->shapeliness[i][0] / count;
+        usual += usual_share * job->surroundings[i][AROUND_BENDING] / count;
     for (uint32_t i = 0; i < count && usual > 0; i++) {
-        double share = job->shapeliness[i][0] / usual;
-        job->valleys[i][RIDGE_STRENGTH] *= (float)clamp(share * share, least_gain, most_gain);
-        job->ridges[i][RIDGE_STRENGTH] *= (float)clamp(share * share, least_gain, 1);
+        double share = job->surroundings[i][AROUND_BENDING] / usual;
+        double gain = clamp(share * share, least_gain, most_gain);
+        double contrast = job->valleys[i][RIDGE_STRENGTH] / job->surroundings[i][AROUND_VALLEYS];
+        double lone_gain = clamp((contrast - crowded) / (alone - crowded), 0, 1);
+        job->valleys[i][RIDGE_STRENGTH] *= (float)greater(gain, lone_gain);
+        job->ridges[i][RIDGE_STRENGTH] *= (float)lesser(gain, 1);
     }
 }
 
@@ -86,14 +77,14 @@ static burin_status measure_form(form_job *job) {
     const sample_grid *samples = job->samples;
     TRY(field_copy(samples, samples->normals, &job->normals));
     TRY(field_copy(samples, samples->normals, &job->broad_normals));
-    TRY(ALLOCATE(samples->model->context, job->shapeliness, samples->count));
+    TRY(ALLOCATE(samples->model->context, job->surroundings, samples->count));
     TRY(ALLOCATE(samples->model->context, job->valleys, samples->count));
     TRY(ALLOCATE(samples->model->context, job->ridges, samples->count));
     field_blur blurs[] = {{job->normals, job->scale},
                           {job->broad_normals, broad_scales * job->scale}};
     TRY(fields_blur(samples, blurs, COUNT_OF(blurs)));
     TRY(parallel_for(samples->model->context, samples->count, GRAIN, measure_bends, job));
-    TRY(fields_blur(samples, &(field_blur){job->shapeliness, part_scales * job->scale}, 1));
+    TRY(fields_blur(samples, &(field_blur){job->surroundings, part_scales * job->scale}, 1));
     favour_small_parts(job);
     return BURIN_OK;
 }
@@ -137,7 +128,7 @@ burin_status add_form_lines(const sample_grid *samples, burin_drawing *drawing) 
     memory_free(job.valleys);
     memory_free(job.ridges);
     memory_free(job.broad_normals);
-    memory_free(job.shapeliness);
+    memory_free(job.surroundings);
     memory_free(job.lines.nearness);
     return status;
 }

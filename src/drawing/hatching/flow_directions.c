@@ -17,6 +17,7 @@ typedef struct direction_job {
     const quad *normals;
     quad *squares, *products; /* xx, yy, zz; and yz, zx, xy */
     vec3 pole;
+    vec3 meridian; /* away from the eye: it takes over on a level top, where the pole is no guide */
 } direction_job;
 
 static void add_axis(const direction_job *job, uint32_t number, vec3 axis, double weight) {
@@ -58,7 +59,7 @@ static double find_axis(const direction_job *job, uint32_t number, vec3 normal, 
 /* Smoothing flattens the normals beside an outline, so an oblique surface counts for less. So does
  * a sculpt's axis that lies across the pole, where lines would have to turn a corner. */
 static burin_status find_axes(void *argument, chunk part) {
-    const double pole_weight = 0.05;
+    const double pole_weight = 0.05, meridian_weight = 0.008;
     const direction_job *job = argument;
     const draw_model *model = job->samples->model;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
@@ -71,6 +72,7 @@ static burin_status find_axes(void *argument, chunk part) {
         job->squares[i] = job->products[i] = quad_all(0);
         add_axis(job, i, axis, certainty * certainty * fabs(vec3_dot(normal, model->seen.forward)));
         add_axis(job, i, job->pole, pole_weight);
+        add_axis(job, i, job->meridian, meridian_weight);
     }
     return BURIN_OK;
 }
@@ -134,6 +136,7 @@ static vec3 pole_for(const draw_model *model) {
 
 burin_status find_flow_directions(const sample_grid *samples, const quad *normals, quad *flow) {
     direction_job job = {.samples = samples, .normals = normals, .pole = pole_for(samples->model)};
+    job.meridian = vec3_unit(vec3_cross(job.pole, samples->model->seen.right));
     job.squares = flow;
     TRY(ALLOCATE(samples->model->context, job.products, samples->count));
     burin_status status = direct_flow(&job);

@@ -1,8 +1,13 @@
 /* Hatches the sampled surfaces, in lines that follow their form. */
 #include "base/context.h"
+#include "base/parallel.h"
+#include "drawing/form/bending.h"
 #include "drawing/form/ridges.h"
 #include "drawing/hatching/flow.h"
 #include "drawing/hatching/hatch.h"
+#include "drawing/lighting/surface_kinds.h"
+
+enum { GRAIN = 1 << 12 };
 
 /* No light makes a tone darker than this. */
 static const double shadow_tone = -0.12;
@@ -12,22 +17,37 @@ typedef struct curved_job {
     const hatch_plan *plan;
     quad *normals, *broad_normals, *dark, *flow;
     line_map lines;
-    bool has_paint;
+    atomic_bool has_paint;
 } curved_job;
 
-static void set_tones(curved_job *job) {
+/* Less light finds its way into a sculpt's hollows, such as the socket of an eye. */
+static double hollow_darkness(const curved_job *job, uint32_t number) {
+    const double to_a_radian_across_the_figure = 0.045, slight = 0.08, most = 0.4;
     const sample_grid *samples = job->samples;
-    for (uint32_t i = 0; i < samples->count; i++) {
+    if (!is_sculpted(samples->model, samples->items[number].triangle))
+        return 0;
+    bending broad = bending_at(samples, job->broad_normals, number);
+    double hollowness = -(broad.least + broad.most / 2) * samples->figure_size;
+    return clamp(to_a_radian_across_the_figure * hollowness - slight, 0, most);
+}
+
+static burin_status set_tones(void *argument, chunk part) {
+    curved_job *job = argument;
+    const sample_grid *samples = job->samples;
+    for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
         vec3 toward = viewpoint_toward(samples->model->light, samples->items[i].point);
         double cosine = vec3_dot(vec3_unit(vec3_from_quad(job->normals[i])), vec3_unit(toward));
-        cosine = mix(greater(cosine, shadow_tone), shadow_tone, job->dark[i][DARK_SHADOW]);
+        cosine = mix(greater(cosine - hollow_darkness(job, i), shadow_tone), shadow_tone,
+                     job->dark[i][DARK_SHADOW]);
         job->flow[i][FLOW_TONE] = (float)painted_cosine(cosine, job->dark[i][DARK_PAINT]);
-        job->has_paint |= job->dark[i][DARK_PAINT] > 0;
+        if (job->dark[i][DARK_PAINT] > 0 && !job->has_paint)
+            job->has_paint = true;
     }
+    return BURIN_OK;
 }
 
 static burin_status find_flow(curved_job *job) {
-    const double widths_to_a_figure = 70, broad_widths = 35, edge_width = 0.8;
+    const double widths_to_a_figure = 55, broad_widths = 35, edge_width = 0.8;
     const sample_grid *samples = job->samples;
     burin_context *context = samples->model->context;
     TRY(field_copy(samples, samples->normals, &job->normals));
@@ -40,8 +60,7 @@ static burin_status find_flow(curved_job *job) {
                           {job->dark, edge_width}};
     TRY(fields_blur(samples, blurs, COUNT_OF(blurs)));
     TRY(find_flow_directions(samples, job->broad_normals, job->flow));
-    set_tones(job);
-    return BURIN_OK;
+    return parallel_for(context, samples->count, GRAIN, set_tones, job);
 }
 
 /* An eye or a patch is too small for a few lines to show its shape, so its edge is drawn too. */
