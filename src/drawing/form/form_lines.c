@@ -11,7 +11,8 @@
 
 enum { GRAIN = 1 << 12 };
 
-/* The lanes of a sample's surroundings: how much the broad form bends, and the valleys' strength. */
+/* The lanes of a sample's surroundings: how much the broad form bends, and the valleys' strength.
+ */
 enum { AROUND_BENDING, AROUND_VALLEYS };
 
 typedef struct form_job {
@@ -49,7 +50,8 @@ static burin_status measure_bends(void *argument, chunk part) {
         double ridge = fine.most - greater(fine.least, 0);
         job->valleys[i] = quad_from_vec3((vec3){-fine.across.x, -fine.across.y, weight * valley});
         job->ridges[i] = quad_from_vec3((vec3){fine.across.x, fine.across.y, weight * ridge});
-        job->surroundings[i] = quad_from_vec3((vec3){fabs(broad.most) + fabs(broad.least), weight * greater(valley, 0), 0});
+        job->surroundings[i] = quad_from_vec3(
+            (vec3){fabs(broad.most) + fabs(broad.least), weight * greater(valley, 0), 0});
     }
     return BURIN_OK;
 }

@@ -44,33 +44,51 @@ static burin_status find_seeds(ridge_tracer *tracer) {
     return radix_sort(samples->model->context, tracer->seeds.items, tracer->seeds.count);
 }
 
-/* Appends the points after `at`, up to where the crest fades, turns sharply or meets a line. */
+static cursor step_along_crest(const ridge_tracer *tracer, cursor at, vec2 way) {
+    const double most_shift = 0.4;
+    cursor next = cursor_step(tracer->samples, at, way, 1);
+    double offset = crest_offset(tracer, next, way);
+    return isfinite(offset) ? cursor_step(tracer->samples, next, vec2_left_of(way),
+                                          clamp(offset, -most_shift, most_shift))
+                            : next;
+}
+
+static void count_point(ridge_tracer *tracer, cursor at, double strength) {
+    if (tracer->lines->nearness[at.number] == FAR_FROM_LINES) {
+        tracer->length += 1 / tracer->lines->scale;
+        tracer->worth += (strength - tracer->rule.stop) / tracer->lines->scale;
+    }
+}
+
+/* Appends the points after `at`, up to where the crest fades, turns sharply or meets a line. A pen
+ * that is under way carries straight on over a short gap. */
 static burin_status follow(ridge_tracer *tracer, cursor at, vec2 way) {
-    const double most_shift = 0.4, least_cosine = 0.8;
-    const sample_grid *samples = tracer->samples;
-    for (uint32_t stays = 0; stays < 3;) {
-        cursor next = cursor_step(samples, at, way, 1);
-        double offset = crest_offset(tracer, next, way);
-        if (isfinite(offset))
-            next = cursor_step(samples, next, vec2_left_of(way),
-                               clamp(offset, -most_shift, most_shift));
-        quad value = field_at(samples, tracer->field, next);
+    const double least_cosine = 0.8, longest_gap = 4, under_way = 4; /* the last two in scales */
+    size_t sure = tracer->points.count;
+    for (int stays = 0; stays < 3;) {
+        cursor next = step_along_crest(tracer, at, way);
+        quad value = field_at(tracer->samples, tracer->field, next);
         vec2 onward = way_along(value, way);
-        stays = next.number == at.number ? stays + 1 : 0;
-        if (!(value[RIDGE_STRENGTH] > tracer->rule.stop) || vec2_dot(onward, way) < least_cosine ||
-            cursor_stray(samples, next) > 0.5)
+        bool is_crest =
+            value[RIDGE_STRENGTH] > tracer->rule.stop && vec2_dot(onward, way) > least_cosine;
+        double gap = (double)(tracer->points.count - sure) / tracer->lines->scale;
+        if (cursor_stray(tracer->samples, next) > 0.5 ||
+            (!is_crest && (gap > longest_gap || tracer->length < under_way)))
             break;
-        TRY(ARRAY_PUSH(samples->model->context, &tracer->points, next.place));
-        nearness near = tracer->lines->nearness[next.number];
-        if (near == ON_A_LINE || (!stays && tracer->visits[next.number] == tracer->line))
+        TRY(ARRAY_PUSH(tracer->samples->model->context, &tracer->points, next.place));
+        stays = next.number == at.number ? stays + 1 : 0;
+        bool meets = tracer->lines->nearness[next.number] == ON_A_LINE ||
+                     (!stays && tracer->visits[next.number] == tracer->line);
+        sure = is_crest || meets ? tracer->points.count : sure;
+        if (meets)
             break;
         tracer->visits[next.number] = tracer->line;
-        double counted = near == FAR_FROM_LINES ? 1 / tracer->lines->scale : 0;
-        tracer->length += counted;
-        tracer->worth += counted * (value[RIDGE_STRENGTH] - tracer->rule.stop);
+        if (is_crest)
+            count_point(tracer, next, value[RIDGE_STRENGTH]);
         at = next;
-        way = onward;
+        way = is_crest ? onward : way;
     }
+    tracer->points.count = sure;
     return BURIN_OK;
 }
 

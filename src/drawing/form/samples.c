@@ -30,13 +30,14 @@ static box covered_window(const draw_model *model) {
     return (box){vec3_max(found.low, whole.low), vec3_min(found.high, whole.high)};
 }
 
-/* A cell is about as wide as a line, so that what slips between samples hides under its outline. */
+/* A cell is narrower than the usual hatch spacing, so little can slip between the samples. */
 static picture_grid lay_grid(const draw_model *model) {
-    const double finest = 1, usual = 2, cells_a_side = 400;
+    const double finest = 1, cells_a_side = 400;
+    double usual = greater(2.7, 0.75 * model->options.hatch_spacing);
     box window = covered_window(model);
     vec3 size = vec3_sub(window.high, window.low);
     if (!(size.x > 0 && size.y > 0))
-        return (picture_grid){.cell = usual};
+        return (picture_grid){.cell = finest};
     double side = greater(size.x, size.y);
     double cell = greater(clamp(side / cells_a_side, finest, usual),
                           greater(sqrt(size.x * size.y / MOST_CELLS), side / MOST_CELLS_A_SIDE));

@@ -7,8 +7,9 @@
 
 enum { BISECTIONS = 3 };
 
-/* In spacings. A shorter stroke reads as a speck, and a shorter gap as a fault. */
-static const double shortest_stroke = 1.5, shortest_gap = 2;
+/* In spacings. A shorter stroke reads as a speck, the more so in the light, and a shorter gap as a
+ * fault. */
+static const double shortest_in_shade = 1.5, shortest_in_light = 3, shortest_gap = 2;
 
 /* The grid knows a rim to within a cell, and a ray knows it exactly. */
 static bool is_on_surface(const sample_grid *samples, cursor at) {
@@ -63,7 +64,8 @@ static burin_status add_stroke(streamline_ink *ink, const point_path *path, cons
     for (size_t i = 0; i < count; i++)
         points[i] = vec2_clamp(grid_to_picture(&samples->grid, points[i]), (vec2){0, 0},
                                view_size(&samples->model->seen));
-    if (first == last || polyline_length(points, count) < shortest_stroke * ink->spacing)
+    double shortest = first[(last - first) / 2].tone > 0 ? shortest_in_light : shortest_in_shade;
+    if (first == last || polyline_length(points, count) < shortest * ink->spacing)
         return BURIN_OK;
     uint32_t object = model_path_object(samples->model, samples->items[first->at.number].triangle);
     return layer_add_path(

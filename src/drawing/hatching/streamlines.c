@@ -11,6 +11,9 @@ enum { SEED_STRIDE = 3 };
 /* Shares of the spacing: how near a line may run to another, and how near it may start. */
 static const double closest_run = 0.66, closest_start = 0.88;
 
+/* How many spacings a line of each rank keeps from others of that rank or more. */
+static const double room[RANKS] = {0, 1.5, 3.3};
+
 /* A point of a line, in the list of its square of the picture. */
 typedef struct station {
     float x, y, way_x, way_y;
@@ -111,7 +114,6 @@ static burin_status follow(line_placer *placer, cursor at, vec2 way, int sense) 
 /* A line that has room along most of a part takes the rank there. */
 static bool has_room(const line_placer *placer, const path_point *first, const path_point *end,
                      unsigned rank) {
-    static const double room[RANKS] = {0, 1.5, 3.3};
     int votes = 0;
     for (const path_point *point = first; point < end; point++)
         if ((point - first) % SEED_STRIDE == 0 && point->tone < placer->rule.thresholds[rank])
@@ -174,7 +176,7 @@ static burin_status seed_beside(line_placer *placer, station from) {
 
 static burin_status place_lines(line_placer *placer) {
     const sample_grid *samples = placer->samples;
-    double margin = 2 + placer->spacing;
+    double margin = 2 + room[RANKS - 1] * placer->spacing;
     placer->columns = square_along(placer, samples->grid.columns + margin) + 1;
     TRY(ALLOCATE_ZEROED(samples->model->context, placer->squares,
                         placer->columns * (square_along(placer, samples->grid.rows + margin) + 1)));
