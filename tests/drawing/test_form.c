@@ -48,7 +48,7 @@ static double ink_of(burin_context *context, soup faces, burin_draw_options opti
 static void a_groove_is_one_long_line_however_rough_the_scan(void **state) {
     for (int is_rough = 0; is_rough < 2; is_rough++) {
         burin_drawing *drawing =
-            draw_front(*state, egg(160, 0.02, 0.0005 + 0.002 * is_rough), burin_draw_defaults());
+            draw_front(*state, egg(160, 0.04, 0.0005 + 0.002 * is_rough), burin_draw_defaults());
         assert_int_equal(burin_drawing_path_count(drawing, BURIN_LAYER_FORM), 1);
         const burin_path *line = burin_drawing_path(drawing, BURIN_LAYER_FORM, 0);
         for (size_t i = 0; i < line->count; i++)
@@ -67,15 +67,15 @@ static void plain_shapes_and_exact_drawings_have_no_lines_of_form(void **state) 
     assert_near(ink_of(*state, rod, options, BURIN_LAYER_FORM), 0, 0);
     assert_near(ink_of(*state, egg(100, 0, 0.003), options, BURIN_LAYER_FORM), 0, 0);
     options.exact = true;
-    assert_near(ink_of(*state, egg(100, 0.02, 0.001), options, BURIN_LAYER_FORM), 0, 0);
+    assert_near(ink_of(*state, egg(100, 0.04, 0.001), options, BURIN_LAYER_FORM), 0, 0);
 }
 
 static void more_detail_finds_a_fainter_groove(void **state) {
     burin_draw_options options = burin_draw_defaults();
     options.detail = 0.3;
-    assert_near(ink_of(*state, egg(160, 0.008, 0.0005), options, BURIN_LAYER_FORM), 0, 0);
+    assert_near(ink_of(*state, egg(160, 0.015, 0.0005), options, BURIN_LAYER_FORM), 0, 0);
     options.detail = 3;
-    assert_near(ink_of(*state, egg(160, 0.008, 0.0005), options, BURIN_LAYER_FORM), 5, 0.5);
+    assert_near(ink_of(*state, egg(160, 0.015, 0.0005), options, BURIN_LAYER_FORM), 5, 0.5);
 }
 
 static void a_cylinder_is_hatched_along_its_axis(void **state) {
@@ -222,7 +222,7 @@ static void threads_change_nothing(void **state) {
         options.threads = 1 + 4 * i;
         burin_context *context;
         assert_int_equal(burin_context_create(&options, &context), BURIN_OK);
-        drawings[i] = draw_front(context, egg(160, 0.02, 0.001), burin_draw_defaults());
+        drawings[i] = draw_front(context, egg(160, 0.04, 0.001), burin_draw_defaults());
         burin_context_destroy(context);
     }
     assert_same_layer(drawings[0], drawings[1], BURIN_LAYER_FORM);

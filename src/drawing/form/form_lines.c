@@ -118,7 +118,7 @@ bool has_form_lines(const draw_model *model) {
 }
 
 burin_status add_form_lines(const sample_grid *samples, burin_drawing *drawing) {
-    const double scales_to_a_figure = 145, finest = 1.5;
+    const double scales_to_a_figure = 145, finest = 1.3;
     double detail = samples->model->options.detail;
     if (samples->count == 0)
         return BURIN_OK;

@@ -6,6 +6,7 @@
 #include "drawing/lighting/surface_kinds.h"
 
 enum { GRAIN = 1 << 11, MOST_CELLS = 1 << 21, MOST_CELLS_A_SIDE = 1 << 12, KEPT_FACES = 64 };
+enum { FEWEST_FINE_FACES = 20000 };
 
 /* A face this many cells long shows as a facet, unless its normals are blended. */
 static const double visible_facet = 5;
@@ -30,10 +31,12 @@ static box covered_window(const draw_model *model) {
     return (box){vec3_max(found.low, whole.low), vec3_min(found.high, whole.high)};
 }
 
-/* A cell is narrower than the usual hatch spacing, so little can slip between the samples. */
+/* A cell is narrower than the usual hatch spacing, so little can slip between the samples.
+ * A coarse mesh has no small features to find, and is spared half of them. */
 static picture_grid lay_grid(const draw_model *model) {
     const double finest = 1, cells_a_side = 400;
-    double usual = greater(2.7, 0.75 * model->options.hatch_spacing);
+    bool has_detail = model->mesh->triangle_count > FEWEST_FINE_FACES;
+    double usual = greater(has_detail ? 2 : 2.8, 0.55 * model->options.hatch_spacing);
     box window = covered_window(model);
     vec3 size = vec3_sub(window.high, window.low);
     if (!(size.x > 0 && size.y > 0))

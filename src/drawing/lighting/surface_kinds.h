@@ -15,7 +15,7 @@ static inline bool share_a_surface(const draw_model *model, uint32_t first, uint
 }
 
 static inline bool is_sculpted(const draw_model *model, uint32_t triangle) {
-    return !surfaces_at(model->surfaces, triangle) && !model_is_cap(model, triangle);
+    return surfaces_is_sculpted(model->surfaces, triangle) && !model_is_cap(model, triangle);
 }
 
 /* Planes and cylinders can be hatched by parallel slices. The rest are sampled in the picture. */
