@@ -65,7 +65,7 @@ static burin_status find_axes(void *argument, chunk part) {
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
         vec3 normal = vec3_unit(vec3_from_quad(job->normals[i])), axis;
         double certainty = find_axis(job, i, normal, &axis);
-        if (shaded_surface(model, job->samples->items[i].triangle))
+        if (!is_sculpted(model, job->samples->items[i].triangle))
             axis = vec3_cross(normal, axis);
         else
             certainty *= vec3_dot(axis, job->pole);
