@@ -3,6 +3,9 @@
 #include "scene/sections/cut.h"
 #include "support/shapes.h"
 
+#include <stdio.h>
+#include <string.h>
+
 typedef struct cut_facts {
     double area, cap_area, line_length, seam_length;
     size_t rings, part_rings;
@@ -240,6 +243,107 @@ static void thin_walls_round_a_room_are_lines(void **state) {
     assert_near(facts.line_length, 9, 1e-5);
 }
 
+/* Each soup is an object, and is freed. The cut is at z = 0.5. */
+static burin_scene *cut_named(burin_context *context, soup *objects, const char *const *names,
+                              size_t count) {
+    burin_scene *scene, *kept;
+    burin_section section = level_at(0.5);
+    assert_ok(context, burin_scene_create(context, &scene));
+    for (size_t i = 0; i < count; i++) {
+        assert_ok(context, soup_add_to_scene(context, &objects[i], scene, names[i]));
+        soup_free(&objects[i]);
+    }
+    assert_ok(context, burin_scene_cut(context, scene, &section, &kept));
+    burin_scene_destroy(scene);
+    return kept;
+}
+
+/* Also gives a bit for each shade that the object has. */
+static double area_of_object(const scene_cut *cut, uint32_t object, uint32_t *shades) {
+    planar_outlines one = cut->apart.outlines;
+    double area = 0;
+    *shades = 0;
+    one.rings.count = 1;
+    for (size_t i = 0; i < cut->apart.outlines.rings.count; i++, one.rings.items++)
+        if (cut->parts[one.rings.items->label].object == object) {
+            area += outlined_area(&one);
+            *shades |= 1U << cut->parts[one.rings.items->label].shade;
+        }
+    return area;
+}
+
+/* The pin is the longer and the bulkier, and still the smaller in the cut. */
+static void the_smaller_of_two_named_objects_has_what_they_share(void **state) {
+    for (uint32_t pin = 0; pin < 2; pin++)
+        for (int reach = 0; reach < 2; reach++) {
+            soup objects[2] = {0};
+            soup_box(&objects[!pin], (vec3){-2, -2, 0}, (vec3){2, 2, 1});
+            soup_box(&objects[pin], (vec3){-1, -1, -9}, (vec3){1 + 2 * reach, 1, 9});
+            burin_scene *kept = cut_named(*state, objects, (const char *[]){"a", "b"}, 2);
+            uint32_t shades[2];
+            assert_near(area_of_object(kept->cut, pin, &shades[0]), 4 + 4 * reach, 1e-4);
+            assert_near(area_of_object(kept->cut, !pin, &shades[1]), 12 - 2 * reach, 1e-4);
+            assert_int_equal(shades[0] & shades[1], 0);
+            burin_scene_destroy(kept);
+        }
+}
+
+static void flush_objects_with_cracks_stay_apart(void **state) {
+    soup objects[2] = {0};
+    uint64_t seed = 5;
+    for (int i = 0; i < 2; i++) {
+        add_cell(&objects[i], i, 0);
+        for (vec3 *corner = objects[i].corners; corner < objects[i].corners + 36; corner++)
+            *corner = vec3_step(*corner, random_direction(&seed), 1e-6);
+    }
+    burin_scene *kept = cut_named(*state, objects, (const char *[]){"a", "b"}, 2);
+    uint32_t shades[2];
+    for (uint32_t i = 0; i < 2; i++)
+        assert_near(area_of_object(kept->cut, i, &shades[i]), 1, 1e-4);
+    assert_int_equal(shades[0] & shades[1], 0);
+    burin_scene_destroy(kept);
+}
+
+/* One of the two pads lies along the middle of a side of the block, and the other far off. */
+static void an_object_has_one_shade_that_no_neighbour_has(void **state) {
+    for (int side = 0; side < 8; side++) {
+        vec2 way = vec2_scale(vec2_at_angle(90 * side), 5.25 + (side < 4 ? 0 : 0.01));
+        soup objects[2] = {0};
+        soup_box(&objects[0], (vec3){-5, -5, 0}, (vec3){5, 5, 1});
+        for (int far = 1; far <= 2; far++)
+            soup_box(&objects[1], (vec3){far * way.x - 0.25, far * way.y - 0.25, 0},
+                     (vec3){far * way.x + 0.25, far * way.y + 0.25, 1});
+        burin_scene *kept = cut_named(*state, objects, (const char *[]){"block", "pads"}, 2);
+        for (uint32_t i = 0, shades; i < 2; i++) {
+            assert_near(area_of_object(kept->cut, i, &shades), i ? 0.5 : 100, 1e-3);
+            assert_int_equal(shades, 1U << i);
+        }
+        burin_scene_destroy(kept);
+    }
+}
+
+enum { LONGEST_WARNING = 200 };
+
+static void keep_warning(void *user, const char *message) {
+    snprintf(user, LONGEST_WARNING, "%s", message);
+}
+
+static void the_warning_names_an_open_object(void **state) {
+    char warning[LONGEST_WARNING] = "";
+    burin_context_options options = burin_context_defaults();
+    options.warn = keep_warning;
+    options.user = warning;
+    burin_context *context;
+    assert_int_equal(burin_context_create(&options, &context), BURIN_OK);
+    soup objects[3] = {0};
+    add_cell(&objects[0], 0, 0);
+    for (int i = 1; i < 3; i++)
+        soup_triangle(&objects[i], (vec3){2, i, 0}, (vec3){3, i, 0}, (vec3){3, i, 1});
+    burin_scene_destroy(cut_named(context, objects, (const char *[]){"hub", "fin", "vane"}, 3));
+    assert_non_null(strstr(warning, "open, in \"fin\" and 1 other object:"));
+    burin_context_destroy(context);
+}
+
 /* A triangle from z = 0 to 2, placed below, across and above z = 5. */
 static burin_scene *three_flags(burin_context *context) {
     static const double points[] = {0, 0, 0, 2, 0, 0, 0, 0, 2}, uvs[] = {0, 0, 1, 0, 0, 1};
@@ -327,6 +431,10 @@ int main(void) {
         cmocka_unit_test(a_solid_closes_across_objects_and_cracks),
         cmocka_unit_test(an_open_surface_gives_lines_and_a_warning),
         cmocka_unit_test(thin_walls_round_a_room_are_lines),
+        cmocka_unit_test(the_smaller_of_two_named_objects_has_what_they_share),
+        cmocka_unit_test(flush_objects_with_cracks_stay_apart),
+        cmocka_unit_test(an_object_has_one_shade_that_no_neighbour_has),
+        cmocka_unit_test(the_warning_names_an_open_object),
         cmocka_unit_test(objects_keep_their_numbers_and_surfaces),
         cmocka_unit_test(impossible_planes_are_refused),
         cmocka_unit_test(every_allocation_may_fail),

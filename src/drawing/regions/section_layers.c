@@ -7,8 +7,8 @@
 #include "scene/scene.h"
 #include "scene/sections/cut.h"
 
-/* By a part's shade. */
-static const double HATCH_ANGLES[] = {45, 135, 20, 110, 70, 160};
+/* By a part's shade. Each time round, the lines are closer by the factor. */
+static const double HATCH_ANGLES[] = {45, 135, 20, 110, 70, 160}, CLOSER_HATCH = 1.5;
 
 /* Hatching is this share of the picture's diagonal apart, in the range of picture units given. */
 static const double HATCH_SHARE = 1.0 / 180, CLOSEST_HATCH = 6, WIDEST_HATCH = 12;
@@ -51,11 +51,16 @@ static double share_along(const drawing_layer *outlines, double angle) {
     return total > 0 ? along / total : 0;
 }
 
+static ruling ruling_of_shade(size_t shade, double spacing, double turn) {
+    for (; shade >= COUNT_OF(HATCH_ANGLES); shade -= COUNT_OF(HATCH_ANGLES))
+        spacing /= CLOSER_HATCH;
+    return (ruling){.angle = HATCH_ANGLES[shade] + turn, .spacing = spacing};
+}
+
 static burin_status hatch_parts(section_job *job, const planar_outlines *outlines, double turn) {
     const drawing_layer *faces = &job->drawing->layers[BURIN_LAYER_SECTION];
     vec2 size = job->drawing->size;
-    ruling lines = {.through = vec2_scale(size, 0.5),
-                    .spacing = clamp(HATCH_SHARE * vec2_length(size), CLOSEST_HATCH, WIDEST_HATCH)};
+    double spacing = clamp(HATCH_SHARE * vec2_length(size), CLOSEST_HATCH, WIDEST_HATCH);
     turn += share_along(faces, HATCH_ANGLES[0]) > MOSTLY ? HATCH_TURN : 0;
     const planar_ring *rings = outlines->rings.items;
     for (size_t next = 0; next < outlines->rings.count;) {
@@ -63,7 +68,8 @@ static burin_status hatch_parts(section_job *job, const planar_outlines *outline
         job->part.paths.count = job->part.points.count = 0;
         for (; next < outlines->rings.count && rings[next].label == part; next++)
             TRY(add_ring(job, outlines, &rings[next], &job->part));
-        lines.angle = HATCH_ANGLES[job->cut->parts[part].shade % COUNT_OF(HATCH_ANGLES)] + turn;
+        ruling lines = ruling_of_shade(job->cut->parts[part].shade, spacing, turn);
+        lines.through = vec2_scale(size, 0.5);
         if (job->part.paths.count > 0)
             TRY(layer_add_fill_lines(job->context, &job->drawing->layers[BURIN_LAYER_SECTION_HATCH],
                                      job->part.paths.items, job->part.paths.count, lines));

@@ -12,7 +12,7 @@ typedef struct cut_plane {
     double reach;        /* the widest crack that a solid may have */
 } cut_plane;
 
-/* Solids that overlap are one part. */
+/* Solids that overlap are one part, if they are of one object or of objects with no names. */
 typedef struct cut_part {
     uint32_t object;
     uint32_t shade; /* a small number that neighbouring parts do not share */

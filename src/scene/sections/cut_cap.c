@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* How bright each shade of part is. */
-static const double BRIGHTNESS[] = {1, 0.78, 0.89, 0.67};
+static const double BRIGHTNESS[] = {1, 0.72, 0.86, 0.58, 0.46, 0.93, 0.79, 0.65};
 
 typedef struct capper {
     burin_context *context;

@@ -28,7 +28,7 @@ static burin_status outline_faces(const outliner *job, cut_faces *faces) {
     for (size_t i = 0; i < job->contours->segments.count; i++) {
         const cut_segment *cut = &job->contours->segments.items[i];
         if (segment_is_open(cut))
-            TRY(add_line(job, faces, cut->ends, job->contours->bodies.items[cut->body].object));
+            TRY(add_line(job, faces, cut->ends, segment_object(job->contours, cut)));
     }
     return BURIN_OK;
 }

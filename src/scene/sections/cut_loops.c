@@ -7,6 +7,8 @@
 #include "base/sets.h"
 #include "scene/sections/cut_steps.h"
 
+#include <string.h>
+
 typedef struct node {
     uint32_t degree;
     int32_t balance;      /* leaving segments less arriving ones, or sound ones less doubled ones */
@@ -35,21 +37,15 @@ static vec2 *place_of(const chainer *job, uint32_t end) {
 
 static bool is_kept(const cut_segment *cut) { return cut->loop != BURIN_NONE; }
 
-static burin_status find_nodes(chainer *job, double reach) {
-    size_t loose = 0;
-    sets_init(job->node_of, 2 * job->count);
-    for (uint32_t end = 0; end < 2 * job->count; end++) {
-        uint32_t partner = job->segments[end / 2].partners[end % 2];
-        if (partner != BURIN_NONE)
-            sets_unite(job->node_of, end, partner);
-        else
-            job->order[loose++] = (keyed){float_key((float)place_of(job, end)->x), end};
-    }
-    TRY(radix_sort(job->context, job->order, loose));
-    for (size_t i = 0; i < loose; i++) {
+/* Joins those of the first `count` ends in `order` that are within reach of each other. */
+static burin_status join_near_ends(chainer *job, size_t count, double reach) {
+    for (size_t i = 0; i < count; i++)
+        job->order[i].key = float_key((float)place_of(job, job->order[i].value)->x);
+    TRY(radix_sort(job->context, job->order, count));
+    for (size_t i = 0; i < count; i++) {
         vec2 here = *place_of(job, job->order[i].value);
         uint32_t last_key = float_key((float)(here.x + reach));
-        for (size_t j = i + 1; j < loose && job->order[j].key <= last_key; j++) {
+        for (size_t j = i + 1; j < count && job->order[j].key <= last_key; j++) {
             double distance = vec2_distance(here, *place_of(job, job->order[j].value));
             if (distance <= reach)
                 sets_unite(job->node_of, job->order[i].value, job->order[j].value);
@@ -57,6 +53,45 @@ static burin_status find_nodes(chainer *job, double reach) {
                 break; /* that one will find the rest */
         }
     }
+    return BURIN_OK;
+}
+
+static burin_status join_within_objects(chainer *job, double reach) {
+    size_t loose = 0;
+    for (uint32_t end = 0; end < 2 * job->count; end++) {
+        const cut_segment *cut = &job->segments[end / 2];
+        if (cut->partners[end % 2] != BURIN_NONE)
+            sets_unite(job->node_of, end, cut->partners[end % 2]);
+        else
+            job->order[loose++].value = end;
+        bool ends_object = end % 2 == 1 && (end / 2 + 1 == job->count ||
+                                            segment_assembly_part(job->contours, cut) !=
+                                                segment_assembly_part(job->contours, cut + 1));
+        if (ends_object && loose > 0) {
+            TRY(join_near_ends(job, loose, reach));
+            loose = 0;
+        }
+    }
+    return BURIN_OK;
+}
+
+/* Only where an object does not close by itself, so that flush parts with cracks stay apart. */
+static burin_status join_across_objects(chainer *job, double reach) {
+    uint32_t *degrees = memset(job->sets, 0, 2 * (size_t)job->count * sizeof *job->sets);
+    size_t loose = 0;
+    for (uint32_t end = 0; end < 2 * job->count; end++)
+        degrees[sets_root(job->node_of, end)] += !job->segments[end / 2].is_doubled;
+    for (uint32_t end = 0; end < 2 * job->count; end++)
+        if (job->segments[end / 2].partners[end % 2] == BURIN_NONE &&
+            degrees[sets_root(job->node_of, end)] % 2 == 1)
+            job->order[loose++].value = end;
+    return join_near_ends(job, loose, reach);
+}
+
+static burin_status find_nodes(chainer *job, double reach) {
+    sets_init(job->node_of, 2 * job->count);
+    TRY(join_within_objects(job, reach));
+    TRY(join_across_objects(job, reach));
     for (uint32_t end = 0; end < 2 * job->count; end++) {
         job->node_of[end] = sets_root(job->node_of, end);
         *place_of(job, end) = *place_of(job, job->node_of[end]);

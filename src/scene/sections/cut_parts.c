@@ -1,17 +1,17 @@
 /* What is solid in a cut. A body holds what an odd number of its loops do, so holes stay clear.
- * Bodies add up to their union, except that a cavity empties the body around it. */
+ * Bodies add up to their union, except that a cavity empties the body around it. Named objects stay
+ * apart: the one with less area in the cut has what they share, so that neither can vanish. */
 #include "base/context.h"
-#include "base/radix_sort.h"
 #include "base/sets.h"
 #include "scene/sections/cut_steps.h"
-#include "scene/sections/tolerances.h"
 
 /* A list of the loops around a place. Lists share their tails, and never change. */
 typedef struct winding_list {
     uint32_t loop;
     int32_t winding;
     uint32_t rest; /* or BURIN_NONE */
-    uint32_t body; /* that is solid here: BURIN_NONE, or PLANAR_UNDECIDED until it is asked for */
+    uint32_t part; /* that is solid here, or BURIN_NONE */
+    double area;   /* of the trapezoids that have this list, slivers apart */
 } winding_list;
 
 typedef struct part_finder {
@@ -20,15 +20,15 @@ typedef struct part_finder {
     const planar_map *map;
     double reach;
     ARRAY(winding_list) windings;
-    uint32_t *around; /* by trapezoid: its list, and later the nearest part to its left */
+    uint32_t *around; /* by trapezoid: its list */
     uint32_t *parts;  /* disjoint sets of bodies */
+    double *areas;    /* by part */
     index_array scratch;
-    ARRAY(keyed) contacts; /* a part, and a lower one next to it */
 } part_finder;
 
 static burin_status prepend(part_finder *job, uint32_t *list, uint32_t loop, int32_t winding) {
     TRY(ARRAY_PUSH(job->context, &job->windings,
-                   (winding_list){loop, winding, *list, PLANAR_UNDECIDED}));
+                   (winding_list){loop, winding, *list, BURIN_NONE, 0}));
     *list = (uint32_t)job->windings.count - 1;
     return BURIN_OK;
 }
@@ -83,7 +83,7 @@ static burin_status list_bodies(part_finder *job, uint32_t list) {
 static bool is_cavity(const cut_body *inner, const cut_body *outer, double reach) {
     double margin = -vec3_largest(vec3_max(vec3_sub(outer->bounds.low, inner->bounds.low),
                                            vec3_sub(inner->bounds.high, outer->bounds.high)));
-    if (inner->object != outer->object || margin < -reach)
+    if (inner->assembly_part != outer->assembly_part || margin < -reach)
         return false;
     if (inner->is_mixed || outer->is_mixed)
         return margin > reach;
@@ -91,7 +91,8 @@ static bool is_cavity(const cut_body *inner, const cut_body *outer, double reach
            box_diagonal(inner->bounds) + reach < box_diagonal(outer->bounds);
 }
 
-static burin_status decide(part_finder *job, uint32_t list) {
+/* Fills `scratch` with those that are solid there. */
+static burin_status list_solids(part_finder *job, uint32_t list) {
     const cut_body *bodies = job->contours->bodies.items;
     TRY(list_bodies(job, list));
     uint32_t *held = job->scratch.items;
@@ -105,84 +106,120 @@ static burin_status decide(part_finder *job, uint32_t list) {
         else
             held[solids++] = held[i];
     }
-    for (size_t i = 1; i < solids; i++)
-        sets_unite(job->parts, held[0], held[i]);
-    job->windings.items[list].body = solids > 0 ? held[0] : BURIN_NONE;
+    job->scratch.count = solids;
     return BURIN_OK;
 }
 
-static burin_status label_by_body(part_finder *job, uint32_t *labels) {
+/* In squares of the grid; 0 for a sliver. */
+static double trapezoid_area(const planar_map *map, size_t index) {
+    const trapezoid *shape = &map->trapezoids[index];
+    if (planar_thickness(map, index) < map->frame.sliver)
+        return 0;
+    double middle = ((double)shape->top + shape->bottom) / 2;
+    double width = grid_segment_x(&map->segments[shape->right], middle) -
+                   grid_segment_x(&map->segments[shape->left], middle);
+    return greater(width * (shape->bottom - shape->top), 1);
+}
+
+static burin_status list_loops(part_finder *job) {
     const planar_map *map = job->map;
     for (size_t i = 0; i < map->count; i++) {
         const trapezoid *shape = &map->trapezoids[i];
         uint32_t list = BURIN_NONE;
-        labels[i] = BURIN_NONE;
         if (shape->beside != BURIN_NONE) {
             list = job->around[shape->beside];
-            labels[i] = labels[shape->beside];
             TRY(cross_segment(job, &list, &job->contours->segments.items[shape->left]));
         }
         job->around[i] = list;
-        if (planar_thickness(map, i) < map->frame.sliver)
-            continue;
-        if (list != BURIN_NONE && job->windings.items[list].body == PLANAR_UNDECIDED)
-            TRY(decide(job, list));
-        labels[i] = list == BURIN_NONE ? BURIN_NONE : job->windings.items[list].body;
+        if (list != BURIN_NONE)
+            job->windings.items[list].area += trapezoid_area(map, i);
     }
     return BURIN_OK;
 }
 
-static burin_status label_by_part(part_finder *job, uint32_t *labels, double clearance) {
+static bool are_one_part(const cut_body *first, const cut_body *second) {
+    return first->assembly_part == second->assembly_part || (!first->is_named && !second->is_named);
+}
+
+/* The next three visit a list, whose solids are in `scratch`. */
+static void unite_solids(part_finder *job, winding_list *place) {
+    (void)place;
+    const cut_body *bodies = job->contours->bodies.items;
+    const uint32_t *solids = job->scratch.items;
+    for (size_t i = 1; i < job->scratch.count; i++)
+        for (size_t j = 0; j < i; j++)
+            if (are_one_part(&bodies[solids[i]], &bodies[solids[j]])) {
+                sets_unite(job->parts, solids[i], solids[j]);
+                break;
+            }
+}
+
+static void measure_parts(part_finder *job, winding_list *place) {
+    uint32_t *parts = job->scratch.items;
+    for (size_t i = 0; i < job->scratch.count; i++) {
+        parts[i] = sets_root(job->parts, parts[i]);
+        size_t first = 0;
+        while (parts[first] != parts[i])
+            first++;
+        job->areas[parts[i]] += first == i ? place->area : 0;
+    }
+}
+
+static void choose_smallest(part_finder *job, winding_list *place) {
+    double least = INFINITY;
+    for (size_t i = 0; i < job->scratch.count; i++) {
+        uint32_t part = sets_root(job->parts, job->scratch.items[i]);
+        if (job->areas[part] < least || (job->areas[part] == least && part < place->part)) {
+            least = job->areas[part];
+            place->part = part;
+        }
+    }
+}
+
+static burin_status visit_lists(part_finder *job, void (*visit)(part_finder *, winding_list *)) {
+    for (uint32_t list = 0; list < job->windings.count; list++)
+        if (job->windings.items[list].area > 0) {
+            TRY(list_solids(job, list));
+            visit(job, &job->windings.items[list]);
+        }
+    return BURIN_OK;
+}
+
+/* A sliver goes with what is on its left. */
+static void label_trapezoids(const part_finder *job, uint32_t *labels) {
     const planar_map *map = job->map;
     for (size_t i = 0; i < map->count; i++) {
-        uint32_t beside = map->trapezoids[i].beside;
-        uint32_t near = beside == BURIN_NONE ? BURIN_NONE : job->around[beside];
-        if (labels[i] == BURIN_NONE) {
-            job->around[i] = planar_thickness(map, i) < clearance ? near : BURIN_NONE;
-            continue;
-        }
-        uint32_t part = job->around[i] = labels[i] = sets_root(job->parts, labels[i]);
-        if (near != BURIN_NONE && near != part)
-            TRY(ARRAY_PUSH(job->context, &job->contacts,
-                           near > part ? (keyed){near, part} : (keyed){part, near}));
-    }
-    return radix_sort(job->context, job->contacts.items, job->contacts.count);
-}
-
-/* Each takes the first shade that no earlier neighbour has. */
-static void shade_parts(const part_finder *job, cut_part *parts) {
-    const uint32_t spare_shades = 0x7FFFFFFF;
-    for (size_t part = 0, next = 0; part < job->contours->bodies.count; part++) {
-        uint32_t taken = 0;
-        for (; next < job->contacts.count && job->contacts.items[next].key == part; next++)
-            taken |= 1U << parts[job->contacts.items[next].value].shade;
-        parts[part] = (cut_part){job->contours->bodies.items[part].object,
-                                 (uint32_t)__builtin_ctz(~(taken & spare_shades))};
+        uint32_t list = job->around[i], beside = map->trapezoids[i].beside;
+        if (planar_thickness(map, i) < map->frame.sliver)
+            labels[i] = beside == BURIN_NONE ? BURIN_NONE : labels[beside];
+        else
+            labels[i] = list == BURIN_NONE ? BURIN_NONE : job->windings.items[list].part;
     }
 }
 
-static burin_status find_parts(part_finder *job, uint32_t *labels, scene_cut *cut) {
+static burin_status find_parts(part_finder *job, uint32_t *labels) {
     size_t bodies = job->contours->bodies.count;
     TRY(ALLOCATE(job->context, job->around, job->map->count));
     TRY(ALLOCATE(job->context, job->parts, bodies));
-    TRY(ALLOCATE(job->context, cut->parts, bodies));
+    TRY(ALLOCATE_ZEROED(job->context, job->areas, bodies));
     TRY(ARRAY_RESERVE(job->context, &job->windings, job->contours->loops.count));
     sets_init(job->parts, bodies);
-    TRY(label_by_body(job, labels));
-    TRY(label_by_part(job, labels, WIDEST_CLEARANCE * cut->plane.size));
-    shade_parts(job, cut->parts);
+    TRY(list_loops(job));
+    TRY(visit_lists(job, unite_solids));
+    TRY(visit_lists(job, measure_parts));
+    TRY(visit_lists(job, choose_smallest));
+    label_trapezoids(job, labels);
     return BURIN_OK;
 }
 
 burin_status cut_find_parts(burin_context *context, const cut_contours *contours,
-                            const planar_map *map, uint32_t *labels, scene_cut *cut) {
-    part_finder job = {
-        .context = context, .contours = contours, .map = map, .reach = cut->plane.reach};
-    burin_status status = find_parts(&job, labels, cut);
+                            const planar_map *map, double reach, uint32_t *labels) {
+    part_finder job = {.context = context, .contours = contours, .map = map, .reach = reach};
+    burin_status status = find_parts(&job, labels);
     ARRAY_FREE(&job.windings);
     memory_free(job.around);
     memory_free(job.parts);
+    memory_free(job.areas);
     ARRAY_FREE(&job.scratch);
-    ARRAY_FREE(&job.contacts);
     return status;
 }

@@ -44,7 +44,10 @@ static burin_status add_segment(segment_job *job, uint32_t triangle) {
     if (*body == BURIN_NONE) {
         *body = (uint32_t)contours->bodies.count;
         TRY(ARRAY_PUSH(job->context, &contours->bodies,
-                       (cut_body){.object = job->source->number, .bounds = box_empty()}));
+                       (cut_body){.object = job->source->number,
+                                  .bounds = box_empty(),
+                                  .assembly_part = (uint32_t)job->source->object->part,
+                                  .is_named = *job->source->object->name != '\0'}));
     }
     uint32_t number = job->segment_number[triangle] = (uint32_t)contours->segments.count;
     cut_segment added = {.partners = {BURIN_NONE, BURIN_NONE},

@@ -54,8 +54,10 @@ static inline bool segment_is_open(const cut_segment *cut) {
 typedef struct cut_body {
     uint32_t object;
     box bounds;
-    double area;   /* of its loops, signed by their winding */
-    bool is_mixed; /* its winding means nothing */
+    double area;            /* of its loops, signed by their winding */
+    uint32_t assembly_part; /* its object's `part`: objects that have the same are one thing */
+    bool is_named;          /* its object is */
+    bool is_mixed;          /* its winding means nothing */
 } cut_body;
 
 typedef struct cut_loop {
@@ -70,6 +72,14 @@ typedef struct cut_contours {
     ARRAY(cut_loop) loops;
 } cut_contours;
 
+static inline uint32_t segment_assembly_part(const cut_contours *contours, const cut_segment *cut) {
+    return contours->bodies.items[cut->body].assembly_part;
+}
+
+static inline uint32_t segment_object(const cut_contours *contours, const cut_segment *cut) {
+    return contours->bodies.items[cut->body].object;
+}
+
 burin_status cut_add_segments(burin_context *context, const cut_plane *cutting,
                               const cut_object *source, cut_contours *contours);
 
@@ -77,9 +87,14 @@ burin_status cut_add_segments(burin_context *context, const cut_plane *cutting,
 burin_status cut_chain_loops(burin_context *context, const cut_plane *cutting,
                              cut_contours *contours);
 
-/* Labels each trapezoid of the map of the segments with its part, and fills `cut->parts`. */
+/* Labels each trapezoid of the map of the segments with its part: the number of one of its bodies.
+ */
 burin_status cut_find_parts(burin_context *context, const cut_contours *contours,
-                            const planar_map *map, uint32_t *labels, scene_cut *cut);
+                            const planar_map *map, double reach, uint32_t *labels);
+
+/* Fills `cut->parts`. */
+burin_status cut_shade_parts(burin_context *context, const cut_contours *contours,
+                             const planar_map *map, const uint32_t *labels, scene_cut *cut);
 
 /* Fills `cut->apart` from the labels, or without seams `cut->merged`. */
 burin_status cut_outline(burin_context *context, const cut_contours *contours,

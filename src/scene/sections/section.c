@@ -8,6 +8,8 @@
 #include "scene/sections/tolerances.h"
 #include "scene/views/resolution.h"
 
+#include <stdio.h>
+
 /* Faces meet along the axes far more often than along this turn of them, and contacts that ran
  * level would not be seen in the planar map. */
 static const double AXES_TURN = 17.3;
@@ -53,6 +55,7 @@ static burin_status add_kept(cutter *job, const scene_instance *source, burin_me
                         &source->object.transform));
     scene_instance *added = &job->kept->instances.items[job->kept->instances.count - 1];
     added->object.visible = visible;
+    added->object.part = source->object.part;
     added->is_cap = source->is_cap;
     added->color = source->color;
     if (!source->is_cap)
@@ -109,7 +112,9 @@ static void merge_labels(cutter *job) {
 }
 
 static burin_status add_cap(cutter *job) {
-    scene_instance cap = {.object = {.name = "section", .transform = transform_identity()},
+    scene_instance cap = {.object = {.name = "section",
+                                     .transform = transform_identity(),
+                                     .part = job->kept->instances.count},
                           .is_cap = true};
     TRY(cut_cap_mesh(job->context, job->kept->cut, &job->map, job->labels, job->section.color,
                      &cap.object.mesh));
@@ -118,15 +123,26 @@ static burin_status add_cap(cutter *job) {
     return status;
 }
 
-static void warn_of_faults(const cutter *job) {
-    if (job->contours.segments.count == 0)
-        context_warn(job->context, "the section's plane cuts nothing");
-    for (size_t i = 0; i < job->contours.segments.count; i++)
-        if (segment_is_open(&job->contours.segments.items[i])) {
-            context_warn(job->context,
-                         "the section crosses a surface that is open: there it is only a line");
-            return;
-        }
+/* Names the first object, and counts the rest. An object's segments follow each other. */
+static void warn_of_open_surfaces(const cutter *job) {
+    uint32_t first = BURIN_NONE, last = BURIN_NONE, count = 0;
+    for (size_t i = 0; i < job->contours.segments.count; i++) {
+        const cut_segment *cut = &job->contours.segments.items[i];
+        if (!segment_is_open(cut) || segment_object(&job->contours, cut) == last)
+            continue;
+        last = segment_object(&job->contours, cut);
+        first = count++ == 0 ? last : first;
+    }
+    if (count == 0)
+        return;
+    char unnamed[sizeof "object 4294967295"], others[sizeof " and 4294967295 other objects"] = "";
+    const char *name = job->whole->instances.items[first].object.name, *quote = *name ? "\"" : "";
+    snprintf(unnamed, sizeof unnamed, "object %u", first);
+    if (count > 1)
+        snprintf(others, sizeof others, " and %u other object%s", count - 1, count > 2 ? "s" : "");
+    context_warn(job->context,
+                 "the section crosses a surface that is open, in %s%s%s%s: there it is only a line",
+                 quote, *name ? name : unnamed, quote, others);
 }
 
 static burin_status cut_scene(cutter *job) {
@@ -146,13 +162,16 @@ static burin_status cut_scene(cutter *job) {
             FAIL(job->context, BURIN_ERROR_ARGUMENT, "the section takes the whole model away"));
     TRY(cut_chain_loops(job->context, &cut->plane, &job->contours));
     TRY(map_loops(job));
-    TRY(cut_find_parts(job->context, &job->contours, &job->map, job->labels, cut));
+    TRY(cut_find_parts(job->context, &job->contours, &job->map, cut->plane.reach, job->labels));
+    TRY(cut_shade_parts(job->context, &job->contours, &job->map, job->labels, cut));
     TRY(cut_outline(job->context, &job->contours, &job->map, job->labels, cut, true));
     if (cut->apart.outlines.rings.count > 0)
         TRY(add_cap(job));
     merge_labels(job);
     TRY(cut_outline(job->context, &job->contours, &job->map, job->labels, cut, false));
-    warn_of_faults(job);
+    if (job->contours.segments.count == 0)
+        context_warn(job->context, "the section's plane cuts nothing");
+    warn_of_open_surfaces(job);
     return BURIN_OK;
 }
 
