@@ -12,6 +12,7 @@
 #ifndef BURIN_H
 #define BURIN_H
 
+#include "burin/arcs.h"
 #include "burin/camera.h"
 #include "burin/classic.h"
 #include "burin/context.h"

@@ -61,6 +61,8 @@ burin_status drawing_create_like(burin_context *context, const burin_drawing *mo
     for (size_t i = 0; i < model->views.count; i++)
         if (ARRAY_PUSH(context, &(*drawing)->views, model->views.items[i]) != BURIN_OK)
             return abandon(drawing);
+    if (arcs_add_chords(context, &(*drawing)->arcs, &model->arcs) != BURIN_OK)
+        return abandon(drawing);
     return copy_names(context, name_in_drawing, model, model->object_count, drawing);
 }
 
@@ -73,6 +75,7 @@ void burin_drawing_destroy(burin_drawing *drawing) {
         memory_free(drawing->object_names[i]);
     memory_free(drawing->object_names);
     ARRAY_FREE(&drawing->views);
+    arcs_free(&drawing->arcs);
     memory_free(drawing);
 }
 
@@ -116,6 +119,7 @@ void drawing_move(burin_drawing *drawing, vec2 offset) {
     }
     for (size_t i = 0; i < drawing->views.count; i++)
         drawing->views.items[i].origin = vec2_add(drawing->views.items[i].origin, offset);
+    arcs_move(&drawing->arcs, offset);
 }
 
 void layer_clear(drawing_layer *layer) {

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/vector.h"
 #include "burin/drawing.h"
+#include "drawing/drawing_arcs.h"
 #include "drawing/layers.h"
 #include "drawing/line_source.h"
 
@@ -34,6 +35,7 @@ struct burin_drawing {
     bool is_plot;  /* every layer is solid strokes */
     drawing_layer layers[BURIN_LAYER_COUNT];
     ARRAY(drawing_view) views;
+    drawing_arcs arcs;
     char **object_names;
     size_t object_count;
 };
@@ -65,7 +67,7 @@ static inline bool path_is_closed(const burin_path *path) {
 burin_status drawing_create(burin_context *context, const burin_scene *scene, vec2 size,
                             burin_drawing **drawing);
 
-/* An empty drawing with the size, pens, views and names of `model`. */
+/* An empty drawing with the size, pens, views, chords and names of `model`. */
 burin_status drawing_create_like(burin_context *context, const burin_drawing *model,
                                  burin_drawing **drawing);
 

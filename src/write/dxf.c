@@ -7,8 +7,9 @@
 #include <unistr.h>
 
 enum {
-    LONGEST_NAME = 200, /* bytes, leaving room for the number within the format's 255 */
-    FOREGROUND = 7,     /* the colour index that is black on paper and white on a dark screen */
+    LONGEST_NAME = 200,  /* bytes, leaving room for the number within the format's 255 */
+    FOREGROUND = 7,      /* the colour index that is black on paper and white on a dark screen */
+    LONGEST_BULGE = 180, /* degrees; a bulge grows without bound toward a whole turn */
     TRANSPARENCY_BY_VALUE = 0x02000000
 };
 
@@ -72,21 +73,65 @@ static void begin_entity(dxf_file *dxf, const char *type, const path_group *grou
         dxf_pen(dxf, group->layer);
 }
 
-static void put_points(dxf_file *dxf, const vec2 *points, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        vec2 at = paper_place(dxf->job, points[i]);
-        dxf_number(dxf, 10, at.x);
-        dxf_number(dxf, 20, at.y);
-    }
+static void put_point(dxf_file *dxf, vec2 point) {
+    vec2 at = paper_place(dxf->job, point);
+    dxf_number(dxf, 10, at.x);
+    dxf_number(dxf, 20, at.y);
 }
 
-static void put_polyline(dxf_file *dxf, const path_group *group, const burin_path *path) {
+static size_t vertex_count(const burin_path *path, segment_run run) {
+    size_t count = run.count > 0 ? 1 : path->count;
+    for (size_t i = 0; i < run.count; i++)
+        count += (size_t)segment_part_count(&run.items[i], LONGEST_BULGE);
+    return count - path_is_closed(path);
+}
+
+/* A bulge is the tangent of a quarter of the angle, anticlockwise, to the next vertex. */
+static void put_vertices(dxf_file *dxf, const burin_path *path, segment_run run) {
+    for (size_t i = 0; run.count == 0 && i < vertex_count(path, run); i++)
+        put_point(dxf, path->points[i]);
+    for (size_t i = 0; i < run.count; i++)
+        for (int j = 0, count = segment_part_count(&run.items[i], LONGEST_BULGE); j < count; j++) {
+            burin_segment part = segment_part(&run.items[i], j, count);
+            put_point(dxf, part.from);
+            print_format(dxf->out, "42\n%s\n",
+                         precise_decimal_from(tan(radians(-part.sweep) / 4)).text);
+        }
+    if (run.count > 0 && !path_is_closed(path))
+        put_point(dxf, run.items[run.count - 1].to);
+}
+
+/* Anticlockwise from the right. */
+static decimal angle_on(const burin_segment *arc, vec2 point) {
+    double degrees = atan2(arc->centre.y - point.y, point.x - arc->centre.x) * (180 / M_PI);
+    return precise_decimal_from(degrees < 0 ? degrees + 360 : degrees);
+}
+
+static void put_arc(dxf_file *dxf, const path_group *group, const burin_segment *arc) {
+    bool is_whole = vec2_equal(arc->from, arc->to), is_clockwise = arc->sweep > 0;
+    begin_entity(dxf, is_whole ? "CIRCLE" : "ARC", group);
+    print_text(dxf->out, "100\nAcDbCircle\n");
+    put_point(dxf, arc->centre);
+    dxf_number(dxf, 30, 0);
+    dxf_number(dxf, 40, arc->radius * dxf->job->drawing->unit);
+    if (!is_whole)
+        print_format(dxf->out, "100\nAcDbArc\n50\n%s\n51\n%s\n",
+                     angle_on(arc, is_clockwise ? arc->to : arc->from).text,
+                     angle_on(arc, is_clockwise ? arc->from : arc->to).text);
+}
+
+static void put_stroke(dxf_file *dxf, const path_group *group, size_t index) {
     const int dashes_run_through_corners = 128;
-    bool closed = path_is_closed(path);
+    const burin_path *path = group_path(dxf->job, group, index);
+    segment_run run = group_segments(dxf->job, group, index);
+    if (run.count == 1 && run.items[0].radius > 0) {
+        put_arc(dxf, group, run.items);
+        return;
+    }
     begin_entity(dxf, "LWPOLYLINE", group);
-    print_format(dxf->out, "100\nAcDbPolyline\n90\n%zu\n70\n%d\n", path->count - closed,
-                 closed | dashes_run_through_corners);
-    put_points(dxf, path->points, path->count - closed);
+    print_format(dxf->out, "100\nAcDbPolyline\n90\n%zu\n70\n%d\n", vertex_count(path, run),
+                 path_is_closed(path) | dashes_run_through_corners);
+    put_vertices(dxf, path, run);
 }
 
 /* A solid HATCH, filled even-odd between closed polylines. */
@@ -102,8 +147,10 @@ static void put_fill(dxf_file *dxf, const path_group *group, size_t first, size_
                  end - first);
     for (size_t i = first; i < end; i++) {
         const burin_path *path = group_path(dxf->job, group, i);
-        print_format(dxf->out, "92\n2\n72\n0\n73\n1\n93\n%zu\n", path->count - 1);
-        put_points(dxf, path->points, path->count - 1);
+        segment_run run = group_segments(dxf->job, group, i);
+        print_format(dxf->out, "92\n2\n72\n%d\n73\n1\n93\n%zu\n", run.count > 0,
+                     vertex_count(path, run));
+        put_vertices(dxf, path, run);
         print_text(dxf->out, "97\n0\n");
     }
     print_text(dxf->out, "75\n0\n76\n1\n98\n0\n");
@@ -123,7 +170,7 @@ static void put_regions(dxf_file *dxf, const path_group *group) {
     }
     for (size_t i = 0;
          i < group->count && (is_section || layer_pen(dxf->job, group->layer)->width > 0); i++)
-        put_polyline(dxf, group, group_path(dxf->job, group, i));
+        put_stroke(dxf, group, i);
 }
 
 burin_status write_dxf(vector_job *job) {
@@ -136,7 +183,7 @@ burin_status write_dxf(vector_job *job) {
             put_regions(&dxf, group);
         else
             for (size_t i = 0; i < group->count; i++)
-                put_polyline(&dxf, group, group_path(job, group, i));
+                put_stroke(&dxf, group, i);
     }
     print_text(dxf.out, "0\nENDSEC\n");
     dxf_put_back(&dxf);

@@ -19,7 +19,7 @@ typedef struct pdf_page {
     HPDF_Page page;
     double scale; /* points to one picture unit */
     uint8_t fill_alpha, stroke_alpha;
-    drawing_layer dashes;
+    burin_drawing *dashes; /* of the layer in hand */
 } pdf_page;
 
 static float share_of(uint8_t channel) { return (float)channel / UINT8_MAX; }
@@ -39,12 +39,45 @@ static void set_paint(pdf_page *pdf, region_paint paint) {
     HPDF_Page_SetExtGState(pdf->page, state);
 }
 
-static void add_path(pdf_page *pdf, const burin_path *path) {
+static HPDF_Point page_place(const pdf_page *pdf, vec2 point) {
+    vec2 at = vec2_scale(paper_place(pdf->job, point), POINTS_A_MILLIMETRE);
+    return (HPDF_Point){(float)at.x, (float)at.y};
+}
+
+/* The cubic that meets the arc at its ends and middle. */
+static void add_curve(pdf_page *pdf, burin_segment arc) {
+    double handle = 4.0 / 3 * tan(radians(arc.sweep) / 4);
+    vec2 out = vec2_sub(arc.from, arc.centre), back = vec2_sub(arc.to, arc.centre);
+    HPDF_Point first = page_place(pdf, vec2_step(arc.from, (vec2){-out.y, out.x}, handle));
+    HPDF_Point second = page_place(pdf, vec2_step(arc.to, (vec2){back.y, -back.x}, handle));
+    HPDF_Point end = page_place(pdf, arc.to);
+    HPDF_Page_CurveTo(pdf->page, first.x, first.y, second.x, second.y, end.x, end.y);
+}
+
+static void add_line(pdf_page *pdf, vec2 to) {
+    HPDF_Point end = page_place(pdf, to);
+    HPDF_Page_LineTo(pdf->page, end.x, end.y);
+}
+
+static void add_segment(pdf_page *pdf, const burin_segment *whole) {
+    const double eighth_turn = 45; /* over which a cubic strays by 4 millionths of the radius */
+    if (whole->radius == 0)
+        add_line(pdf, whole->to);
+    for (int i = 0, count = segment_part_count(whole, eighth_turn); whole->radius > 0 && i < count;
+         i++)
+        add_curve(pdf, segment_part(whole, i, count));
+}
+
+static void add_path(pdf_page *pdf, const burin_drawing *drawing, burin_layer layer, size_t index) {
+    const burin_path *path = &drawing->layers[layer].paths.items[index];
+    segment_run run = arcs_of_path(&drawing->arcs, layer, index);
     bool closed = path_is_closed(path);
-    for (size_t i = 0; i < path->count - closed; i++) {
-        vec2 at = vec2_scale(paper_place(pdf->job, path->points[i]), POINTS_A_MILLIMETRE);
-        (i == 0 ? HPDF_Page_MoveTo : HPDF_Page_LineTo)(pdf->page, (float)at.x, (float)at.y);
-    }
+    HPDF_Point start = page_place(pdf, run.count > 0 ? run.items[0].from : path->points[0]);
+    HPDF_Page_MoveTo(pdf->page, start.x, start.y);
+    for (size_t i = 0; i < run.count; i++)
+        add_segment(pdf, &run.items[i]);
+    for (size_t i = 1; run.count == 0 && i < path->count - closed; i++)
+        add_line(pdf, path->points[i]);
     if (closed)
         HPDF_Page_ClosePath(pdf->page);
 }
@@ -55,24 +88,32 @@ static void add_regions(pdf_page *pdf, const path_group *group) {
             paint_of_region(pdf->job, group->layer, group_path(pdf->job, group, i));
         set_paint(pdf, paint);
         for (size_t end = region_end(pdf->job, group, i); i < end; i++)
-            add_path(pdf, group_path(pdf->job, group, i));
+            add_path(pdf, pdf->job->drawing, group->layer, group->members[i].value);
         (paint.edge_width > 0 ? HPDF_Page_EofillStroke : HPDF_Page_Eofill)(pdf->page);
     }
 }
 
 /* libharu's dash patterns are whole points, which is too coarse, so dashes are real strokes. */
-static burin_status add_strokes(pdf_page *pdf, burin_layer layer) {
+static burin_status make_dashes(pdf_page *pdf, burin_layer layer) {
+    burin_context *context = pdf->job->out.context;
     const drawing_layer *strokes = &pdf->job->drawing->layers[layer];
-    const burin_pen *pen = &strokes->pen;
+    burin_drawing_destroy(pdf->dashes);
+    TRY(drawing_create_like(context, pdf->job->drawing, &pdf->dashes));
+    TRY(layer_add_dashes(context, &pdf->dashes->layers[layer], strokes, &strokes->pen));
+    return drawing_find_arcs(context, pdf->dashes, 0);
+}
+
+static burin_status add_strokes(pdf_page *pdf, burin_layer layer) {
+    const burin_drawing *drawing = pdf->job->drawing;
+    const burin_pen *pen = &drawing->layers[layer].pen;
     if (pen_is_dashed(pen)) {
-        layer_clear(&pdf->dashes);
-        TRY(layer_add_dashes(pdf->job->out.context, &pdf->dashes, strokes, pen));
-        strokes = &pdf->dashes;
+        TRY(make_dashes(pdf, layer));
+        drawing = pdf->dashes;
     }
     set_paint(pdf, (region_paint){pen->color, pen->color, pen->width});
-    for (size_t i = 0; i < strokes->paths.count; i++) {
+    for (size_t i = 0; i < drawing->layers[layer].paths.count; i++) {
         TRY(context_poll(pdf->job->out.context));
-        add_path(pdf, &strokes->paths.items[i]);
+        add_path(pdf, drawing, layer, i);
         HPDF_Page_Stroke(pdf->page);
     }
     return BURIN_OK;
@@ -146,7 +187,7 @@ burin_status write_pdf(vector_job *job) {
                     .fill_alpha = UINT8_MAX,
                     .stroke_alpha = UINT8_MAX};
     burin_status status = make_page(&pdf);
-    layer_clear(&pdf.dashes);
+    burin_drawing_destroy(pdf.dashes);
     HPDF_Free(pdf.document);
     return status;
 }

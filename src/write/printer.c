@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_PIECE = 512, DECIMALS = 3 };
+enum { LONGEST_PIECE = 512, DECIMALS = 3, PRECISE_DECIMALS = 9 };
 
 void print_bytes(printer *out, const char *bytes, size_t count) {
     if (out->status == BURIN_OK)
@@ -22,21 +22,29 @@ void print_format(printer *out, const char *format, ...) {
     print_text(out, piece);
 }
 
-decimal decimal_from_thousandths(int64_t thousandths) {
+static decimal fixed_point_text(int64_t scaled, int decimals) {
     char digits[DECIMAL_CAPACITY]; /* lowest first */
     int count = 0, lowest = 0;
-    uint64_t rest = thousandths < 0 ? -(uint64_t)thousandths : (uint64_t)thousandths;
-    for (; rest > 0 || count <= DECIMALS; rest /= 10)
+    uint64_t rest = scaled < 0 ? -(uint64_t)scaled : (uint64_t)scaled;
+    for (; rest > 0 || count <= decimals; rest /= 10)
         digits[count++] = (char)('0' + rest % 10);
-    while (lowest < DECIMALS && digits[lowest] == '0')
+    while (lowest < decimals && digits[lowest] == '0')
         lowest++;
     decimal number = {0};
-    if (thousandths < 0)
+    if (scaled < 0)
         number.text[number.length++] = '-';
     for (int place = count - 1; place >= lowest; place--) {
-        if (place == DECIMALS - 1)
+        if (place == decimals - 1)
             number.text[number.length++] = '.';
         number.text[number.length++] = digits[place];
     }
     return number;
+}
+
+decimal decimal_from_thousandths(int64_t thousandths) {
+    return fixed_point_text(thousandths, DECIMALS);
+}
+
+decimal precise_decimal_from(double value) {
+    return fixed_point_text(llrint(value * 1e9), PRECISE_DECIMALS);
 }

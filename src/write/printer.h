@@ -30,6 +30,9 @@ static inline int64_t to_thousandths(double value) { return llrint(value * 1000)
 /* With no zeros after the last decimal that counts. */
 decimal decimal_from_thousandths(int64_t thousandths);
 
+/* To nine places, for angles and ratios. `value` is less than 1e9 in size. */
+decimal precise_decimal_from(double value);
+
 static inline decimal decimal_from(double value) {
     return decimal_from_thousandths(to_thousandths(value));
 }

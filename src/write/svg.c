@@ -44,19 +44,44 @@ static void put_line(path_data *data, vec2 to) {
     data->y += down;
 }
 
-static void put_path(printer *out, const burin_path *path) {
+static void put_arc(path_data *data, burin_segment arc) {
+    data->x = to_thousandths(arc.to.x);
+    data->y = to_thousandths(arc.to.y);
+    put_command(data, 'A');
+    put_number(data, to_thousandths(arc.radius));
+    put_number(data, to_thousandths(arc.radius));
+    print_text(data->out, arc.sweep > 0 ? " 0 0 1" : " 0 0 0");
+    put_number(data, data->x);
+    put_number(data, data->y);
+}
+
+/* SVG finds an arc's centre from its rounded ends, which goes badly near a half turn. */
+static void put_segment(path_data *data, const burin_segment *whole) {
+    const double quarter_turn = 90;
+    if (whole->radius == 0)
+        put_line(data, whole->to);
+    for (int i = 0, count = segment_part_count(whole, quarter_turn); whole->radius > 0 && i < count;
+         i++)
+        put_arc(data, segment_part(whole, i, count));
+}
+
+static void put_path(vector_job *job, const path_group *group, size_t index) {
+    const burin_path *path = group_path(job, group, index);
+    segment_run run = group_segments(job, group, index);
     bool closed = path_is_closed(path);
-    path_data data = {
-        .out = out, .x = to_thousandths(path->points[0].x), .y = to_thousandths(path->points[0].y)};
+    vec2 start = run.count > 0 ? run.items[0].from : path->points[0];
+    path_data data = {.out = &job->out, .x = to_thousandths(start.x), .y = to_thousandths(start.y)};
     put_command(&data, 'M');
     put_number(&data, data.x);
     put_number(&data, data.y);
-    for (size_t i = 1; i < path->count - closed; i++)
+    for (size_t i = 0; i < run.count; i++)
+        put_segment(&data, &run.items[i]);
+    for (size_t i = 1; run.count == 0 && i < path->count - closed; i++)
         put_line(&data, path->points[i]);
     if (data.command == 'M')
-        print_text(out, "h0"); /* its round caps make a dot */
+        print_text(data.out, "h0"); /* its round caps make a dot */
     else if (closed)
-        print_text(out, "z");
+        print_text(data.out, "z");
 }
 
 static void put_color(printer *out, const char *attribute, burin_color color) {
@@ -81,7 +106,7 @@ static void put_regions(vector_job *job, const path_group *group) {
             put_stroke(out, paint.edge, paint.edge_width);
         print_text(out, " d=\"");
         for (size_t end = region_end(job, group, i); i < end; i++)
-            put_path(out, group_path(job, group, i));
+            put_path(job, group, i);
         print_text(out, "\"/>\n");
     }
 }
@@ -106,7 +131,7 @@ static void put_strokes(vector_job *job, const path_group *group, bool is_nested
     for (size_t i = 0; i < group->count;) {
         print_text(&job->out, "<path d=\"");
         for (size_t points = 0; i < group->count && points < POINTS_IN_AN_ELEMENT; i++) {
-            put_path(&job->out, group_path(job, group, i));
+            put_path(job, group, i);
             points += group_path(job, group, i)->count;
         }
         print_text(&job->out, "\"/>\n");

@@ -4,7 +4,7 @@
 
 #include "base/radix_sort.h"
 #include "burin/write_drawing.h"
-#include "drawing/drawing.h"
+#include "drawing/arcs/arcs.h"
 #include "drawing/strokes/dashes.h"
 #include "write/printer.h"
 
@@ -28,6 +28,12 @@ typedef struct vector_job {
 static inline const burin_path *group_path(const vector_job *job, const path_group *group,
                                            size_t index) {
     return &job->drawing->layers[group->layer].paths.items[group->members[index].value];
+}
+
+/* The same path as lines and arcs; none if its polyline is to be written. */
+static inline segment_run group_segments(const vector_job *job, const path_group *group,
+                                         size_t index) {
+    return arcs_of_path(&job->drawing->arcs, group->layer, group->members[index].value);
 }
 
 static inline const burin_pen *layer_pen(const vector_job *job, burin_layer layer) {

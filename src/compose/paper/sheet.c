@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "base/options.h"
 #include "compose/paper/sheet_border.h"
+#include "drawing/arcs/arcs.h"
 #include "scene/scene.h"
 #include "scene/views/view.h"
 
@@ -99,7 +100,7 @@ static burin_status copy_view(sheet_job *job, burin_drawing *drawn, vec2 centre)
     TRY(ARRAY_PUSH(job->context, &job->drawing->views, drawn->views.items[0]));
     for (int layer = 0; layer < BURIN_LAYER_COUNT; layer++)
         TRY(copy_layer(job, &drawn->layers[layer], &job->drawing->layers[layer]));
-    return BURIN_OK;
+    return arcs_add_chords(job->context, &job->drawing->arcs, &drawn->arcs);
 }
 
 static burin_status light_view(const sheet_job *job, const burin_camera *camera,
@@ -178,6 +179,7 @@ static burin_status draw_sheet(sheet_job *job) {
     TRY(drawing_create(job->context, job->scene, size, &job->drawing));
     TRY(add_views(job));
     TRY(sheet_add_border(job->context, job->drawing, job->sheet.angle, job->paper.scale));
+    TRY(drawing_find_arcs(job->context, job->drawing, 0));
     return burin_drawing_place(job->context, job->drawing, &job->paper);
 }
 

@@ -1,6 +1,7 @@
 #include "compose/paper/sheet_border.h"
 
 #include "base/context.h"
+#include "drawing/arcs/arcs.h"
 
 #include <string.h>
 
@@ -62,6 +63,11 @@ static void draw_circle(title_pen *pen, vec2 centre, double radius) {
         vec2 point = vec2_step(centre, vec2_at_angle(360.0 * i / CIRCLE_SIDES), radius);
         pen_to(pen, point.x, point.y);
     }
+    circle2 shown = {vec2_mix(pen->points[0], pen->points[CIRCLE_SIDES / 2], 0.5),
+                     radius / pen->drawing->unit};
+    if (pen->status == BURIN_OK)
+        pen->status =
+            drawing_add_circle(pen->context, pen->drawing, shown, pen->points, pen->count);
     lift(pen, BURIN_LAYER_VISIBLE);
 }
 

@@ -5,6 +5,7 @@
 #include "base/options.h"
 #include "base/stats.h"
 #include "compose/plot/tour.h"
+#include "drawing/arcs/arcs.h"
 #include "drawing/strokes/dashes.h"
 #include "drawing/strokes/fill_lines.h"
 #include "drawing/strokes/strokes.h"
@@ -120,6 +121,7 @@ static burin_status make_plot(plotter *job) {
         layer_clear(&job->dashed);
         TRY(status);
     }
+    TRY(drawing_find_arcs(job->context, job->plot, options->tolerance / job->source->unit));
     burin_plot_totals totals = totals_defaults;
     burin_drawing_measure(job->plot, &totals);
     stats_count(job->context, "ink, mm", round(totals.ink));

@@ -2,6 +2,8 @@
 #include "base/context.h"
 #include "base/options.h"
 #include "base/stats.h"
+#include "drawing/arcs/arcs.h"
+#include "drawing/arcs/chords.h"
 #include "drawing/hatching/shading.h"
 #include "drawing/lines/lines.h"
 #include "drawing/regions/regions.h"
@@ -74,6 +76,8 @@ static burin_status draw_layers(const draw_model *model, segment2_array *lines,
         return stage_end(context, &timer, paint_faces(model, drawing));
     }
     TRY(find_lines(model, lines));
+    if (model->options.arcs)
+        TRY(find_chords(model, lines, &drawing->arcs));
     timer = stage_begin(context, "fills");
     TRY(stage_end(context, &timer, add_fills(model, lines, drawing)));
     timer = stage_begin(context, "strokes");
@@ -98,6 +102,8 @@ static burin_status draw(draw_model *model, const burin_camera *camera, const bu
     segment2_array lines = {0};
     burin_status status = draw_layers(model, &lines, *drawing);
     ARRAY_FREE(&lines);
+    if (status == BURIN_OK)
+        status = drawing_find_arcs(model->context, *drawing, 0);
     count_paths(model->context, *drawing);
     return status;
 }

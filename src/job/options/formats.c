@@ -8,7 +8,7 @@
 
 enum {
     IMAGE = TRAIT_RASTER | TRAIT_BACKGROUND,
-    PAGE = TRAIT_VECTOR | TRAIT_BACKGROUND,
+    PAGE = TRAIT_VECTOR | TRAIT_BACKGROUND | TRAIT_ARCS,
     PLOT = TRAIT_VECTOR | TRAIT_PLOTTED
 };
 
@@ -20,10 +20,10 @@ enum {
 #define FORMATS(EACH)                                                                              \
     EACH(SVG, "svg", "", "image/svg+xml", false, PAGE | TRAIT_LAYERS, .vector = BURIN_VECTOR_SVG)  \
     EACH(PDF, "pdf", "", "application/pdf", false, PAGE, .vector = BURIN_VECTOR_PDF)               \
-    EACH(DXF, "dxf", "", "image/vnd.dxf", false, TRAIT_VECTOR | TRAIT_LAYERS,                      \
+    EACH(DXF, "dxf", "", "image/vnd.dxf", false, TRAIT_VECTOR | TRAIT_LAYERS | TRAIT_ARCS,         \
          .vector = BURIN_VECTOR_DXF)                                                               \
     EACH(HPGL, "hpgl", "plt", "application/vnd.hp-hpgl", false, PLOT, .vector = BURIN_VECTOR_HPGL) \
-    EACH(GCODE, "gcode", "nc", "text/plain", false, PLOT | TRAIT_GCODE,                            \
+    EACH(GCODE, "gcode", "nc", "text/plain", false, PLOT | TRAIT_GCODE | TRAIT_ARCS,               \
          .vector = BURIN_VECTOR_GCODE)                                                             \
     EACH(PNG, "png", "", "image/png", false, IMAGE, .image = BURIN_IMAGE_PNG)                      \
     EACH(JPEG, "jpeg", "jpg", "image/jpeg", false, IMAGE | TRAIT_LOSSY, .image = BURIN_IMAGE_JPEG) \

@@ -25,7 +25,8 @@ typedef enum trait {
     TRAIT_LOSSY = 1 << 10,
     TRAIT_ANIMATED = 1 << 11,
     TRAIT_LAYERS = 1 << 12,
-    TRAIT_GCODE = 1 << 13
+    TRAIT_GCODE = 1 << 13,
+    TRAIT_ARCS = 1 << 14
 } trait;
 
 typedef enum format_id {

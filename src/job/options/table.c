@@ -38,6 +38,7 @@ static const option_scope plotted = {TRAIT_PLOTTED, "HPGL, G-code and --plot"};
 static const option_scope gcode = {TRAIT_GCODE, "G-code"};
 static const option_scope raster_drawings = {TRAIT_RASTER_DRAWING,
                                              "raster formats with --look drawing"};
+static const option_scope curved = {TRAIT_ARCS, "SVG, PDF, DXF and G-code"};
 static const option_scope layered = {TRAIT_LAYERS, "SVG and DXF"};
 
 #define AT(field) offsetof(settings, field)
@@ -145,7 +146,7 @@ const option_row option_rows[OPTION_COUNT] = {
     [OPTION_DETAIL] = {"detail", "N", &NUMBER(0, 10), AT(draw.detail), &lined, NULL,
         "How many lines of form a scan or a sculpt gets; 0 for none. Default: 1; with --crease, "
         "0.", .neutral = "0", .may_be_idle = true},
-    [OPTION_ARCS] = {"arcs", "on|off", &switch_value, AT(draw.arcs), &drawings, NULL,
+    [OPTION_ARCS] = {"arcs", "on|off", &switch_value, AT(draw.arcs), &curved, NULL,
         "Write circles and arcs as such. Default: on for DXF, unless it is --exact.",
         .neutral = "off", .may_be_idle = true},
     [OPTION_HIDDEN] = {"hidden", "none|dashed", &TOGGLE("none", "dashed"), AT(draw.hidden),
