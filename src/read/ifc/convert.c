@@ -71,6 +71,7 @@ static burin_status become_converter(void *user, child_limits *limits, byte_arra
     return BURIN_ERROR_IO;
 }
 
+/* A material with no style is logged as an error, but costs no shape. */
 static void find_complaint(span log, char complaint[MESSAGE_CAPACITY]) {
     while (!span_is_empty(log) && !*complaint) {
         span line = text_take_line(&log, '\n');
@@ -80,7 +81,7 @@ static void find_complaint(span log, char complaint[MESSAGE_CAPACITY]) {
         const char *level, *message, *instance = "";
         if (json_unpack(entry, "{ss ss s?s}", "level", &level, "message", &message, "instance",
                         &instance) == 0 &&
-            strcmp(level, "Error") == 0)
+            strcmp(level, "Error") == 0 && !strstr(instance, "=IfcMaterial("))
             (void)snprintf(complaint, MESSAGE_CAPACITY, "%.*s%s%.100s",
                            QUOTE(text_take_line(&(span){message, message + strlen(message)}, '\n')),
                            *instance ? " " : "", instance);
