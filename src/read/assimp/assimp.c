@@ -31,7 +31,7 @@ static burin_status import_and_replay(reader *model, importer *job) {
     if (status == BURIN_OK)
         status = records_replay(model, task.importer, records.bytes);
     source_close(&records);
-    return status;
+    return text_is(job->extension, "blend") ? blend_explain(&model->file, status) : status;
 }
 
 burin_status assimp_read(reader *model, span extension) {

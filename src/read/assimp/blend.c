@@ -5,7 +5,7 @@
 #include "read/bytes.h"
 #include "read/number.h"
 
-enum { HEADER_BYTES = 12, VERSION_AT = 9, WITH_COLLECTIONS = 280, WITHOUT_MVERT = 305 };
+enum { HEADER_BYTES = 12, VERSION_AT = 9, WITH_COLLECTIONS = 280, WITHOUT_MVERT = 400 };
 
 typedef struct blend_block {
     span code, bytes;
@@ -114,6 +114,19 @@ static void warn_of_losses(const source *text, const blend_file *file) {
         source_warn(text, NULL, "curves, text and metaballs are left out; " BLEND_ADVICE);
 }
 
+static burin_status refuse_version(const source *file, int version) {
+    return REFUSE(file, BURIN_ERROR_UNSUPPORTED,
+                  "this is a file of Blender %d.%d, whose meshes Assimp cannot read; " BLEND_ADVICE,
+                  version / 100, version % 100);
+}
+
+burin_status blend_explain(const source *file, burin_status status) {
+    int version = blend_version(file->bytes);
+    if (status != BURIN_ERROR_FORMAT || version < WITH_COLLECTIONS)
+        return status;
+    return refuse_version(file, version);
+}
+
 burin_status blend_check(const source *file) {
     span bytes = file->bytes;
     int version = blend_version(bytes);
@@ -124,10 +137,7 @@ burin_status blend_check(const source *file) {
     if (version == 0)
         return DAMAGED(file, NULL, "this does not start as a Blender file does");
     if (version >= WITHOUT_MVERT)
-        return REFUSE(
-            file, BURIN_ERROR_UNSUPPORTED,
-            "this is a file of Blender %d.%d, whose meshes Assimp cannot read; " BLEND_ADVICE,
-            version / 100, version % 100);
+        return refuse_version(file, version);
     if (version >= WITH_COLLECTIONS)
         source_warn(file, NULL,
                     "Assimp reads files of Blender 2.80 and later only in part, so objects and "

@@ -12,4 +12,7 @@ int blend_version(span bytes);
 /* Refuses a file that is known to be too new, and warns of what Assimp will leave out. */
 burin_status blend_check(const source *file);
 
+/* Passes on the status of an import, but blames a failure on the file's version if that is new. */
+burin_status blend_explain(const source *file, burin_status status);
+
 #endif

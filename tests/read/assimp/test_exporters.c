@@ -70,6 +70,8 @@ static void fbx_keeps_its_own_coordinates(void **state) {
 static void newer_blend_files_get_advice(void **state) {
     file_put("a.blend", "BLENDER-v402REND and all the rest");
     expect_refusal("a.blend", NULL, BURIN_ERROR_UNSUPPORTED, "Blender 4.2, whose meshes");
+    file_put("a.blend", "BLENDER-v306REND and all the rest");
+    expect_refusal("a.blend", NULL, BURIN_ERROR_UNSUPPORTED, "Blender 3.6");
     file_put("nameless", "BLENDER17-01v0500REND and all the rest");
     expect_refusal("nameless", NULL, BURIN_ERROR_UNSUPPORTED, "Blender 5.0");
     file_put("a.blend", "\x28\xb5\x2f\xfd and all the rest");
@@ -81,8 +83,8 @@ static void older_blend_files_are_flat_and_say_what_is_lost(void **state) {
         skip();
     assert_null(
         mesh_of(expect_model(SAMPLES "BLEND/BlenderDefault_271.blend", 12, 24, NULL), 0)->normals);
-    assert_shell("zcat " SAMPLES
-                 "BLEND/MirroredCube_252.blend | " "LC_ALL=C sed s/MirrorModifierData/ShrinkModifierData/ >a.blend");
+    assert_shell("zcat " SAMPLES "BLEND/MirroredCube_252.blend | "
+                 "LC_ALL=C sed s/MirrorModifierData/ShrinkModifierData/ >a.blend");
     assert_non_null(strstr(read_path("a.blend", NULL)->messages, "modifiers such as Shrink"));
 }
 
