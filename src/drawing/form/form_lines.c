@@ -101,7 +101,7 @@ static ridge_rule eased(ridge_rule rule, double detail) {
 
 static burin_status trace_form(form_job *job, burin_drawing *drawing) {
     const ridge_rule valleys = {.start = 0.12, .stop = 0.045, .shortest = 5, .least_worth = 0.5};
-    const ridge_rule ridges = {.start = 0.25, .stop = 0.14, .shortest = 10, .least_worth = 1};
+    const ridge_rule ridges = {.start = 0.32, .stop = 0.16, .shortest = 10, .least_worth = 1};
     double detail = job->samples->model->options.detail;
     drawing_layer *layer = &drawing->layers[BURIN_LAYER_FORM];
     TRY(measure_form(job));

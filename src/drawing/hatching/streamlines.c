@@ -161,17 +161,22 @@ static burin_status try_seed(line_placer *placer, cursor seed, vec2 like) {
     return ink_streamline(&placer->ink, &placer->path);
 }
 
-static burin_status seed_beside(line_placer *placer, station from) {
-    vec2 way = {from.way_x, from.way_y};
+/* Goes on across the lines for as long as there is room. Were the gaps beside one line filled
+ * first, the lines that follow would meet end to end, in a seam. */
+static burin_status seed_beside(line_placer *placer, station from, int side) {
     int steps = (int)placer->spacing + 1;
-    for (int side = -1; side <= 1; side += 2) {
+    for (;;) {
+        vec2 way = {from.way_x, from.way_y};
         cursor seed = {{from.x, from.y}, from.sample};
         for (int i = 0; i < steps; i++)
             seed = cursor_step(placer->samples, seed, vec2_left_of(way),
                                side * placer->spacing / steps);
+        size_t first = placer->stations.count;
         TRY(try_seed(placer, seed, way));
+        if (placer->stations.count == first)
+            return BURIN_OK;
+        from = placer->stations.items[first];
     }
-    return BURIN_OK;
 }
 
 static burin_status place_lines(line_placer *placer) {
@@ -184,8 +189,10 @@ static burin_status place_lines(line_placer *placer) {
     for (uint32_t i = 0; i < samples->count; i += SEED_STRIDE) {
         TRY(try_seed(placer, cursor_at(samples, i), (vec2){1, 0}));
         for (; next < placer->stations.count; next++)
-            if (placer->stations.items[next].step % SEED_STRIDE == 0)
-                TRY(seed_beside(placer, placer->stations.items[next]));
+            if (placer->stations.items[next].step % SEED_STRIDE == 0) {
+                TRY(seed_beside(placer, placer->stations.items[next], -1));
+                TRY(seed_beside(placer, placer->stations.items[next], 1));
+            }
     }
     return BURIN_OK;
 }
