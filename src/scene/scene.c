@@ -3,7 +3,6 @@
 #include "base/context.h"
 #include "scene/sections/cut.h"
 #include "scene/seen_points.h"
-#include "scene/storeys.h"
 
 #include <string.h>
 

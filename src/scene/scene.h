@@ -40,6 +40,11 @@ burin_status scene_set_alias(burin_context *context, burin_scene *scene, size_t 
 /* Whether two objects are of one part, or were given one name of their own. */
 bool scene_are_one_thing(const burin_scene *scene, size_t first, size_t second);
 
+/* Adds all of the other's, or none. */
+burin_status storeys_append(burin_context *context, burin_scene *scene, const burin_scene *other,
+                            double scale);
+void storeys_free(burin_scene *scene);
+
 /* Of the visible objects; empty if there are none. The ground does not count. */
 box scene_full_bounds(const burin_scene *scene);
 

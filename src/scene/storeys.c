@@ -1,5 +1,4 @@
-#include "scene/storeys.h"
-
+/* A scene's list of storeys. */
 #include "base/context.h"
 #include "scene/scene.h"
 
