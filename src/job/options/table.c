@@ -283,7 +283,7 @@ const option_row option_rows[OPTION_COUNT] = {
         .help = "Refuse a deeper tree of nodes."},
     [OPTION_MAX_IMPORT_SECONDS] = {"max-import-seconds", "N", &positive_value,
         AT(limits.max_import_seconds), &models, "5",
-        .help = "Give up on a model that Assimp takes longer over, for each megabyte."},
+        .help = "Give up on a model that an importer takes longer over, for each megabyte."},
     [OPTION_ASSET_ROOT] = {"asset-root", "FOLDER", &path_value, AT(asset_root), &models, NULL,
         .help = "Let models name files under this folder as well as under their own."},
 };
