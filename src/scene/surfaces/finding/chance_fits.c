@@ -33,8 +33,11 @@ bool region_keeps_curvature(const facets *all, const region *own, const facet_si
     vec3 across = vec3_cross(surface_offset_of(shape, middle).normal, along);
     double turn = width * greater(fabs(surface_curvature(shape, middle, across)),
                                   fabs(surface_curvature(shape, middle, along)) / 4);
+    if (turn > 1)
+        return false; /* a facet wider than the radius */
     double if_flat = width * turn / (1 + sqrt(1 + turn * turn));
-    return fabs(surface_offset_of(shape, far).distance) <
+    return fabs(surface_offset_of(shape, far).distance -
+                surface_offset_of(shape, side_start(all, side)).distance) <
            greater(LEAST_CURVATURE_CHANGE * if_flat, LEAST_DEPARTURE * own->miss);
 }
 

@@ -8,6 +8,9 @@
 
 enum { PATCH_GRAIN = 8, MOST_FAILURES = 20 };
 
+/* Fewer failures than this may be due to the kind of seed, and are forgotten after its pass. */
+enum { LASTING_FAILURES = 6 };
+
 typedef struct curved_job {
     const partition *parts;
     keyed *order;      /* facets, by patch */
@@ -73,34 +76,51 @@ static bool fit_simplest(fit_attempt *seed, bool only_ruled, surface *shape) {
     return true;
 }
 
-static void mark_tried(const curved_job *job, const search *work, uint32_t count, seed_kind seed) {
-    for (uint32_t i = 0; i < count; i++)
+static void mark_tried(const curved_job *job, const search *work, seed_kind seed) {
+    for (uint32_t i = 0; i < work->count; i++)
         job->pending[work->members[i]] &= (uint8_t)~pass_bit(seed, work->allows_near_misses);
 }
 
-/* Seeds that keep failing are in a free form. Each then stands for more of the like facets round
- * it, so that a large one costs few. */
-static void give_up_around(const curved_job *job, search *work, seed_kind seed) {
-    const facets *all = job->parts->facets;
-    uint8_t failures = 0;
+static bool is_like(const facet *a, const facet *b) {
+    return a->area < MOST_WIDTH_RATIO * b->area && b->area < MOST_WIDTH_RATIO * a->area;
+}
+
+/* The nearer half, less those that may be of another face: the seed may have failed for that. */
+static void keep_like_members(search *work) {
+    const facet *items = work->parts->facets->items;
+    uint32_t half = work->count / 2;
+    work->count = 1;
+    for (uint32_t i = 1; i < half; i++)
+        if (is_like(&items[work->members[i]], &items[work->members[0]]))
+            work->members[work->count++] = work->members[i];
+}
+
+static void add_like_members(search *work, uint32_t wanted) {
+    const facets *all = work->parts->facets;
+    work->visit++;
     for (uint32_t i = 0; i < work->count; i++)
-        failures =
-            job->failures[work->members[i]] > failures ? job->failures[work->members[i]] : failures;
-    uint32_t wanted = work->count / 2 + (uint32_t)(failures * failures);
-    double widest = MOST_WIDTH_RATIO * all->items[work->members[0]].width;
+        work->visits[work->members[i]] = work->visit;
     for (uint32_t next = 0; next < work->count && work->count < wanted; next++)
         FOR_EACH_SIDE(side, all, work->members[next]) {
-            if (side->cosine > job->parts->clear_cosine &&
+            if (side->cosine > work->parts->clear_cosine &&
                 work->visits[side->beyond] != work->visit &&
-                job->parts->owners[side->beyond] == BURIN_NONE &&
-                all->items[side->beyond].width < widest &&
-                all->items[side->beyond].triangle_count ==
-                    all->items[work->members[0]].triangle_count)
+                work->parts->owners[side->beyond] == BURIN_NONE &&
+                is_like(&all->items[side->beyond], &all->items[work->members[next]]))
                 search_add(work, side->beyond);
         }
-    wanted = wanted < work->count ? wanted : work->count;
-    mark_tried(job, work, wanted, seed);
-    for (uint32_t i = 0; i < wanted; i++)
+}
+
+/* Seeds that keep failing are in a free form. Each then stands for more of the facets round it, so
+ * that a large one costs few. */
+static void give_up_around(const curved_job *job, search *work, seed_kind seed) {
+    uint32_t failures = 0;
+    for (uint32_t i = 0; i < work->count; i++)
+        if (job->failures[work->members[i]] > failures)
+            failures = job->failures[work->members[i]];
+    keep_like_members(work);
+    add_like_members(work, work->count + failures * failures);
+    mark_tried(job, work, seed);
+    for (uint32_t i = 0; i < work->count; i++)
         job->failures[work->members[i]] = (uint8_t)(failures + (failures < MOST_FAILURES));
 }
 
@@ -135,7 +155,7 @@ static void try_seed(const curved_job *job, search *work, uint32_t first, seed_k
         !(work->allows_near_misses && is_mostly_owned(work)) && region_is_evident(work, &found))
         claim(work, first, &found);
     else
-        mark_tried(job, work, work->count, seed);
+        mark_tried(job, work, seed);
 }
 
 static void search_patch(const curved_job *job, uint32_t begin, uint32_t end) {
@@ -143,6 +163,9 @@ static void search_patch(const curved_job *job, uint32_t begin, uint32_t end) {
     for (unsigned pass = 0; pass < 2 * SEED_KINDS; pass++) {
         seed_kind seed = pass % SEED_KINDS;
         work.allows_near_misses = pass >= SEED_KINDS;
+        for (uint32_t i = begin; i < end; i++)
+            if (job->failures[job->order[i].value] < LASTING_FAILURES)
+                job->failures[job->order[i].value] = 0;
 
         for (uint32_t i = begin; i < end; i++) {
             uint32_t first = job->order[i].value;

@@ -51,7 +51,9 @@ static bool is_cut_facet(const facets *all, uint32_t from, const facet_side *sid
     surface_offset ruling = surface_offset_of(shape, middle);
     double near = vec3_length(vec3_cross(ruling.normal, all->items[from].normal));
     double far = vec3_length(vec3_cross(ruling.normal, all->items[side->beyond].normal));
-    if (fabs(ruling.distance) > limit || fabs(near - far) > 0.1 * near)
+    if (fabs(ruling.distance) > limit ||
+        fabs(near - far) >
+            0.01 * near + limit / all->items[side->beyond].width + limit / all->items[from].width)
         return false;
     double sag = 0.7 * near * near *
                  vec3_length(vec3_cross(vec3_sub(middle, shape->origin), shape->axis)) /

@@ -14,8 +14,8 @@ static const double FAINTEST_KINK = 5;
 /* Of the outline of a triangle or quadrilateral: a free form would give a plane more corners. */
 static const double MOST_SURROUNDED = 0.6;
 
-/* In tolerances. */
-static const double WIDEST_SLIVER = 4;
+/* In tolerances, and in its own widths. */
+static const double WIDEST_SLIVER = 4, LEAST_SLIVER_LENGTH = 20;
 
 enum { JOINING_ROUNDS = 3 };
 
@@ -117,19 +117,21 @@ static void number_free_forms(const plane_job *job) {
     }
 }
 
-/* A facet that is hardly wider than the rounding has no direction, and so is no plane. */
-static void attach_slivers(const partition *parts) {
+/* A facet that is hardly wider than the rounding has no direction. One that is too narrow to see,
+ * and nearly flush with a wider one, is a flaw in that. */
+static void attach_sliver(const partition *parts, uint32_t number) {
     const facets *all = parts->facets;
-    for (uint32_t f = 0; f < all->count; f++) {
-        if (all->items[f].width > WIDEST_SLIVER * all->tolerance ||
-            parts->regions[parts->owners[f]].shape.kind != BURIN_SURFACE_PLANE)
-            continue;
-        float longest = 0;
-        FOR_EACH_SIDE(side, all, f) {
-            if (side->beyond < f && side->length > longest) {
-                longest = side->length;
-                parts->owners[f] = parts->owners[side->beyond];
-            }
+    double width = all->items[number].width, longest = 0;
+    if (width > parts->faint_bend ||
+        parts->regions[parts->owners[number]].shape.kind != BURIN_SURFACE_PLANE)
+        return;
+    FOR_EACH_SIDE(side, all, number) {
+        if (side->beyond < number && side->length > longest &&
+            (width <= WIDEST_SLIVER * all->tolerance ||
+             (side_bend(side) < radians(2 * FAINTEST_KINK) &&
+              side->length > LEAST_SLIVER_LENGTH * width))) {
+            longest = side->length;
+            parts->owners[number] = parts->owners[side->beyond];
         }
     }
 }
@@ -149,7 +151,8 @@ static burin_status find_planes(burin_context *context, plane_job *job) {
     for (uint32_t f = 0; f < all->count; f++)
         if (parts->owners[f] == BURIN_NONE)
             make_surface(parts, f, sets_root(job->runs, f), !job->is_free_form[f]);
-    attach_slivers(parts);
+    for (uint32_t f = 0; f < all->count; f++)
+        attach_sliver(parts, f);
     return BURIN_OK;
 }
 

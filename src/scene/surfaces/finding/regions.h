@@ -26,7 +26,10 @@ typedef struct partition {
     float clear_cosine, widest_cosine;  /* of the bends in tolerances.h */
 } partition;
 
+/* A corner that is out of place would have split a facet of several triangles. */
 static inline double near_miss_of(const partition *parts, uint32_t number) {
+    if (parts->facets->items[number].triangle_count > 1)
+        return parts->facets->tolerance;
     return greater(parts->facets->tolerance,
                    lesser(parts->modelling_error, NEAR_MISS * parts->facets->items[number].width));
 }

@@ -16,8 +16,9 @@ static bool is_remnant_of(const partition *parts, const region *owner, const fac
     const facets *all = parts->facets;
     double width;
     facet_far_corner(all, side->beyond, side, &width);
-    double limit =
-        greater(lesser(SAG_SLACK * owner->sag, 2 * NEAR_MISS * width), 2 * all->tolerance);
+    double limit = greater(
+        lesser(greater(SAG_SLACK * owner->sag, parts->modelling_error), 2 * NEAR_MISS * width),
+        2 * all->tolerance);
     facet_offset offset = facet_offset_from(all, side->beyond, &owner->shape, limit);
     return offset.lowest >= -limit && offset.highest <= limit &&
            (offset.tilt >
@@ -28,11 +29,16 @@ static bool is_remnant_of(const partition *parts, const region *owner, const fac
 /* A blend leaves its neighbour so gently that its first facets pass for remnants too. */
 static bool borders_on_blend(const partition *parts, uint32_t number) {
     const facets *all = parts->facets;
-    double whole = 0, shared = 0;
+    double limit = 2 * all->tolerance, whole = 0, shared = 0;
+    facet_offset offset =
+        facet_offset_from(all, number, &parts->regions[parts->owners[number]].shape, limit);
+    if (offset.lowest >= -limit && offset.highest <= limit)
+        return false;
     FOR_EACH_SIDE(side, all, number) {
         whole += side->length;
         if (side->cosine > parts->clear_cosine && parts->owners[side->beyond] == BURIN_NONE &&
-            all->items[side->beyond].triangle_count == 1)
+            all->items[side->beyond].triangle_count == 1 &&
+            all->items[number].area < 2 * MOST_WIDTH_RATIO * all->items[side->beyond].area)
             shared += side->length;
     }
     return shared > MOST_SHARED * whole;

@@ -18,11 +18,13 @@ static bool are_alike_at(const facets *all, const surface *a, const surface *b,
 }
 
 /* A face that is not quite flat falls into planes along the sides of its triangles. */
-static bool is_warp(const facets *all, const facet_side *side) {
+static bool is_warp(const facets *all, const surface *near, const surface *far,
+                    const facet_side *side) {
     bool has_lone_triangle = all->items[all->of_triangle[side->corner / 3]].triangle_count == 1 ||
                              all->items[side->beyond].triangle_count == 1;
-    return side_bend(side) <
-           radians(has_lone_triangle ? SLIGHTEST_BEND_OF_TRIANGLE : SLIGHTEST_BEND);
+    double bend = far->kind == BURIN_SURFACE_PLANE ? vec3_length(vec3_cross(near->axis, far->axis))
+                                                   : side_bend(side);
+    return bend < radians(has_lone_triangle ? SLIGHTEST_BEND_OF_TRIANGLE : SLIGHTEST_BEND);
 }
 
 /* From the side of the region whose kind comes later. */
@@ -31,7 +33,7 @@ static bool is_unseen(const partition *parts, const region *near, const region *
     if (side->cosine <= parts->clear_cosine || near->shape.kind == BURIN_SURFACE_FREE_FORM)
         return false;
     if (near->shape.kind == BURIN_SURFACE_PLANE)
-        return is_warp(parts->facets, side);
+        return is_warp(parts->facets, &near->shape, &far->shape, side);
     if (far->shape.kind == BURIN_SURFACE_FREE_FORM)
         return region_keeps_curvature(parts->facets, near, side);
     return near->shape.kind == far->shape.kind &&
