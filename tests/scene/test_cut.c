@@ -322,6 +322,30 @@ static void an_object_has_one_shade_that_no_neighbour_has(void **state) {
     }
 }
 
+static void add_hub(soup *faces, int sides) {
+    const vec2 profile[] = {{3, 0}, {3, 1}, {1, 1}, {1, 0}, {3, 0}}; /* radius and height */
+    for (int side = 0; side < sides; side++) {
+        vec2 a = vec2_at_angle(360.0 * side / sides), b = vec2_at_angle(360.0 * (side + 1) / sides);
+        for (const vec2 *p = profile; p < profile + 4; p++)
+            soup_quad(faces, (vec3){a.x * p[0].x, a.y * p[0].x, p[0].y},
+                      (vec3){b.x * p[0].x, b.y * p[0].x, p[0].y},
+                      (vec3){b.x * p[1].x, b.y * p[1].x, p[1].y},
+                      (vec3){a.x * p[1].x, a.y * p[1].x, p[1].y});
+    }
+}
+
+static void gaps_between_facets_close_and_a_clearance_does_not(void **state) {
+    for (int sides = 16; sides <= 70; sides += 3)
+        for (int is_loose = 0; is_loose < 2; is_loose++) {
+            soup objects[2] = {0};
+            add_hub(&objects[0], 48);
+            soup_cylinder(&objects[1], (vec3){0, 0, -1}, is_loose ? 0.99 : 1, 3, sides);
+            burin_scene *kept = cut_named(*state, objects, (const char *[]){"hub", "shaft"}, 2);
+            assert_int_equal(kept->cut->merged.outlines.rings.count, is_loose ? 3 : 1);
+            burin_scene_destroy(kept);
+        }
+}
+
 enum { LONGEST_WARNING = 200 };
 
 static void keep_warning(void *user, const char *message) {
@@ -434,6 +458,7 @@ int main(void) {
         cmocka_unit_test(the_smaller_of_two_named_objects_has_what_they_share),
         cmocka_unit_test(flush_objects_with_cracks_stay_apart),
         cmocka_unit_test(an_object_has_one_shade_that_no_neighbour_has),
+        cmocka_unit_test(gaps_between_facets_close_and_a_clearance_does_not),
         cmocka_unit_test(the_warning_names_an_open_object),
         cmocka_unit_test(objects_keep_their_numbers_and_surfaces),
         cmocka_unit_test(impossible_planes_are_refused),

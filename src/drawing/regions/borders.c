@@ -110,7 +110,8 @@ static bool has_band(const lit_face *face, int band) {
            shade_band(face->cosines[2]) == band;
 }
 
-/* Smooth shading passes a gentle edge unbroken, and a plain crease is a line already. */
+/* Smooth shading passes a gentle edge inside one surface unbroken, and a plain crease is a line
+ * already. */
 static bool may_change_color(const lit_face *face, uint32_t corner) {
     const draw_model *model = face->model;
     uint32_t twin = model_smooth_twin(model, corner);
@@ -120,7 +121,8 @@ static bool may_change_color(const lit_face *face, uint32_t corner) {
     if (model_path_object(model, face->triangle) != model_path_object(model, twin / 3) ||
         !color_equal(face_base_color(model, face->triangle), face_base_color(model, twin / 3)))
         return true;
-    if (!model->options.exact)
+    if (!model->options.exact &&
+        model_surface(model, face->triangle) == model_surface(model, twin / 3))
         return false;
     lit_face other = light_face(model, twin / 3);
     int band = shade_band(face->cosines[0]);

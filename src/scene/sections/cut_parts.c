@@ -137,10 +137,6 @@ static burin_status list_loops(part_finder *job) {
     return BURIN_OK;
 }
 
-static bool are_one_part(const cut_body *first, const cut_body *second) {
-    return first->assembly_part == second->assembly_part || (!first->is_named && !second->is_named);
-}
-
 /* The next three visit a list, whose solids are in `scratch`. */
 static void unite_solids(part_finder *job, winding_list *place) {
     (void)place;
@@ -148,7 +144,7 @@ static void unite_solids(part_finder *job, winding_list *place) {
     const uint32_t *solids = job->scratch.items;
     for (size_t i = 1; i < job->scratch.count; i++)
         for (size_t j = 0; j < i; j++)
-            if (are_one_part(&bodies[solids[i]], &bodies[solids[j]])) {
+            if (bodies_are_one_part(&bodies[solids[i]], &bodies[solids[j]])) {
                 sets_unite(job->parts, solids[i], solids[j]);
                 break;
             }

@@ -60,6 +60,11 @@ typedef struct cut_body {
     bool is_mixed;          /* its winding means nothing */
 } cut_body;
 
+/* If they overlap. */
+static inline bool bodies_are_one_part(const cut_body *first, const cut_body *second) {
+    return first->assembly_part == second->assembly_part || (!first->is_named && !second->is_named);
+}
+
 typedef struct cut_loop {
     uint32_t body;
     bool is_wound; /* as many segments arrive at each point as leave it */
@@ -91,6 +96,10 @@ burin_status cut_chain_loops(burin_context *context, const cut_plane *cutting,
  */
 burin_status cut_find_parts(burin_context *context, const cut_contours *contours,
                             const planar_map *map, double reach, uint32_t *labels);
+
+/* Gives the gaps that only facets leave between two parts to one of them. `size` is the scene's. */
+burin_status cut_close_facet_gaps(burin_context *context, const cut_contours *contours,
+                                  const planar_map *map, double size, uint32_t *labels);
 
 /* Fills `cut->parts`. */
 burin_status cut_shade_parts(burin_context *context, const cut_contours *contours,

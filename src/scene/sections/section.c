@@ -163,6 +163,8 @@ static burin_status cut_scene(cutter *job) {
     TRY(cut_chain_loops(job->context, &cut->plane, &job->contours));
     TRY(map_loops(job));
     TRY(cut_find_parts(job->context, &job->contours, &job->map, cut->plane.reach, job->labels));
+    TRY(cut_close_facet_gaps(job->context, &job->contours, &job->map, cut->plane.size,
+                             job->labels));
     TRY(cut_shade_parts(job->context, &job->contours, &job->map, job->labels, cut));
     TRY(cut_outline(job->context, &job->contours, &job->map, job->labels, cut, true));
     if (cut->apart.outlines.rings.count > 0)

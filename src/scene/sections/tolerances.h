@@ -19,4 +19,8 @@ static const double THINNEST_FACE = 3e-7;
  * rounding, but what a reader takes for a fit. */
 static const double WIDEST_CLEARANCE = 0.02;
 
+/* Sixteen facets round a bore half as wide as the scene leave a gap of this width, whose sides turn
+ * by 22.5 degrees at most. */
+static const double WIDEST_FACET_GAP = 0.005, FACET_GAP_SINE = 0.4;
+
 #endif
