@@ -1,7 +1,5 @@
 #include "read/assets.h"
 
-#include "read/archive/upload.h"
-
 #include <dirent.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -132,11 +130,11 @@ static bool try_shortened(const search *places, span name) {
     return try_folders(places, span_of(shelved));
 }
 
-static bool find_in_upload(const reader *model, const char *referrer, span name, asset *found) {
+static bool find_in_archive(const reader *model, const char *referrer, span name, asset *found) {
     char plain[PATH_MAX];
-    if (upload_find(model->upload, referrer, name, found) ||
+    if (model->archive->find(model->archive, referrer, name, found) ||
         (span_find(name, "%") &&
-         upload_find(model->upload, referrer, text_unescape(name, plain), found)))
+         model->archive->find(model->archive, referrer, text_unescape(name, plain), found)))
         return true;
     found->problem = "is not in the archive";
     return false;
@@ -158,7 +156,7 @@ static void find_on_disk(const reader *model, const char *referrer, span name, a
 void asset_find(const reader *model, const char *referrer, span name, asset *found) {
     /* A path that leads out gets one answer, whether or not anything is there. */
     bool leads_out = span_starts(name, "/") || span_find(name, "..");
-    found->upload = NULL;
+    found->archive = NULL;
     found->problem = leads_out ? outside : missing;
     if (span_is_empty(name) || span_size(name) >= PATH_MAX || memchr(name.at, 0, span_size(name)))
         return;
@@ -167,16 +165,16 @@ void asset_find(const reader *model, const char *referrer, span name, asset *fou
         found->problem = "is a URL, and those are never opened";
         return;
     }
-    if (!model->upload)
+    if (!model->archive)
         find_on_disk(model, referrer, name, found);
-    else if (!find_in_upload(model, referrer, name, found) && model->options.asset_root)
+    else if (!find_in_archive(model, referrer, name, found) && model->options.asset_root)
         find_on_disk(model, NULL, name, found);
 }
 
 burin_status asset_load(const reader *model, asset *found, source *file) {
     *file = (source){.context = model->context, .name = path_leaf(span_of(found->path)).at};
-    if (found->upload)
-        return upload_load(found, file);
+    if (found->archive)
+        return found->archive->load(found, file);
     int descriptor = open(found->path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
     burin_status status = BURIN_ERROR_IO;
     if (descriptor >= 0) {

@@ -8,11 +8,18 @@
 #include <limits.h>
 
 typedef struct asset {
-    char path[PATH_MAX];         /* on disk, absolute and free of links */
-    const struct upload *upload; /* the archive that it is a part of; NULL for a file on disk */
+    char path[PATH_MAX];                 /* on disk, absolute and free of links */
+    const struct asset_archive *archive; /* that it is a part of; NULL for a file on disk */
     uint32_t part;
     const char *problem; /* NULL if it was found, else words that follow its name in a message */
 } asset;
+
+/* An archive that stands in for the model's folder. */
+typedef struct asset_archive {
+    bool (*find)(const struct asset_archive *archive, const char *referrer, span name,
+                 asset *found);
+    burin_status (*load)(const asset *found, source *file);
+} asset_archive;
 
 /* Looks beside the file `referrer`, if not NULL, then beside the model. Backslashes, letter case,
  * percent escapes and folders left over from the author's machine are forgiven. */

@@ -1,6 +1,5 @@
 /* What stands in for the readers that the build leaves out. */
 #include "base/library.h"
-#include "read/archive/upload.h"
 #include "read/codecs/codecs.h"
 #include "read/formats.h"
 #include "read/gltf/buffers.h"
@@ -27,16 +26,6 @@ burin_status amf_read(reader *model) {
 burin_status zip_read(reader *model) {
     return LIBRARY_MISSING(model->context, model->file.name, "ZIP", "libzip and Expat,",
                            "BURIN_3MF");
-}
-
-bool upload_find(const upload *folder, const char *referrer, span name, asset *found) {
-    (void)folder, (void)referrer, (void)name, (void)found;
-    return false;
-}
-
-burin_status upload_load(const asset *found, source *file) {
-    (void)found, (void)file;
-    return BURIN_ERROR_UNSUPPORTED;
 }
 #endif
 

@@ -27,8 +27,8 @@ typedef struct reader {
     burin_context *context;
     burin_read_options options;
     source file;
-    const char *path;            /* NULL for memory and standard input */
-    const struct upload *upload; /* the archive that the file came from; may be NULL */
+    const char *path;                    /* NULL for memory and standard input */
+    const struct asset_archive *archive; /* that the file came from; may be NULL */
     burin_scene *scene;
     uint64_t triangles;      /* placed so far */
     uint64_t dropped_faces;  /* of the meshes made so far */

@@ -1,6 +1,6 @@
-#include "read/archive/upload.h"
-
+/* A ZIP archive that stands in for a model's folder. Nothing of it is written to disk. */
 #include "read/archive/choice.h"
+#include "read/assets.h"
 #include "read/formats.h"
 
 #include <stdio.h>
@@ -8,12 +8,13 @@
 /* Enough for a zipped AMF, or a site's "source" archive, inside a download. */
 enum { MOST_NESTED = 2 };
 
-struct upload {
+typedef struct upload {
+    asset_archive assets;
     package *archive;
     const char *name;
     uint32_t model; /* its part */
-    const upload *outer;
-};
+    const struct upload *outer;
+} upload;
 
 static span take_last_component(span *path) {
     span leaf = path_leaf(*path);
@@ -64,13 +65,16 @@ static bool find_likeliest(const upload *folder, span wanted, asset *found) {
     }
     if (best == 0)
         return false;
-    found->upload = folder;
+    found->archive = &folder->assets;
     found->problem = NULL;
     name_part(folder, found->part, found->path);
     return true;
 }
 
-bool upload_find(const upload *folder, const char *referrer, span name, asset *found) {
+/* Also in any archive that holds this one. */
+static bool find_asset(const asset_archive *archive, const char *referrer, span name,
+                       asset *found) {
+    const upload *folder = (const upload *)archive;
     span beside = span_of(referrer ? referrer : package_name(folder->archive, folder->model));
     beside.end = path_leaf(beside).at;
     char wanted[PATH_MAX];
@@ -82,8 +86,8 @@ bool upload_find(const upload *folder, const char *referrer, span name, asset *f
     return false;
 }
 
-burin_status upload_load(const asset *found, source *file) {
-    return package_load(found->upload->archive, found->part, file);
+static burin_status load_asset(const asset *found, source *file) {
+    return package_load(((const upload *)found->archive)->archive, found->part, file);
 }
 
 /* For the time of the read, the part is the model's file, and has no folder on disk. */
@@ -95,12 +99,12 @@ static burin_status read_part(reader *model, const upload *folder) {
     const char *path = model->path;
     model->file = part;
     model->path = NULL;
-    model->upload = folder;
+    model->archive = &folder->assets;
     burin_status status = format_read(model);
     source_close(&model->file);
     model->file = whole;
     model->path = path;
-    model->upload = folder->outer;
+    model->archive = (const asset_archive *)folder->outer;
     return status;
 }
 
@@ -118,7 +122,9 @@ static burin_status read_archive(reader *model, upload *folder) {
 }
 
 burin_status zip_read(reader *model) {
-    upload folder = {.name = model->file.name, .outer = model->upload};
+    upload folder = {{find_asset, load_asset},
+                     .name = model->file.name,
+                     .outer = (const upload *)model->archive};
     burin_status status = package_open(model, &folder.archive);
     if (status == BURIN_OK)
         status = read_archive(model, &folder);
