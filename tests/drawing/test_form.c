@@ -114,6 +114,23 @@ static void a_cone_is_hatched_toward_its_apex(void **state) {
     burin_drawing_destroy(drawing);
 }
 
+/* A wall bends by 22 degrees at x = 0, out of the light, and its lit half is made of slivers. */
+static void shade_stops_at_a_shallow_bend_between_flats(void **state) {
+    for (int by_angle = 0; by_angle < 2; by_angle++) {
+        soup faces = {0};
+        for (int k = 0; k < 6; k++)
+            soup_quad(&faces, (vec3){-0.5 * (k + 1), 0, -2}, (vec3){-0.5 * k, 0, -2},
+                      (vec3){-0.5 * k, 0, 2}, (vec3){-0.5 * (k + 1), 0, 2});
+        soup_quad(&faces, (vec3){0, 0, -2}, (vec3){3, 1.2, -2}, (vec3){3, 1.2, 2}, (vec3){0, 0, 2});
+        burin_draw_options options = burin_draw_defaults();
+        options.by_angle = by_angle;
+        burin_drawing *drawing = draw_front(*state, faces, options);
+        assert_near(ink_length(drawing, BURIN_LAYER_HATCH) * options.hatch_spacing / 100, 12, 0.15);
+        assert_true(distance_to_ink(drawing, BURIN_LAYER_HATCH, (vec2){390, 400}) >= 10);
+        burin_drawing_destroy(drawing);
+    }
+}
+
 /* The egg's outline is an ellipse, and the right of it is in shade. */
 static void a_free_form_is_hatched_evenly_up_to_its_outline(void **state) {
     burin_draw_options options = burin_draw_defaults();
@@ -266,6 +283,7 @@ int main(void) {
         cmocka_unit_test(more_detail_finds_a_fainter_groove),
         cmocka_unit_test(a_cylinder_is_hatched_along_its_axis),
         cmocka_unit_test(a_cone_is_hatched_toward_its_apex),
+        cmocka_unit_test(shade_stops_at_a_shallow_bend_between_flats),
         cmocka_unit_test(a_free_form_is_hatched_evenly_up_to_its_outline),
         cmocka_unit_test(darkness_multiplies_the_ink),
         cmocka_unit_test(dark_paint_is_hatched_beside_light_paint),

@@ -23,7 +23,7 @@ typedef struct surface_job {
 typedef struct pending_line {
     segment3 line;
     uint32_t triangle;
-    bool is_held, is_flat, shows_paint;
+    bool is_held, shows_paint;
     double threshold;
 } pending_line;
 
@@ -47,7 +47,7 @@ static burin_status hatch_line(hatcher *tool, const pending_line *held) {
     if (tool->visible.count == 0)
         return BURIN_OK;
     if (!tool->face.model || tool->face.triangle != held->triangle)
-        tool->face = (held->is_flat ? light_flat_face : light_face)(model, held->triangle);
+        tool->face = light_face(model, held->triangle);
     paint_scale paint = held->shows_paint ? tool->plan->paint : (paint_scale){model, 0};
     for (size_t i = 0; i < tool->visible.count; i++)
         TRY(find_painted_dark_parts(&tool->light_scratch, &paint, &tool->face,
@@ -137,7 +137,7 @@ static burin_status slice_triangle(hatcher *tool, uint32_t triangle, const patch
         return FAIL(model->context, BURIN_ERROR_ARGUMENT,
                     "the hatching is too fine for this view: a face would take over %d lines",
                     MOST_LINES_ON_A_FACE);
-    pending_line added = {.triangle = triangle, .is_held = true, .is_flat = own->is_flat};
+    pending_line added = {.triangle = triangle, .is_held = true};
     for (int i = 0; i <= strides + 1 && first + i * wanted.stride <= wanted.levels.to; i++) {
         double level = first + i * wanted.stride, heights[3];
         if (i % LINES_TO_A_POLL == LINES_TO_A_POLL - 1)

@@ -1,6 +1,6 @@
 /* A flat face is sliced along its leading edge, or square to it. A curved patch is sliced along the
  * direction that its normals avoid, which is a cylinder's axis; where there is none, as on a ball,
- * it gets circles of latitude. A patch is a surface or, in a drawing by angle, a wide flat or a run
+ * it gets circles of latitude. A patch is a surface or, in an exact drawing, a wide flat or a run
  * of narrow ones. */
 #include "drawing/hatching/patches.h"
 
@@ -173,17 +173,28 @@ static vec3 avoided_direction(const patch_sums *sums) {
     return vec3_unit(best);
 }
 
+/* Lines across a long, narrow face would look like the ticks of a ruler. */
+static bool is_strip(const patch_job *job, const patch_sums *sums, segment3 edge, vec3 centre) {
+    const double widest_spacings = 2.5, least_slenderness = 8;
+    double length = vec3_distance(edge.a, edge.b), scale = job->model->tree->scale;
+    double width = sums->area / scale / (scale * length);
+    return width < widest_spacings * job->spacing * model_pixel_size(job->model, centre) &&
+           length > least_slenderness * width;
+}
+
 /* The result depends on the plane and the directions of its edges alone, so that the pieces of a
  * wall are hatched as one. Walls take upright lines, and floors the more level ones. */
-static plane flat_slicing(const patch_job *job, vec3 normal, segment3 edge, vec3 centre) {
+static plane flat_slicing(const patch_job *job, const patch_sums *sums, vec3 normal, vec3 centre) {
     const draw_model *model = job->model;
     const double tie_break = 0.1, off_edges = 0.37;
     const view *seen = &model->seen;
     vec3 up = scene_up_axis(model->scene);
     vec3 favoured = vec3_step(fabs(vec3_dot(normal, up)) < M_SQRT1_2 ? up : seen->right,
                               seen->forward, tie_break);
+    segment3 edge = model_edge(model, sums->leading_edge);
     vec3 along = vec3_unit(vec3_sub(edge.b, edge.a)), across = vec3_cross(normal, along);
-    if (fabs(vec3_dot(across, favoured)) > fabs(vec3_dot(along, favoured)))
+    if (fabs(vec3_dot(across, favoured)) > fabs(vec3_dot(along, favoured)) &&
+        !is_strip(job, sums, edge, centre))
         along = across;
     across = vec3_cross(normal, vec3_scale(along, vec3_dot(along, favoured) < 0 ? -1 : 1));
 
@@ -242,7 +253,7 @@ static patch plan_patch(const patch_job *job, const patch_sums *sums) {
         return curved_patch(job, sums, centre);
     if (is_plane)
         normal = vec3_scale(shape->axis, copysign(1, vec3_dot(shape->axis, normal)));
-    plane slicing = flat_slicing(job, normal, model_edge(model, sums->leading_edge), centre);
+    plane slicing = flat_slicing(job, sums, normal, centre);
     return (patch){slicing, slicing, true};
 }
 

@@ -23,9 +23,16 @@ static burin_status shade(const draw_model *model, sample_grid *samples, burin_d
     return stage_end(context, &timer, add_hatching(model, samples, drawing));
 }
 
+/* A crease angle chooses the lines, but hatching that follows the shape still needs the surfaces:
+ * by angle alone, the slivers of a flat would pass for the facets of a curve. */
 burin_status add_shading(const draw_model *model, burin_drawing *drawing) {
+    draw_model shaded = *model;
+    if (model->options.hatch == BURIN_HATCH_SURFACE && !model->options.exact) {
+        shaded.options.by_angle = false;
+        TRY(scene_get_surfaces(model->context, model->scene, &shaded.surfaces));
+    }
     sample_grid samples = {0};
-    burin_status status = shade(model, &samples, drawing);
+    burin_status status = shade(&shaded, &samples, drawing);
     samples_clear(&samples);
     return status;
 }

@@ -3,7 +3,7 @@
 #include "base/context.h"
 #include "drawing/lighting/smooth_normals.h"
 
-static lit_face light_corners(const draw_model *model, uint32_t triangle, bool is_flat) {
+lit_face light_face(const draw_model *model, uint32_t triangle) {
     lit_face face = {.model = model, .triangle = triangle, .cosines = {1, 1, 1}};
     if (triangle == GROUND)
         return face;
@@ -11,20 +11,12 @@ static lit_face light_corners(const draw_model *model, uint32_t triangle, bool i
     face.is_cap = model_is_cap(model, triangle);
     vec3 own = model_normal(model, triangle);
     for (uint32_t k = 0; k < 3 && !face.is_cap; k++) {
-        vec3 normal = is_flat ? own : smooth_normal(model, 3 * triangle + k);
+        vec3 normal = model->options.exact ? own : smooth_normal(model, 3 * triangle + k);
         face.is_curved |= vec3_dot(normal, own) < UNCURVED_COSINE;
         face.cosines[k] =
             vec3_dot(normal, vec3_unit(viewpoint_toward(model->light, face.corners[k])));
     }
     return face;
-}
-
-lit_face light_face(const draw_model *model, uint32_t triangle) {
-    return light_corners(model, triangle, model->options.exact);
-}
-
-lit_face light_flat_face(const draw_model *model, uint32_t triangle) {
-    return light_corners(model, triangle, model->options.by_angle);
 }
 
 double lit_face_cosine(const lit_face *face, vec3 point) {

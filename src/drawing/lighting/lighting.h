@@ -17,8 +17,6 @@ typedef struct lit_face {
 
 /* `triangle` may be GROUND. */
 lit_face light_face(const draw_model *model, uint32_t triangle);
-/* For a face that is known to be part of a flat, whatever its neighbours do. */
-lit_face light_flat_face(const draw_model *model, uint32_t triangle);
 
 double lit_face_cosine(const lit_face *face, vec3 point);
 
