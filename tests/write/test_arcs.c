@@ -95,6 +95,19 @@ static void a_sphere_has_a_round_outline_and_round_sections(void **state) {
     }
 }
 
+static void rims_of_different_facets_are_one_circle(void **state) {
+    soup faces = {0};
+    soup_cylinder(&faces, (vec3){0, 0, 0}, 2, 1, 30);
+    soup_cylinder(&faces, (vec3){0, 0, 2}, 2, 1, 22);
+    burin_draw_options options = arc_options();
+    options.hidden = true;
+    burin_drawing *drawing = draw(*state, &faces, TOP, options, NULL);
+    assert_int_equal(burin_drawing_path_count(drawing, BURIN_LAYER_CONTOUR), 1);
+    assert_near(visible_turns(drawing, 200), 1, 1e-9);
+    assert_int_equal(burin_drawing_path_count(drawing, BURIN_LAYER_HIDDEN), 0);
+    burin_drawing_destroy(drawing);
+}
+
 /* A bar hides a disc of radius 2 where x is above 1, which is in the middle of a facet. */
 static void add_barred_disc(soup *faces) {
     soup_cylinder(faces, (vec3){0, 0, 0}, 2, 1, 20);
@@ -203,6 +216,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(only_a_circle_seen_square_on_is_an_arc),
         scratch_test(a_sphere_has_a_round_outline_and_round_sections),
+        scratch_test(rims_of_different_facets_are_one_circle),
         scratch_test(an_arc_ends_on_the_line_that_hides_it_in_a_plot_too),
         scratch_test(ezdxf_finds_the_arc),
         scratch_test(g_code_turns_the_right_way),

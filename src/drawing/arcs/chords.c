@@ -2,6 +2,7 @@
 
 #include "base/radix_sort.h"
 #include "drawing/arcs/circles.h"
+#include "drawing/arcs/doubled_rims.h"
 
 /* A chord's ends lie within this share of the radius from the circle, as the coarsest facets do. */
 static const double FARTHEST_CHORD = 0.15;
@@ -13,6 +14,7 @@ typedef struct chord_finder {
     const draw_model *model;
     drawing_arcs *arcs;
     ARRAY(circle2) circles; /* by chord */
+    ARRAY(keyed) members;   /* by chord of a line: its circle, and the line */
     keyed *order;
 } chord_finder;
 
@@ -139,23 +141,30 @@ static burin_status number_circles(chord_finder *job) {
     return BURIN_OK;
 }
 
-static burin_status gather_chords(chord_finder *job, const segment2_array *lines) {
+static burin_status gather_chords(chord_finder *job, segment2_array *lines) {
     const draw_model *model = job->model;
     for (size_t i = 0; i < lines->count; i++) {
         circle2 shown;
-        if (find_circle(job, &lines->items[i], &shown))
-            TRY(add_chord(job, &lines->items[i], shown));
+        if (!find_circle(job, &lines->items[i], &shown))
+            continue;
+        TRY(add_chord(job, &lines->items[i], shown));
+        TRY(ARRAY_PUSH(model->context, &job->members, (keyed){0, (uint32_t)i}));
     }
     if (model->scene->cut)
         TRY(add_cut_chords(job, model->scene->cut));
-    return number_circles(job);
+    TRY(number_circles(job));
+    for (size_t i = 0; i < job->members.count; i++)
+        job->members.items[i].key = job->arcs->chords.items[i].circle;
+    return drop_doubled_rims(model->context, job->arcs->circles.items, job->members.items,
+                             job->members.count, lines);
 }
 
-burin_status find_chords(const draw_model *model, const segment2_array *lines, drawing_arcs *arcs) {
+burin_status find_chords(const draw_model *model, segment2_array *lines, drawing_arcs *arcs) {
     chord_finder job = {.model = model, .arcs = arcs};
     arcs->tolerance = model->tolerance;
     burin_status status = gather_chords(&job, lines);
     ARRAY_FREE(&job.circles);
+    ARRAY_FREE(&job.members);
     memory_free(job.order);
     return status;
 }

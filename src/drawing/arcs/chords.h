@@ -5,7 +5,8 @@
 #include "drawing/casting/model.h"
 #include "drawing/strokes/segment2.h"
 
-/* Fills the circles and chords of `arcs`, from `lines` and from the edges of a section. */
-burin_status find_chords(const draw_model *model, const segment2_array *lines, drawing_arcs *arcs);
+/* Fills the circles and chords of `arcs`, from `lines` and from the edges of a section. Where two
+ * rims are one circle, one is dropped from `lines`. */
+burin_status find_chords(const draw_model *model, segment2_array *lines, drawing_arcs *arcs);
 
 #endif

@@ -76,10 +76,10 @@ static burin_status draw_layers(const draw_model *model, segment2_array *lines,
         return stage_end(context, &timer, paint_faces(model, drawing));
     }
     TRY(find_lines(model, lines));
-    if (model->options.arcs)
-        TRY(find_chords(model, lines, &drawing->arcs));
     timer = stage_begin(context, "fills");
     TRY(stage_end(context, &timer, add_fills(model, lines, drawing)));
+    if (model->options.arcs)
+        TRY(find_chords(model, lines, &drawing->arcs));
     timer = stage_begin(context, "strokes");
     TRY(stage_end(context, &timer, stroke_lines(model, lines, drawing)));
     return add_shading(model, drawing);
