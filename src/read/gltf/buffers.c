@@ -67,21 +67,19 @@ static burin_status find_range(const gltf *file, const json_t *range, span *byte
 }
 
 /* A file that does not require the extension has the same data uncompressed too. */
-static const json_t *required_compression(const gltf *file, const json_t *view) {
-    static const char *const names[] = {"EXT_meshopt_compression", "KHR_meshopt_compression"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (extension(view, names[i]) && gltf_requires(file, names[i]))
-            return extension(view, names[i]);
-    return NULL;
-}
-
 static burin_status load_view(const gltf *file, gltf_entry *view) {
-    const json_t *settings = required_compression(file, view->json);
-    if (!settings)
-        return find_range(file, view->json, &view->data.bytes);
-    span packed;
-    TRY(find_range(file, settings, &packed));
-    return gltf_decode_meshopt(file, settings, packed, &view->data);
+    const char *name = "EXT_meshopt_compression";
+    if (!extension(view->json, name))
+        name = "KHR_meshopt_compression";
+    const json_t *settings = extension(view->json, name);
+    if (settings) {
+        span packed;
+        TRY(find_range(file, settings, &packed));
+        burin_status status = gltf_decode_meshopt(file, settings, packed, &view->data);
+        if (status != BURIN_ERROR_UNSUPPORTED || gltf_requires(file, name))
+            return status;
+    }
+    return find_range(file, view->json, &view->data.bytes);
 }
 
 burin_status gltf_find_view(gltf *file, const json_t *number, gltf_view *view) {

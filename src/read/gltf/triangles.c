@@ -47,8 +47,8 @@ static burin_status clear_vertices(gltf *file, size_t stored_count) {
         return BURIN_OK;
     subset_free(&file->vertices);
     file->vertices = (subset){0};
-    file->vertex_capacity = stored_count;
-    return subset_init(file->context, &file->vertices, stored_count);
+    file->vertex_capacity += stored_count;
+    return subset_init(file->context, &file->vertices, file->vertex_capacity);
 }
 
 static burin_status gather(gltf_primitive *primitive, size_t mode, const gltf_accessor *indices) {

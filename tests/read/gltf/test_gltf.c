@@ -1,15 +1,12 @@
 #include "base/array.h"
-#include "reading.h"
-
-#include <stdio.h>
+#include "writing.h"
 
 #define ONE_NODE "{'mesh':0,'name':'part'}"
 #define INSTANCED(attributes)                                                                      \
     "'extensions':{'EXT_mesh_gpu_instancing':{'attributes':{" attributes "}}}"
 #define TEXTURED ",'material':0"
 
-/* Writes a.gltf, with "a b.bin": mesh 0 is a triangle of floats, and mesh 1 one of integers.
- * Quotes in the pieces are written as apostrophes. */
+/* Writes a.gltf, with "a b.bin": mesh 0 is a triangle of floats, and mesh 1 one of integers. */
 static void gltf_put(const char *nodes, const char *primitive, const char *more) {
     const struct {
         float points[9], uvs[6], shifts[6];
@@ -22,10 +19,8 @@ static void gltf_put(const char *nodes, const char *primitive, const char *more)
               {0, 0, 0, 9, 40000, 0, 0, 9, 0, 2, 0, 9},
               {0, 0, 65535, 0, 0, 13107}};
     bytes_put("a b.bin", &data, sizeof data);
-    char text[4096];
-    (void)snprintf(
-        text, sizeof text,
-        "{'asset':{'version':'2.0'},'scenes':[{'nodes':[0]}],'nodes':[%s],"
+    gltf_put_members(
+        "'scenes':[{'nodes':[0]}],'nodes':[%s],"
         "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TEXCOORD_0':1}%s}]},"
         "{'primitives':[{'attributes':{'POSITION':5,'TEXCOORD_0':6}%s}]}],"
         "'accessors':[{'bufferView':0,'componentType':5126,'count':3,'type':'VEC3'},"
@@ -39,11 +34,8 @@ static void gltf_put(const char *nodes, const char *primitive, const char *more)
         "'normalized':true}],"
         "'bufferViews':[{'buffer':0,'byteLength':128},"
         "{'buffer':0,'byteOffset':92,'byteLength':24,'byteStride':8}],"
-        "'buffers':[{'uri':'a%%20b.bin','byteLength':128}]%s}",
+        "'buffers':[{'uri':'a%%20b.bin','byteLength':128}]%s",
         nodes, primitive, primitive, more);
-    for (char *c = text; (c = strchr(c, '\''));)
-        *c = '"';
-    file_put("a.gltf", text);
 }
 
 /* Copies a.gltf with its buffer inside: as a data URI in b.gltf, and as a chunk in a.glb. */
@@ -140,6 +132,35 @@ static void texture_transforms_turn_about_the_top_left(void **state) {
     assert_near(mesh->uvs[2][1], 1 - (0.2 + 0.75 * cos(0.5)), 1e-6);
 }
 
+static void materials_have_a_side_a_filter_and_may_be_unlit(void **state) {
+    png_put("a.png", (burin_color){0}, (burin_color){0});
+    gltf_put(ONE_NODE, TEXTURED,
+             ",'materials':[{'extensions':{'KHR_materials_unlit':{},"
+             "'KHR_materials_pbrSpecularGlossiness':{'diffuseFactor':[0,1,0,0.5],"
+             "'diffuseTexture':{'index':0}}}}],'textures':[{'source':0,'sampler':0}],"
+             "'samplers':[{'magFilter':9728}],'images':[{'uri':'a.png'}]");
+    const burin_material *material = mesh_of(expect_model("a.gltf", 1, 0.5, NULL), 0)->materials;
+    assert_color(material->color, 0, 255, 0, 255);
+    assert_true(material->one_sided && material->unlit && material->texture);
+    assert_int_equal(material->mag_filter, BURIN_FILTER_NEAREST);
+    gltf_put(ONE_NODE, TEXTURED, ",'materials':[{'doubleSided':true}]");
+    material = mesh_of(expect_model("a.gltf", 1, 0.5, NULL), 0)->materials;
+    assert_false(material->one_sided || material->unlit);
+}
+
+static void a_png_s_gamma_is_ignored(void **state) {
+    const burin_color grey = {128, 128, 128, 255};
+    png_put("plain.png", grey, grey);
+    /* A gamma of 1 takes the place of the sRGB chunk, which follows the header. */
+    bytes_put("gamma", "\0\0\0\4gAMA\0\1\x86\xa0\x31\xe8\x96\x5f", 16);
+    assert_shell("{ head -c 33 plain.png; cat gamma; tail -c +47 plain.png; } >a.png");
+    gltf_put(ONE_NODE, TEXTURED,
+             ",'materials':[{'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}}],"
+             "'textures':[{'source':0}],'images':[{'uri':'a.png'}]");
+    const burin_mesh *mesh = mesh_of(expect_model("a.gltf", 1, 0.5, NULL), 0);
+    assert_color(mesh->materials->texture->pixels[0], 128, 128, 128, 255);
+}
+
 static void what_is_not_honoured_is_named(void **state) {
     gltf_put(ONE_NODE, "", ",'extensionsUsed':['KHR_materials_sheen','KHR_materials_unlit']");
     expect_model("a.gltf", 1, 0.5, "KHR_materials_sheen is not honoured");
@@ -169,7 +190,7 @@ static void buffers_stay_in_the_folder(void **state) {
     assert_int_equal(read_path("model/a.gltf", &options)->info.triangles, 1);
 }
 
-static void a_child_reports_the_buffers_it_read(void **state) {
+static void buffers_are_reported_as_dependencies(void **state) {
     char paths[MESSAGES_CAPACITY];
     gltf_put(ONE_NODE, "", "");
     assert_int_equal(read_with_dependencies("a.gltf", paths)->status, BURIN_OK);
@@ -183,10 +204,12 @@ int main(void) {
         scratch_test(integer_attributes_become_floats),
         scratch_test(materials_keep_colour_alpha_and_webp),
         scratch_test(texture_transforms_turn_about_the_top_left),
+        scratch_test(materials_have_a_side_a_filter_and_may_be_unlit),
+        scratch_test(a_png_s_gamma_is_ignored),
         scratch_test(what_is_not_honoured_is_named),
         scratch_test(damage_and_limits_are_refused),
         scratch_test(buffers_stay_in_the_folder),
-        scratch_test(a_child_reports_the_buffers_it_read),
+        scratch_test(buffers_are_reported_as_dependencies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
