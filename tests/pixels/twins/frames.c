@@ -61,6 +61,9 @@ static burin_mesh *make_mesh(burin_context *context, burin_texture *texture, uin
         materials[i].alpha = (burin_alpha)i;
         materials[i].alpha_cutoff = 0.25;
         materials[i].wrap_u = (burin_wrap)i;
+        materials[i].mag_filter = i == 0 ? BURIN_FILTER_NEAREST : BURIN_FILTER_LINEAR;
+        materials[i].one_sided = i == 1;
+        materials[i].unlit = i == 2;
     }
     burin_mesh_data data = burin_mesh_defaults();
     data.points = (burin_array){points, POINTS, 0, BURIN_FLOAT64};
