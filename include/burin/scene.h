@@ -60,7 +60,8 @@ BURIN_API double burin_scene_unit(const burin_scene *scene);
 BURIN_API void burin_scene_set_ground(burin_scene *scene, bool ground);
 BURIN_API bool burin_scene_ground(const burin_scene *scene);
 
-/* The box of the visible objects; false if they have no triangles. */
+/* The box of the visible objects; false if they have no triangles. A framed camera and the ground
+ * go by less: they pass over faces of no area, and objects under 1e-4 of the largest one's size. */
 BURIN_API bool burin_scene_bounds(const burin_scene *scene, burin_vec3 *low, burin_vec3 *high);
 
 /* Counts are over visible objects, each instance apart, after welding across objects. */
