@@ -23,10 +23,9 @@ static burin_scene *square_over_floor(burin_context *context, const burin_transf
 }
 
 static void the_eye_and_the_light_meet_only_the_front(void **state) {
-    const burin_transform *transforms[] = {&UNMOVED, &MIRRORED, &FLATTENED, &TURNED_OVER,
-                                           &MIRRORED_OVER};
+    const burin_transform transforms[] = {UNMOVED, MIRRORED, FLATTENED, TURNED_OVER, MIRRORED_OVER};
     for (size_t i = 0; i < 2 * COUNT_OF(transforms); i++) {
-        burin_scene *scene = square_over_floor(*state, transforms[i / 2]);
+        burin_scene *scene = square_over_floor(*state, &transforms[i / 2]);
         scene->is_two_sided = i % 2;
         bool is_there = i / 2 < 3 || scene->is_two_sided;
         picture_setup how = setup_from_above();

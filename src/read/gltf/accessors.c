@@ -41,7 +41,7 @@ static burin_status locate(gltf *file, const gltf_entry *entry, const json_t *pl
     span bytes = view.bytes;
     bytes.at = span_head(bytes, whole_number_or(member(place, "byteOffset"), 0)).end;
     size_t size = element_size(elements), stride = view.stride ? view.stride : size;
-    if (stride < size || stride == SIZE_MAX)
+    if (stride == 0 || stride < size || stride == SIZE_MAX)
         return GLTF_DAMAGED(file, "accessor %zu has elements that overlap", entry->index);
     if (elements->count > 0 &&
         (span_size(bytes) < size || elements->count - 1 > (span_size(bytes) - size) / stride))

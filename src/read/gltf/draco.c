@@ -18,7 +18,7 @@ const json_t *gltf_draco_settings(const gltf *file, const json_t *primitive) {
 }
 
 static bool take(span *rest, void *value, size_t size) {
-    if (span_size(*rest) < size)
+    if (!rest->at || span_size(*rest) < size)
         return false;
     memcpy(value, rest->at, size);
     rest->at += size;

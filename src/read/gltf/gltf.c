@@ -69,8 +69,9 @@ burin_status gltf_2_read(reader *model, bool *is_version_1) {
                     load_uint32(bytes.at + sizeof(uint32_t)) == 1;
     if (*is_version_1)
         return BURIN_OK;
-    gltf file = {
-        .model = model, .context = model->context, .draco = {model->context, model->file.name}};
+    gltf file = {.model = model,
+                 .context = model->context,
+                 .draco = {.context = model->context, .name = model->file.name}};
     burin_status status = read_document(&file, is_version_1);
     gltf_close(&file);
     return status;
