@@ -154,7 +154,7 @@ burin_status frame_add_normals(burin_context *context, pixel_frame *frame) {
         const clustered_mesh *shape = instance->shape;
         instance->flat_edge =
             !shape->mesh->normals && is_mostly_fine(frame, instance) ? shape->usual_edge : -1;
-        TRY(smoothing_get(context, shape, frame->options.crease, instance->flat_edge,
+        TRY(smoothing_get(context, shape, &frame->options, instance->flat_edge,
                           &instance->normals));
     }
     return BURIN_OK;
@@ -164,7 +164,7 @@ burin_status frame_add_all_normals(burin_context *context, pixel_frame *frame) {
     for (size_t i = 0; i < frame->instances.count; i++) {
         pixel_instance *instance = &frame->instances.items[i];
         if (!instance->all_normals)
-            TRY(smoothing_get(context, instance->shape, frame->options.crease, -1,
+            TRY(smoothing_get(context, instance->shape, &frame->options, -1,
                               &instance->all_normals));
     }
     return BURIN_OK;

@@ -6,6 +6,7 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "pixels/meshes/packing.h"
+#include "scene/surfaces/surfaces.h"
 
 #include <float.h>
 
@@ -20,15 +21,20 @@ enum {
     CLUSTER_GRAIN = PACK_GRAIN / CLUSTER_PACKS
 };
 
+/* Past this many triangles, finding surfaces would take longer than the picture. */
+enum { MOST_SEARCHED = 1 << 16 };
+
 typedef struct smoothing {
+    const mesh_surfaces *surfaces;
     double crease;
     float flat_edge;
     pack_normals *normals;
-    cached next; /* for another angle or length */
+    cached next; /* for another angle, length or use of surfaces */
 } smoothing;
 
 typedef struct smoother {
     const clustered_mesh *prepared;
+    const mesh_surfaces *surfaces; /* NULL: by angle alone */
     double crease;
     float flat_edge;
     double least_cosine; /* between faces that are smoothed together */
@@ -225,14 +231,20 @@ static void link_corners(smoother *work, const cluster *group) {
     }
 }
 
-static burin_status use_given_normals(void *job, chunk part) {
+/* Zero where it is not known. */
+static vec3 known_normal(const smoother *work, uint32_t corner) {
+    if (work->surfaces)
+        return surfaces_normal(work->surfaces, corner);
+    const float *own = work->prepared->mesh->normals[corner];
+    return (vec3){own[0], own[1], own[2]};
+}
+
+static burin_status use_known_normals(void *job, chunk part) {
     const smoother *work = job;
     for (size_t corner = part.begin * PACK_CORNERS; corner < part.end * PACK_CORNERS; corner++) {
         const pack *triangles = &work->prepared->packs[corner / PACK_CORNERS];
         const size_t k = corner % PACK_CORNERS / LANES, lane = corner % LANES;
-        const float *own =
-            work->prepared->mesh->normals[3 * (size_t)triangles->triangles[lane] + k];
-        vec3 given = {own[0], own[1], own[2]};
+        vec3 given = known_normal(work, 3 * triangles->triangles[lane] + (uint32_t)k);
         double side = vec3_dot(given, triple_get(&triangles->normal, lane));
         if (side != 0)
             work->links[corner] = encode(vec3_scale(given, copysign(1, side)));
@@ -254,12 +266,14 @@ static burin_status smooth(burin_context *context, smoother *work) {
     for (size_t i = 0; i < work->prepared->cluster_count; i++)
         link_corners(work, &work->prepared->clusters[i]);
     TRY(parallel_for(context, work->points.count, POINT_GRAIN, smooth_points, work));
-    return parallel_for(context, mesh->normals ? packs : 0, PACK_GRAIN, use_given_normals, work);
+    return parallel_for(context, mesh->normals || work->surfaces ? packs : 0, PACK_GRAIN,
+                        use_known_normals, work);
 }
 
 static burin_status build_smoothing(burin_context *context, const void *source, void *value) {
     smoother work = *(const smoother *)source;
     smoothing *made = value;
+    made->surfaces = work.surfaces;
     made->crease = work.crease;
     made->flat_edge = work.flat_edge;
     TRY(ALLOCATE(context, made->normals, work.prepared->pack_count));
@@ -277,24 +291,46 @@ static void clear_smoothing(void *value) {
     memory_free(made->normals);
 }
 
-burin_status smoothing_get(burin_context *context, const clustered_mesh *prepared, double crease,
-                           float flat_edge, const pack_normals **normals) {
+/* A picture that gives up shadows or smooth edges for speed does not wait for a search either. */
+static burin_status surfaces_to_follow(burin_context *context, const burin_mesh *mesh,
+                                       const burin_render_options *options,
+                                       const mesh_surfaces **surfaces) {
+    *surfaces = NULL;
+    const burin_mesh *source = mesh;
+    while (source->whole)
+        source = source->whole;
+    bool may_search =
+        options->shadows && options->aa > 1 && source->triangle_count <= MOST_SEARCHED;
+    if (mesh->normals || options->exact || options->by_angle ||
+        options->crease != burin_render_defaults().crease ||
+        !(source->given_surfaces || may_search))
+        return BURIN_OK;
+    TRY(mesh_get_surfaces(context, mesh, surfaces));
+    *surfaces = (*surfaces)->surface_count > 0 ? *surfaces : NULL;
+    return BURIN_OK;
+}
+
+burin_status smoothing_get(burin_context *context, const clustered_mesh *prepared,
+                           const burin_render_options *options, float flat_edge,
+                           const pack_normals **normals) {
     static const cache_recipe recipe = {"normals", sizeof(smoothing), build_smoothing,
                                         clear_smoothing};
     /* Winding is ignored, so no two faces are more than a right angle apart. The half degree keeps
      * a regular prism whose sides meet at just the crease angle from being decided by rounding. */
-    double degrees = lesser(round(crease) + 0.5, 89.5);
-    const smoother work = {.prepared = prepared,
-                           .crease = degrees,
-                           .flat_edge = flat_edge,
-                           .least_cosine = cos(radians(degrees)),
-                           .sure_cosine = cos(radians(degrees / 2))};
+    double degrees = lesser(round(options->crease) + 0.5, 89.5);
+    smoother work = {.prepared = prepared,
+                     .crease = degrees,
+                     .flat_edge = flat_edge,
+                     .least_cosine = cos(radians(degrees)),
+                     .sure_cosine = cos(radians(degrees / 2))};
+    TRY(surfaces_to_follow(context, prepared->mesh, options, &work.surfaces));
     for (const cached *slot = &prepared->smoothing;;) {
         burin_status status;
         const smoothing *kept = cached_get(context, slot, &recipe, &work, &status);
         if (!kept)
             return status;
-        if (kept->crease == degrees && kept->flat_edge == flat_edge) {
+        if (kept->crease == degrees && kept->flat_edge == flat_edge &&
+            kept->surfaces == work.surfaces) {
             *normals = kept->normals;
             return BURIN_OK;
         }
