@@ -33,7 +33,7 @@ typedef struct noise_job {
 
 static bool continues(const segment2 *segments, uint32_t end, uint32_t other) {
     const segment2 *ours = &segments[end / 2], *theirs = &segments[other / 2];
-    if (is_visible_line(ours) != is_visible_line(theirs))
+    if ((ours->layer == BURIN_LAYER_HIDDEN) != (theirs->layer == BURIN_LAYER_HIDDEN))
         return false;
     if (ours->noise != NOISE_LIKELY && theirs->noise != NOISE_LIKELY)
         return true;

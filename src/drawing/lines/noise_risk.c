@@ -3,8 +3,9 @@
 
 /* 55 degrees: on a figure of few polygons, a lesser bend may be just the next of its facets. */
 static const double FACET_COSINE = 0.57;
-/* It is, if a smooth edge beside it bends by this share as much. */
-static const double FACET_SHARE = 0.2;
+/* It is, if a smooth edge beside it bends by this share as much; or by less, where lines of form
+ * will show the ridge or valley anyway. */
+static const double FACET_SHARE = 0.2, FACET_SHARE_WITH_FORM = 0.08;
 static const double BLUNT_COSINE = 0.1;
 
 /* The cosines of the bends at a face's two other edges, where those are smooth. Backward if neither
@@ -60,8 +61,10 @@ facet_risk candidate_facet_risk(const draw_model *model, const candidate *edge) 
     if (cosine <= FACET_COSINE)
         return FACET_NEVER;
     interval ours = smooth_bends(model, corner), theirs = smooth_bends(model, twin);
+    bool has_form = model->options.detail > 0 && model_surface(model, corner / 3) == BURIN_NONE;
+    double share = has_form ? FACET_SHARE_WITH_FORM : FACET_SHARE;
     return (is_uneven(ours) || is_uneven(theirs)) &&
-                   1 - lesser(ours.from, theirs.from) > FACET_SHARE * FACET_SHARE * (1 - cosine)
+                   1 - lesser(ours.from, theirs.from) > share * share * (1 - cosine)
                ? FACET_LIKELY
                : FACET_POSSIBLE;
 }

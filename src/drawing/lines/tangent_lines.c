@@ -3,6 +3,7 @@
 #include "base/collect.h"
 #include "base/stats.h"
 #include "drawing/lines/fillets.h"
+#include "drawing/lines/noise.h"
 #include "drawing/strokes/overlaps.h"
 
 enum { GRAIN = 1 << 12 };
@@ -46,11 +47,30 @@ static burin_status find_in_chunk(void *argument, chunk part, void *into) {
     return BURIN_OK;
 }
 
-static burin_status keep_clear(tangent_job *job, const segment2_array *lines) {
+/* A search for surfaces can find chance ones, whose edges are short and meet no other line. */
+static burin_status drop_scraps(tangent_job *job) {
     const draw_model *model = job->model;
-    for (size_t i = 0; i < lines->count && job->seen.count > 0; i++)
+    bool has_risk = false;
+    for (segment2 *line = job->seen.items; line < job->seen.items + job->seen.count; line++)
+        if (!model_is_solid(model, line->source.object)) {
+            line->noise = NOISE_POSSIBLE;
+            has_risk = true;
+        }
+    if (!has_risk)
+        return BURIN_OK;
+    TRY(segments_append(model->context, &job->seen, &job->heavier));
+    TRY(remove_noise(model->context, &job->seen, view_size(&model->seen)));
+    while (job->seen.count > 0 && is_visible_line(&job->seen.items[job->seen.count - 1]))
+        job->seen.count--;
+    return BURIN_OK;
+}
+
+static burin_status thin_out(tangent_job *job, const segment2_array *lines) {
+    const draw_model *model = job->model;
+    for (size_t i = 0; i < lines->count; i++)
         if (is_visible_line(&lines->items[i]))
             TRY(ARRAY_PUSH(model->context, &job->heavier, lines->items[i]));
+    TRY(drop_scraps(job));
     return remove_covered(model->context, &job->seen, &job->heavier, view_size(&model->seen),
                           CLEARANCE);
 }
@@ -65,8 +85,8 @@ static burin_status add_lines(tangent_job *job, segment2_array *lines) {
     TRY(COLLECT(model->context, model->mesh->triangle_count, GRAIN, find_in_chunk, job,
                 &job->edges));
     TRY(add_surface_lines(model, &job->edges, BURIN_LAYER_TANGENT, &job->seen));
-    if (thins)
-        TRY(keep_clear(job, lines));
+    if (thins && job->seen.count > 0)
+        TRY(thin_out(job, lines));
     return segments_append(model->context, lines, &job->seen);
 }
 
