@@ -26,7 +26,7 @@ def numbers_of(value: ArrayLike, name: str, *shapes: Shape) -> NDArray[Any]:
     if array.dtype.kind not in "iuf":
         raise ArgumentError(f"{name} must be an array of numbers")
     for shape in shapes:
-        if array.ndim == len(shape) and all(
+        if shape == array.shape or array.ndim == len(shape) and all(
                 want in (None, got) for want, got in zip(shape, array.shape)):
             return array
     wanted = " or ".join(str(shape).replace("None", "n") for shape in shapes)

@@ -60,7 +60,7 @@ class Drawing:
                 session, request, self._options)
             with objects:
                 self._objects = objects.snapshot(session)
-                job = (objects.job(session, self._options)
+                job = (objects.job(session, request)
                        if self._is_strict else self._own_job(session, True))
                 self._drawing = _native.draw(session, job, 0)
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _output
-from ._camera import Camera, camera_of
+from ._camera import ROW, Camera, camera_of
 from ._errors import ArgumentError, keyword_of
 from ._memory import allocate
 from ._objects import Objects
@@ -40,7 +40,7 @@ class Frame:
 
     def __init__(self, arrays: dict[str, NDArray[Any]], shape: tuple[int, ...],
                  request: Request, depths: tuple[float, float],
-                 cameras: tuple[NDArray[np.float64], bool] | None) -> None:
+                 cameras: tuple[bytes, bool] | None) -> None:
         self._arrays, self._shape, self._request = arrays, shape, request
         self._depths, self._cameras = depths, cameras
 
@@ -63,7 +63,9 @@ class Frame:
     @property
     def camera(self) -> Camera | None:
         """In OpenCV's convention. None on paper, and in an oblique view."""
-        return camera_of(*self._cameras) if self._cameras else None
+        if not self._cameras:
+            return None
+        return camera_of(*self._cameras, len(self._shape) > 2)
 
     def __len__(self) -> int:
         return self._shape[0] if len(self._shape) > 2 else 1
@@ -77,7 +79,9 @@ class Frame:
             one._arrays = {name: array[index]
                            for name, array in self._arrays.items()}
             if self._cameras:
-                one._cameras = self._cameras[0][index], self._cameras[1]
+                rows, is_parallel = self._cameras
+                start = index * ROW.size
+                one._cameras = rows[start:start + ROW.size], is_parallel
         return one
 
     def __iter__(self) -> Iterator[Frame]:
@@ -123,19 +127,14 @@ def _render(session: _native.Session, job: _native.Job,
             request: Request) -> Frame:
     width, height, asked, depths = _native.plan_frames(session, job)
     count, is_stack = _native.count_frames(job)
-    stack = (count,) if is_stack else ()
-    shape = (*stack, height, width)
+    shape = (count, height, width) if is_stack else (height, width)
     arrays = {name: allocate(shape + kind.last_axis, kind.dtype)
               for name, kind in PASSES.items() if asked >> kind.number & 1}
-    _native.render(session, job, tuple(map(arrays.get, PASSES)))
-    found = _native.get_cameras(session, job)
-    cameras = None if found is None else (
-        np.frombuffer(found[0]).reshape(*stack, -1), found[1])
+    _native.render(session, job, (*map(arrays.get, PASSES),))
+    cameras = _native.get_cameras(session, job)
     return Frame(arrays, shape, request, depths, cameras)
 
 
 def render_frames(objects: Objects, request: Request) -> Frame:
-    with Borrowed(request.threads) as session:
-        options = request.create_job(session)
-        with objects:
-            return _render(session, objects.job(session, options), request)
+    with Borrowed(request.threads) as session, objects:
+        return _render(session, objects.job(session, request), request)

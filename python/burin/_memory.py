@@ -6,55 +6,38 @@ of a frame's time. So memory is used again once no array refers to it.
 from __future__ import annotations
 
 import math
+import mmap
 import weakref
 from collections import deque
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-_CACHE_LINE = 64  # the engine writes fastest from the start of one
-_LARGEST_KEPT = 32 << 20  # colour in 4K
+_KEPT_SIZES = range(64 << 10, 32 << 20)  # up to colour in 4K
+
+# Each block's flat array is the base of all its views. Popping an entry makes
+# it one thread's own.
+_recent: deque[tuple[mmap.mmap, weakref.ref[Any]]] = deque(maxlen=12)
 
 
-class _Block(NamedTuple):
-    memory: NDArray[np.uint8]
-    address: int
-
-
-class _Lease:
-    """The base of an array, which each view of it keeps alive too."""
-
-    def __init__(self, block: _Block, shape: tuple[int, ...],
-                 dtype: np.dtype[Any]) -> None:
-        self._block = block
-        self.__array_interface__ = {"version": 3, "shape": shape,
-                                    "typestr": dtype.str,
-                                    "data": (block.address, False)}
-
-
-# Popping an entry makes it one thread's own.
-_recent: deque[tuple[_Block, weakref.ref[_Lease]]] = deque(maxlen=12)
-
-
-def _take_block(size: int) -> _Block:
+def _take_block(size: int) -> mmap.mmap:
     for _ in range(len(_recent)):
         try:
-            block, lease = _recent.popleft()
+            block, user = _recent.popleft()
         except IndexError:
             break
-        if lease() is None and block.memory.size == size:
+        if user() is None and len(block) == size:
             return block
-        _recent.append((block, lease))
-    memory = np.empty(size, np.uint8)
-    start = memory.__array_interface__["data"][0]
-    return _Block(memory, start + -start % _CACHE_LINE)
+        _recent.append((block, user))
+    return mmap.mmap(-1, size, mmap.MAP_PRIVATE)
 
 
 def allocate(shape: tuple[int, ...], dtype: np.dtype[Any]) -> NDArray[Any]:
     size = math.prod(shape) * dtype.itemsize
-    block = _take_block(size + _CACHE_LINE)
-    lease = _Lease(block, shape, dtype)
-    if size <= _LARGEST_KEPT:
-        _recent.append((block, weakref.ref(lease)))
-    return np.asarray(lease)
+    if size not in _KEPT_SIZES:
+        return np.empty(shape, dtype)
+    block = _take_block(size)
+    flat = np.frombuffer(block, dtype)
+    _recent.append((block, weakref.ref(flat)))
+    return flat.reshape(shape)

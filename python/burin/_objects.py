@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arrays import IDENTITY, transforms_of
 from ._errors import Error
+from ._request import Request
 from ._session import Borrowed
 from ._source import Source
 from ._spelling import encoded
@@ -41,6 +42,7 @@ class Objects:
         self._lock = threading.RLock()
         self._is_in_use = False
         self._is_prepared = False
+        self._request: Request | None = None  # what the job was last given
         self._snapshot: Objects | None = None
         with Borrowed() as session:
             self.scene = _native.create_scene(session)
@@ -64,13 +66,16 @@ class Objects:
         self._is_prepared = False
         self._snapshot = None
 
-    def job(self, session: _native.Session,
-            options: _native.Job) -> _native.Job:
+    def job(self, session: _native.Session, request: Request) -> _native.Job:
         """One job serves all calls, and so keeps its section and memory."""
         if not self._is_prepared:
             _native.prepare(session, self._job, self.scene)
             self._is_prepared = True
-        _native.copy_options(session, self._job, options)
+        earlier, self._request = self._request, None
+        if not (earlier and request.update(session, self._job, earlier)):
+            _native.copy_options(session, self._job,
+                                 request.create_job(session))
+        self._request = request
         return self._job
 
     def snapshot(self, session: _native.Session) -> Objects:

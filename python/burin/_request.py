@@ -11,6 +11,9 @@ from ._options import OPTIONS, Option, find_option
 from ._spelling import spell
 
 _MOST_THREADS = 1024
+# A new value of one of these leaves no trace of the old.
+_REPLACEABLE = {option.name for option in OPTIONS.values()
+                if option.type not in ("switch", "per-layer")}
 
 
 def _threads_of(value: Any) -> int:
@@ -25,6 +28,14 @@ def _threads_of(value: Any) -> int:
     return threads
 
 
+def _set(session: _native.Session, job: _native.Job, name: str,
+         value: bytes | Table) -> None:
+    if isinstance(value, bytes):
+        _native.set_option(session, job, name, value)
+    else:
+        _native.set_cameras(session, job, value)
+
+
 class Request:
     """Options as the library spells them, in the caller's order."""
 
@@ -33,7 +44,7 @@ class Request:
         self.threads = threads
         self.values: dict[str, bytes | Table] = {}
         for keyword, value in options.items():
-            option = find_option(keyword, among)
+            option = among.get(keyword) or find_option(keyword, among)
             if value is None:
                 continue
             if keyword == "threads":
@@ -48,10 +59,23 @@ class Request:
 
     def apply(self, session: _native.Session, job: _native.Job) -> None:
         for name, value in self.values.items():
-            if isinstance(value, bytes):
-                _native.set_option(session, job, name, value)
-            else:
-                _native.set_cameras(session, job, value)
+            _set(session, job, name, value)
+
+    def update(self, session: _native.Session, job: _native.Job,
+               earlier: Request) -> bool:
+        """Sets just what has changed, or gives False if that will not do.
+
+        A file may have changed, and so may what an option displaces.
+        """
+        if (list(self.values) != list(earlier.values)
+                or isinstance(self.values.get("camera"), bytes)):
+            return False
+        for name, value in self.values.items():
+            if value != earlier.values[name]:
+                if name not in _REPLACEABLE or not _native.is_set(job, name):
+                    return False
+                _set(session, job, name, value)
+        return True
 
     def read_camera(self, session: _native.Session, job: _native.Job) -> None:
         if isinstance(self.values.get("camera"), bytes):

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import datetime
+import functools
 import os
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
@@ -10,7 +11,7 @@ from typing import Any
 
 from ._arrays import colors_of
 from ._errors import ArgumentError, keyword_of
-from ._options import Option
+from ._options import OPTIONS, Option
 
 
 def encoded(text: str, name: str) -> bytes:
@@ -87,10 +88,25 @@ def _spell(option: Option, value: Any) -> str:
         [_spell(option, item) for item in items])
 
 
-def spell(option: Option, value: Any) -> bytes:
-    if option.type == "path":
-        return path_of(value, keyword_of(option.name))
+def _spell_whole(option: Option, value: Any) -> bytes:
     text = _spell(option, value)
     if option.placeholder == "A:B" and isinstance(value, Real):
         text += ":1"
     return encoded(text, keyword_of(option.name))
+
+
+@functools.lru_cache(typed=True)
+def _spell_plain(name: str, value: int | str | tuple[str, ...]) -> bytes:
+    """Most options are the same from frame to frame."""
+    return _spell_whole(OPTIONS[keyword_of(name)], value)
+
+
+def spell(option: Option, value: Any) -> bytes:
+    if option.type == "path":
+        return path_of(value, keyword_of(option.name))
+    kind = type(value)
+    if kind is list and all([type(item) is str for item in value]):
+        return _spell_plain(option.name, tuple(value))
+    if kind in (bool, int, str):
+        return _spell_plain(option.name, value)
+    return _spell_whole(option, value)

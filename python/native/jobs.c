@@ -61,6 +61,14 @@ static PyObject *prepare(PyObject *Py_UNUSED(module), PyObject *arguments) {
         session_check(own, burin_job_prepare(own->context, job, scene)));
 }
 
+static PyObject *is_set(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    burin_job *job;
+    const char *name;
+    if (!PyArg_ParseTuple(arguments, "O&s", to_job, &job, &name))
+        return NULL;
+    return PyBool_FromLong(burin_job_is_set(job, name));
+}
+
 static PyObject *count_frames(PyObject *Py_UNUSED(module), PyObject *arguments) {
     burin_job *job;
     if (!PyArg_ParseTuple(arguments, "O&", to_job, &job))
@@ -148,8 +156,14 @@ static PyObject *get_cameras(PyObject *Py_UNUSED(module), PyObject *arguments) {
                 : NULL;
 }
 
-PyMethodDef job_methods[] = {METHOD(create_job),   METHOD(set_option),
-                             METHOD(copy_options), METHOD(read_camera),
-                             METHOD(check),        METHOD(prepare),
-                             METHOD(count_frames), METHOD(set_cameras),
-                             METHOD(get_cameras),  {0}};
+PyMethodDef job_methods[] = {METHOD(create_job),
+                             METHOD(set_option),
+                             METHOD(copy_options),
+                             METHOD(read_camera),
+                             METHOD(check),
+                             METHOD(prepare),
+                             METHOD(is_set),
+                             METHOD(count_frames),
+                             METHOD(set_cameras),
+                             METHOD(get_cameras),
+                             {0}};

@@ -126,9 +126,10 @@ def test_memory_stays_flat():
 
 
 def test_later_frames_spare_any_view_of_an_earlier_one(scene):
-    views = [scene.render(**SMALL).color[20:], memoryview(
-        scene.render(**SMALL).depth), scene.render(**SMALL)[0].depth.T[::2]]
+    large = dict(size=(160, 120), passes=["color", "depth"], aa=1)
+    views = [scene.render(**large).color[20:], memoryview(
+        scene.render(**large).depth), scene.render(**large)[0].depth.T[::2]]
     copies = [np.array(view) for view in views]
     for angle in range(20):
-        scene.render(view=(angle, 0), background="red", **SMALL)
+        scene.render(view=(angle, 0), background="red", **large)
     assert all(map(np.array_equal, views, copies))

@@ -123,3 +123,18 @@ def test_every_option_is_in_the_help_and_the_stub():
         assert keyword in inspect.signature(burin.Scene.draw).parameters
         assert f"\n{keyword}\n" in burin.Scene.render.__doc__
         assert f" {keyword}: " in declared
+
+
+@pytest.mark.parametrize("first, second", [
+    (dict(eye=(9, 0, 50), view="left"), dict(eye=(0, 9, 50), view="left")),
+    (dict(view="left", eye=(9, 0, 50)), dict(view="left", eye=(0, 9, 50))),
+    (dict(ortho=9, perspective=True), dict(ortho=9, perspective=False)),
+    (dict(look="drawing", pen_color={"visible": "red"}),
+     dict(look="drawing", pen_color={"hatch": "red"})),
+    (dict(only="post"), dict(only="base")),
+])
+def test_a_call_owes_nothing_to_the_one_before(scene, first, second):
+    scene.render(size=(40, 30), **first)
+    fresh = burin.Scene("bracket.obj").render(size=(40, 30), **second)
+    assert np.array_equal(scene.render(size=(40, 30), **second).color,
+                          fresh.color)
