@@ -40,7 +40,7 @@ static burin_status cast_first(void *argument, chunk part) {
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
         const sample *own = &job->samples->items[i];
         job->dark[i] = quad_all(0);
-        job->dark[i][DARK_SHADOW] = casts_first(own) && is_shadowed(job->samples, i);
+        job->dark[i][DARK_SHADOW] = casts_first(own) && is_shadowed(job->samples, i) ? 1.0F : 0;
         job->dark[i][DARK_PAINT] = (float)paint_darkness(job->scale, own->triangle, own->point);
     }
     return BURIN_OK;
@@ -67,8 +67,8 @@ static burin_status cast_rest(void *argument, chunk part) {
         if (casts_first(&job->samples->items[i]))
             continue;
         unsigned answers = answers_around(job, i);
-        ((float *)&job->dark[i])[DARK_SHADOW] =
-            answers == 3 ? is_shadowed(job->samples, i) : answers == 2;
+        bool is_dark = answers == 3 ? is_shadowed(job->samples, i) : answers == 2;
+        job->dark[i][DARK_SHADOW] = is_dark ? 1.0F : 0;
     }
     return BURIN_OK;
 }

@@ -185,6 +185,7 @@ static burin_status place_lines(line_placer *placer) {
     placer->columns = square_along(placer, samples->grid.columns + margin) + 1;
     TRY(ALLOCATE_ZEROED(samples->model->context, placer->squares,
                         placer->columns * (square_along(placer, samples->grid.rows + margin) + 1)));
+    TRY(ARRAY_RESERVE(samples->model->context, &placer->stations, samples->count / 2 + 1));
     size_t next = 0;
     for (uint32_t i = 0; i < samples->count; i += SEED_STRIDE) {
         TRY(try_seed(placer, cursor_at(samples, i), (vec2){1, 0}));
