@@ -75,6 +75,13 @@ static const char *format_by_row(span row, bool is_first) {
     return NULL;
 }
 
+/* Elsewhere those letters may start the name of a file or a part. */
+static bool has_ifc_schema(span head) {
+    const char *schema = span_find(head, "FILE_SCHEMA");
+    const char *end = schema ? span_find((span){schema, head.end}, ";") : NULL;
+    return span_find(end ? (span){schema, end} : head, "'IFC");
+}
+
 /* The first line has its section's letter in column 73, and then its number. */
 static bool has_iges_start(span head) {
     const size_t letter = 72, width = 80;
@@ -105,7 +112,7 @@ static const char *text_format(span head) {
     if (span_starts(head, "#VRML"))
         return "wrl";
     if (span_starts(head, "ISO-10303-21"))
-        return span_find(head, "'IFC") ? "ifc" : "step";
+        return has_ifc_schema(head) ? "ifc" : "step";
     if (is_dxf(head))
         return "dxf";
     if (span_starts(head, "; FBX"))

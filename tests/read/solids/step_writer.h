@@ -27,7 +27,7 @@ step_product step_add_product(const char *name, int solid);
 void step_place(step_product parent, step_product child, double x, double y, double z);
 void step_paint(int item, double red, double green, double blue);
 /* Says that the product's shape is in another file. */
-void step_refer(step_product product, const char *file);
+void step_refer(step_product product, const char *name);
 
 /* A file of one rod, 2 units in radius and 5 high. */
 void step_put_rod(const char *path, step_unit unit, rod_wall wall);

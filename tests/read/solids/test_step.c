@@ -41,7 +41,7 @@ static void a_rod_has_two_rims_and_no_seam(void **state) {
 
 static void a_ball_has_its_surface_and_true_normals(void **state) {
     step_begin("ball.step", MILLIMETRES);
-    step_add_product("ball", step_add_ball(3));
+    step_add_product("IFC ball", step_add_ball(3));
     step_end();
     const burin_mesh *mesh = mesh_of(expect_solid("ball.step", NULL), 0);
     assert_int_equal(mesh->given_surfaces[0].kind, BURIN_SURFACE_SPHERE);
