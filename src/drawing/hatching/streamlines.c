@@ -140,7 +140,7 @@ static void rank_parts(line_placer *placer) {
 
 static burin_status try_seed(line_placer *placer, cursor seed, vec2 like) {
     const sample_grid *samples = placer->samples;
-    if (cursor_stray(samples, seed) > 0.5 ||
+    if (!(cursor_stray(samples, seed) <= 0.5) ||
         !(placer->flow[seed.number][FLOW_TONE] < placer->lightest) ||
         is_crowded(placer, seed, 0, closest_start, 0))
         return BURIN_OK;
