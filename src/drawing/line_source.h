@@ -15,8 +15,7 @@ typedef enum line_kind {
     LINE_INTERSECTION, /* where faces pass through each other */
     LINE_SECTION,      /* where a section's plane cuts the surface */
     LINE_TANGENT,      /* where two surfaces meet with no bend */
-    LINE_FILLET,       /* the middle of a narrow fillet, in place of its two tangent edges */
-    LINE_FORM          /* across faces, from the surface's curvature */
+    LINE_FILLET        /* the middle of a narrow fillet, in place of its two tangent edges */
 } line_kind;
 
 typedef struct line_source {

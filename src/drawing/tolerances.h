@@ -76,7 +76,7 @@
 #define BACK_FACING_COSINE (EDGE_ON_COSINE / 10)
 /* 0.06 degrees: a face may be meant to be edge-on, and be tilted only by the file's rounding. */
 #define STRIP_COSINE 1e-3
-/* One triangle alone must be edge-on to within the rounding of its normal. */
+/* A lone triangle, or any in an exact drawing, must be edge-on to within a float's rounding. */
 #define LONE_STRIP_COSINE 1e-6
 /* 12 degrees: unless the drawing is exact, a narrow band of such faces stands for a jump in depth.
  */

@@ -20,14 +20,27 @@ static inner_lines lines_of(burin_context *context, const soup *faces, bool is_e
     return found;
 }
 
-static void a_strip_seen_edge_on_is_a_line(void **state) {
-    const vec2 profile[] = {{0, -1}, {3, -0.4}, {4, -0.4}, {7, 0.2}};
+/* Two gentle slopes, and a strip between them that rises by `rise`. */
+static soup terrace(double rise) {
+    const vec2 profile[] = {{0, -1}, {3, -0.4}, {4, -0.4 + rise}, {7, 0.2}};
     soup faces = {0};
     for (size_t i = 0; i + 1 < COUNT_OF(profile); i++) {
         vec2 a = profile[i], b = profile[i + 1];
         soup_quad(&faces, (vec3){-1, a.x, a.y}, (vec3){1, a.x, a.y}, (vec3){1, b.x, b.y},
                   (vec3){-1, b.x, b.y});
     }
+    return faces;
+}
+
+static void a_strip_that_is_barely_tilted_is_a_line_unless_exact(void **state) {
+    soup faces = terrace(1e-5);
+    assert_near(lines_of(*state, &faces, true).length, 2 * 2 + 2 * 1.2, 1e-3);
+    assert_near(lines_of(*state, &faces, false).length, 2, 1e-3);
+    soup_free(&faces);
+}
+
+static void a_strip_seen_edge_on_is_a_line(void **state) {
+    soup faces = terrace(0);
     assert_near(lines_of(*state, &faces, true).length, 3 * 2 + 2 * 1.2, 1e-3);
     assert_near(lines_of(*state, &faces, false).length, 2, 1e-3);
     soup_free(&faces);
@@ -109,6 +122,7 @@ static void a_coarse_limb_shows_its_facets_only_by_angle(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_strip_seen_edge_on_is_a_line),
+        cmocka_unit_test(a_strip_that_is_barely_tilted_is_a_line_unless_exact),
         cmocka_unit_test(a_silhouette_that_grazes_is_one_stroke),
         cmocka_unit_test(a_slope_that_never_comes_near_edge_on_gives_no_dashes),
         cmocka_unit_test(a_coarse_limb_shows_its_facets_only_by_angle),

@@ -107,7 +107,7 @@ line_source model_line_source(const draw_model *model, uint32_t corner, line_kin
     if (own % 3 < 2 &&
         transform_determinant(&model->scene->instances.items[object].object.transform) < 0)
         own = own % 3 == 0 ? own + 1 : own - 1;
-    bool is_edge = kind != LINE_INTERSECTION && kind != LINE_FILLET && kind != LINE_FORM;
+    bool is_edge = kind != LINE_INTERSECTION && kind != LINE_FILLET;
     const uint32_t *curves = model->surfaces->edge_curves;
     return (line_source){object, own, is_edge && curves ? curves[corner] : BURIN_NONE,
                          .kind = (uint8_t)kind};

@@ -10,10 +10,11 @@ static bool is_sliver(const draw_model *model, segment3 edge, uint32_t corner) {
     return !(vec3_length(mesh_triangle_normal(model->mesh, corner / 3)) > least);
 }
 
+/* In an exact drawing a strip that is tilted at all is a steep slope, and no jump. */
 bool is_in_edge_on_strip(const draw_model *model, uint32_t triangle) {
     for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
         uint32_t beside = model->ring[corner] / 3;
-        if (beside != triangle && model->facets[beside].is_edge_on)
+        if (!model->options.exact && beside != triangle && model->facets[beside].is_edge_on)
             return true;
     }
     vec3 toward =
