@@ -1,5 +1,5 @@
 /* Drawings and frames into a file; or, where the path is None, into bytes. */
-#include "handles.h"
+#include "session.h"
 
 #include "base/context.h"
 

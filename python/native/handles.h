@@ -2,7 +2,10 @@
 #ifndef NATIVE_HANDLES_H
 #define NATIVE_HANDLES_H
 
-#include "session.h"
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "burin_io.h"
 
 #define METHOD(name)                                                                               \
     { #name, name, METH_VARARGS, NULL }

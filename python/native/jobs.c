@@ -1,5 +1,5 @@
 /* A job's options, scene and cameras. */
-#include "handles.h"
+#include "session.h"
 
 #include "base/context.h"
 

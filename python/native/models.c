@@ -1,5 +1,5 @@
 /* Scenes from files, from bytes and from arrays. */
-#include "handles.h"
+#include "session.h"
 
 #include "base/context.h"
 

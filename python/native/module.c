@@ -1,5 +1,5 @@
 /* burin._native: the library's calls, with nothing added. _native.pyi gives their arguments. */
-#include "handles.h"
+#include "session.h"
 
 extern PyMethodDef table_methods[], model_methods[], scene_methods[], job_methods[],
     picture_methods[], file_methods[];

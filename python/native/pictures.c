@@ -1,5 +1,5 @@
 /* Frames into Python's arrays, and drawings out as points. */
-#include "handles.h"
+#include "session.h"
 
 #include "base/context.h"
 

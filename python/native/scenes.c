@@ -1,5 +1,5 @@
 /* A scene's list of objects. */
-#include "handles.h"
+#include "session.h"
 
 #include "job/options/advice.h"
 

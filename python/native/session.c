@@ -1,7 +1,5 @@
 #include "session.h"
 
-#include "handles.h"
-
 #include <time.h>
 #include <unistd.h>
 

@@ -3,10 +3,7 @@
 #ifndef NATIVE_SESSION_H
 #define NATIVE_SESSION_H
 
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
-
-#include "burin_io.h"
+#include "handles.h"
 
 /* Filled while the lock is released, so not with Python's allocator. Starts as zeros. */
 typedef struct byte_list {
