@@ -67,14 +67,15 @@ static void measure_outline(const chance_job *job, uint32_t number) {
         sum->whole += beyond == parts->owners[number] ? 0 : side->length;
         if (side->cosine <= parts->clear_cosine || beyond == parts->owners[number])
             continue;
-        const region *other = beyond == BURIN_NONE ? NULL : &parts->regions[beyond];
+        bool is_free = beyond == BURIN_NONE;
+        const region *other = is_free ? own : &parts->regions[beyond];
         bool is_like = keeps_pattern(parts, number, side);
         sum->length += side->length;
-        sum->beside_rows += is_like && !other ? side->length : 0;
-        if (is_like && other && is_on_rim(parts->facets, own, side) &&
+        sum->beside_rows += is_like && is_free ? side->length : 0;
+        if (is_like && !is_free && is_on_rim(parts->facets, own, side) &&
             is_on_rim(parts->facets, other, side))
             sets_unite(job->runs, parts->owners[number], beyond);
-        if ((is_like && own->is_weak && (!other || (other->is_weak && !other->is_band))) ||
+        if ((is_like && own->is_weak && (is_free || (other->is_weak && !other->is_band))) ||
             region_keeps_curvature(parts->facets, own, side))
             sum->continued += side->length;
     }

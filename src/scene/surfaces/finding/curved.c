@@ -11,6 +11,9 @@ enum { PATCH_GRAIN = 8, MOST_FAILURES = 20 };
 /* Fewer failures than this may be due to the kind of seed, and are forgotten after its pass. */
 enum { LASTING_FAILURES = 6 };
 
+/* Between axes. */
+static const double CROSSING_COSINE = 0.9;
+
 typedef struct curved_job {
     const partition *parts;
     keyed *order;      /* facets, by patch */
@@ -27,14 +30,25 @@ static uint8_t pass_bit(seed_kind seed, bool allows_near_misses) {
     return (uint8_t)(1U << (seed + (allows_near_misses ? SEED_KINDS : 0)));
 }
 
-/* A facet that lies on two surfaces goes to the one with more facets. */
+/* A facet that lies on two surfaces goes to the one with more facets. But where two cylinders
+ * cross, it may have all its corners on both, and goes to the one that it runs along. */
+static bool is_better(const region *found, const region *holder, const facet *flat) {
+    if (found->shape.kind == BURIN_SURFACE_CYLINDER &&
+        holder->shape.kind == BURIN_SURFACE_CYLINDER &&
+        fabs(vec3_dot(found->shape.axis, holder->shape.axis)) < CROSSING_COSINE)
+        return fabs(vec3_dot(flat->normal, found->shape.axis)) <
+               fabs(vec3_dot(flat->normal, holder->shape.axis));
+    return holder->size < found->size;
+}
+
 static void claim(const search *work, uint32_t number, const region *found) {
     const partition *parts = work->parts;
     parts->regions[number] = *found;
 
     for (uint32_t i = 0; i < work->count; i++) {
         uint32_t *owner = &parts->owners[work->members[i]];
-        if (*owner == BURIN_NONE || parts->regions[*owner].size < found->size)
+        if (*owner == BURIN_NONE ||
+            is_better(found, &parts->regions[*owner], &parts->facets->items[work->members[i]]))
             *owner = number;
     }
 }
@@ -136,7 +150,7 @@ static bool is_mostly_owned(const search *work) {
 
 static void try_seed(const curved_job *job, search *work, uint32_t first, seed_kind seed) {
     fit_sample sample;
-    region found;
+    region found = {0};
     if (!seed_gather(work, first, seed, &sample))
         return;
     /* A strip cannot show a second curvature, and nearly any small disc comes near to a torus. */

@@ -38,12 +38,17 @@ static double turn_within(const partition *parts, uint32_t number, const facet_s
     return turn;
 }
 
+/* The bends of lone triangles and of slivers are too uneven to compare. */
+static bool is_ruling(const partition *parts, uint32_t number) {
+    const facet *flat = &parts->facets->items[number];
+    return flat->triangle_count > 1 && flat->width > parts->faint_bend;
+}
+
 static edge_kind kind_inside(const partition *parts, uint32_t number, const facet_side *side) {
     if (side->cosine <= parts->clear_cosine)
         return EDGE_UNKNOWN;
     if (side_bend(side) < LEAST_KINK || shape_of(parts, number)->is_sculpted ||
-        parts->facets->items[number].triangle_count == 1 ||
-        parts->facets->items[side->beyond].triangle_count == 1)
+        !is_ruling(parts, number) || !is_ruling(parts, side->beyond))
         return EDGE_INSIDE;
     double own = turn_within(parts, number, side), other = turn_within(parts, side->beyond, side);
     double expected = (isnan(own) ? other : own) + (isnan(other) ? own : other);

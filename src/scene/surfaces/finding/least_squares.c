@@ -6,7 +6,8 @@ static const double LEAST_PIVOT = 1e-13;
 
 /* By the factors L D L'. */
 void equations_solve(const normal_equations *system, double *unknowns) {
-    double lower[MOST_UNKNOWNS][MOST_UNKNOWNS], inverses[MOST_UNKNOWNS], scaled[MOST_UNKNOWNS];
+    double lower[MOST_UNKNOWNS][MOST_UNKNOWNS], inverses[MOST_UNKNOWNS] = {0},
+                                                scaled[MOST_UNKNOWNS];
     for (int i = 0; i < system->count; i++) {
         double pivot = system->matrix[i][i];
         unknowns[i] = system->right[i];

@@ -86,9 +86,13 @@ static size_t count_signs(const scan_job *job, size_t chunks) {
             ahead -= job->areas[i];
             continue;
         }
-        for (size_t t = i * GRAIN; t < (i + 1) * GRAIN && t < job->mesh->triangle_count; t++)
-            for (ahead -= area_of(job->mesh, t); ahead < 0; ahead += step)
+        for (size_t t = i * GRAIN; t < (i + 1) * GRAIN && t < job->mesh->triangle_count; t++) {
+            ahead -= area_of(job->mesh, t);
+            while (ahead < 0) {
                 signs += shows_design(job, (uint32_t)t);
+                ahead += step;
+            }
+        }
     }
     return signs;
 }

@@ -9,6 +9,15 @@ static const double LEAST_COVER = 0.25, LEAST_IN_SCULPT = 0.02;
 /* Likewise: a free form this large in a part is no blend. */
 static const double LEAST_SCULPTED = 0.2;
 
+/* A surface with less than the first of its shell's area is an island, if a sculpted free form runs
+ * smoothly into more than the second of its outline. */
+static const double LARGEST_ISLAND = 0.005, LEAST_SHORE = 0.6;
+
+typedef struct shore {
+    double whole, sculpted;
+    uint32_t free_form;
+} shore;
+
 typedef struct shell {
     double area, covered;
 } shell;
@@ -18,6 +27,7 @@ typedef struct sculpt_job {
     uint32_t *labels; /* by facet: its shell */
     shell *shells;
     double *areas; /* by region */
+    shore *shores; /* likewise */
 } sculpt_job;
 
 static uint32_t label_shells(const facets *all, uint32_t *labels) {
@@ -32,6 +42,40 @@ static uint32_t label_shells(const facets *all, uint32_t *labels) {
 
 static bool is_free_form(const partition *parts, uint32_t number) {
     return parts->regions[parts->owners[number]].shape.kind == BURIN_SURFACE_FREE_FORM;
+}
+
+static bool is_small(const sculpt_job *job, uint32_t number) {
+    uint32_t owner = job->parts->owners[number];
+    return owner != BURIN_NONE &&
+           job->areas[owner] < LARGEST_ISLAND * job->shells[job->labels[number]].area;
+}
+
+/* Where two islands touch, neither has a shore. */
+static void measure_shore(const sculpt_job *job, uint32_t number) {
+    const partition *parts = job->parts;
+    shore *own = &job->shores[parts->owners[number]];
+    FOR_EACH_SIDE(side, parts->facets, number) {
+        uint32_t beyond =
+            side->cosine > parts->clear_cosine ? parts->owners[side->beyond] : BURIN_NONE;
+        if (beyond != BURIN_NONE && is_small(job, side->beyond))
+            continue;
+        own->whole += side->length;
+        if (beyond != BURIN_NONE && parts->regions[beyond].shape.is_sculpted) {
+            own->sculpted += side->length;
+            own->free_form = beyond;
+        }
+    }
+}
+
+static void sink_islands(const sculpt_job *job) {
+    uint32_t count = job->parts->facets->count, *owners = job->parts->owners;
+    for (uint32_t f = 0; f < count; f++)
+        if (is_small(job, f))
+            measure_shore(job, f);
+    for (uint32_t f = 0; f < count; f++)
+        if (is_small(job, f) &&
+            job->shores[owners[f]].sculpted > LEAST_SHORE * job->shores[owners[f]].whole)
+            owners[f] = job->shores[owners[f]].free_form;
 }
 
 static burin_status drop_sculpts(burin_context *context, sculpt_job *job) {
@@ -55,6 +99,8 @@ static burin_status drop_sculpts(burin_context *context, sculpt_job *job) {
             (is_free_form(parts, f) || area < LEAST_IN_SCULPT * own->area))
             parts->owners[f] = BURIN_NONE;
     }
+    TRY(ALLOCATE_ZEROED(context, job->shores, 2 * (size_t)all->count));
+    sink_islands(job);
     return BURIN_OK;
 }
 
@@ -64,5 +110,6 @@ burin_status partition_drop_sculpts(burin_context *context, const partition *par
     memory_free(job.labels);
     memory_free(job.shells);
     memory_free(job.areas);
+    memory_free(job.shores);
     return status;
 }
