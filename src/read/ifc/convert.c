@@ -28,6 +28,9 @@ typedef struct conversion {
     source output;
 } conversion;
 
+/* Cutting openings takes it several seconds a megabyte. */
+static const double EFFORT = 4;
+
 static bool is_program(const char *path) {
     struct stat facts;
     return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && access(path, X_OK) == 0;
@@ -111,7 +114,7 @@ static burin_status convert(conversion *job, ifc_shapes *shapes) {
     const source *file = &job->model->file;
     TRY(scratch_open(file, &job->folder));
     TRY(scratch_put(&job->folder, INPUT_FILE, file));
-    TRY(import_isolated(&(import_task){job->model, PROGRAM, 1, become_converter, job},
+    TRY(import_isolated(&(import_task){job->model, PROGRAM, EFFORT, become_converter, job},
                         &job->output));
     if (!span_is_empty(job->output.bytes))
         return REFUSE(file, BURIN_ERROR_IO, "cannot run %s", job->program);
