@@ -41,7 +41,45 @@ typedef struct surface_offset {
     vec3 normal;     /* unit, away from the axis or centre; zero on that, and on a free form */
 } surface_offset;
 
-surface_offset surface_offset_of(const surface *shape, vec3 point);
+/* A point in the half plane through the axis. */
+typedef struct meridian {
+    double height, radius;
+    vec3 outward;
+} meridian;
+
+static inline meridian meridian_of(const surface *shape, vec3 point) {
+    vec3 from_origin = vec3_sub(point, shape->origin);
+    double height = vec3_dot(from_origin, shape->axis);
+    vec3 across = vec3_step(from_origin, shape->axis, -height);
+    double radius = vec3_length(across);
+    return (meridian){height, radius, radius > 0 ? vec3_scale(across, 1 / radius) : across};
+}
+
+static inline surface_offset offset_from_centre(vec3 away, double radius) {
+    double length = vec3_length(away);
+    return (surface_offset){length - radius, length > 0 ? vec3_scale(away, 1 / length) : away};
+}
+
+/* The innermost step of fitting. Inlined, it costs only what its caller uses. */
+__attribute__((always_inline)) static inline surface_offset surface_offset_of(const surface *shape,
+                                                                              vec3 point) {
+    if (shape->kind == BURIN_SURFACE_FREE_FORM)
+        return (surface_offset){0};
+    if (shape->kind == BURIN_SURFACE_PLANE)
+        return (surface_offset){vec3_dot(vec3_sub(point, shape->origin), shape->axis), shape->axis};
+    if (shape->kind == BURIN_SURFACE_SPHERE)
+        return offset_from_centre(vec3_sub(point, shape->origin), shape->radius);
+    meridian at = meridian_of(shape, point);
+    if (shape->kind == BURIN_SURFACE_CYLINDER)
+        return (surface_offset){at.radius - shape->radius, at.outward};
+    if (shape->kind == BURIN_SURFACE_CONE)
+        return (surface_offset){
+            (at.radius - shape->radius) * shape->side.x - at.height * shape->side.y,
+            vec3_step(vec3_scale(at.outward, shape->side.x), shape->axis, -shape->side.y)};
+    double across = at.radius - (shape->minor_radius < 0 ? -shape->radius : shape->radius);
+    return offset_from_centre(vec3_step(vec3_scale(at.outward, across), shape->axis, at.height),
+                              fabs(shape->minor_radius));
+}
 
 /* One over the radius of its section along a unit tangent; above 0 if it bends from its normal. */
 double surface_curvature(const surface *shape, vec3 point, vec3 tangent);

@@ -16,7 +16,8 @@ static const double FLAT_COSINE = 0.9994;
 typedef struct facet_job {
     facets *made;
     const uint32_t *ring;
-    vec3 *normals; /* by triangle: as long as twice its area, and zero for a sliver */
+    vec3 *normals;     /* by triangle: as long as twice its area, and zero for a sliver */
+    bool *is_reversed; /* by triangle: wound against its facet */
     keyed *by_width;
     uint32_t *members; /* triangles, facet after facet */
     uint32_t member_count, side_count;
@@ -88,6 +89,8 @@ static void grow_facet(facet_job *job, uint32_t seed) {
                 continues(job, &flat, corner, twin))
                 add_triangle(job, &flat, twin / 3);
         }
+    for (uint32_t i = job->member_count - flat.triangle_count; i < job->member_count; i++)
+        job->is_reversed[job->members[i]] = winding_in(job, &flat, job->members[i]) < 0;
     /* Room for all its edges, so that the outlines can be listed at once. */
     flat.first_side = 3 * (job->member_count - flat.triangle_count);
     made->items[made->count++] = flat;
@@ -106,9 +109,9 @@ static void list_side(const facet_job *job, facet *flat, uint32_t corner) {
         return;
     if (side.beyond != BURIN_NONE) {
         const facet *other = &made->items[side.beyond];
-        side.cosine =
-            (float)(vec3_dot(flat->normal, other->normal) * winding_in(job, flat, corner / 3) *
-                    winding_in(job, other, twin / 3) * winding_across(made->mesh, corner, twin));
+        double sign = job->is_reversed[corner / 3] == job->is_reversed[twin / 3] ? 1 : -1;
+        side.cosine = (float)(vec3_dot(flat->normal, other->normal) * sign *
+                              winding_across(made->mesh, corner, twin));
     }
     side.length = (float)vec3_distance(side_start(made, &side), side_finish(made, &side));
     made->sides[flat->first_side + flat->side_count++] = side;
@@ -128,6 +131,7 @@ static burin_status build(burin_context *context, facet_job *job) {
     facets *made = job->made;
     size_t count = made->mesh->triangle_count;
     TRY(ALLOCATE(context, job->normals, count));
+    TRY(ALLOCATE(context, job->is_reversed, count));
     TRY(ALLOCATE(context, job->by_width, count));
     TRY(ALLOCATE(context, job->members, count));
     TRY(ALLOCATE(context, made->of_triangle, count));
@@ -147,6 +151,7 @@ burin_status facets_build(burin_context *context, const uint32_t *ring, facets *
     facet_job job = {.made = made, .ring = ring};
     burin_status status = build(context, &job);
     memory_free(job.normals);
+    memory_free(job.is_reversed);
     memory_free(job.by_width);
     memory_free(job.members);
     return status;

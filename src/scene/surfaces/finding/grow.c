@@ -35,9 +35,17 @@ static bool leans_off_rulings(const facet *flat, const surface *shape) {
 
 static bool lies_on(const search *work, uint32_t number, const surface *shape) {
     double limit = GROWING_SLACK * search_tolerance(work, number);
-    facet_offset offset = facet_offset_from(work->parts->facets, number, shape, limit);
-    return offset.lowest >= -limit && offset.highest <= limit && offset.tilt > LEAST_TILT &&
-           !leans_off_rulings(&work->parts->facets->items[number], shape);
+    const facets *all = work->parts->facets;
+    if (leans_off_rulings(&all->items[number], shape))
+        return false;
+    FOR_EACH_SIDE(side, all, number) {
+        surface_offset offset = surface_offset_of(shape, side_start(all, side));
+        if (!(fabs(offset.distance) <= limit) ||
+            (fabs(vec3_dot(offset.normal, all->items[number].normal)) <= LEAST_TILT &&
+             !surface_is_apex(shape, side_start(all, side), all->tolerance)))
+            return false;
+    }
+    return true;
 }
 
 /* Where solids were cut as meshes, a facet has new corners between its rulings, inside the surface.
@@ -49,11 +57,12 @@ static bool is_cut_facet(const facets *all, uint32_t from, const facet_side *sid
     double limit = GROWING_SLACK * all->tolerance;
     vec3 middle = vec3_mix(side_start(all, side), side_finish(all, side), 0.5);
     surface_offset ruling = surface_offset_of(shape, middle);
+    if (fabs(ruling.distance) > limit)
+        return false;
     double near = vec3_length(vec3_cross(ruling.normal, all->items[from].normal));
     double far = vec3_length(vec3_cross(ruling.normal, all->items[side->beyond].normal));
-    if (fabs(ruling.distance) > limit ||
-        fabs(near - far) >
-            0.01 * near + limit / all->items[side->beyond].width + limit / all->items[from].width)
+    if (fabs(near - far) >
+        0.01 * near + limit / all->items[side->beyond].width + limit / all->items[from].width)
         return false;
     double sag = 0.7 * near * near *
                  vec3_length(vec3_cross(vec3_sub(middle, shape->origin), shape->axis)) /

@@ -5,12 +5,15 @@ enum { SQUARINGS = 5 };
 static const double LEAST_PIVOT = 1e-13;
 
 /* By the factors L D L'. */
-void equations_solve(const normal_equations *system, double *unknowns) {
+__attribute__((always_inline)) static inline void solve(const normal_equations *system, int count,
+                                                        double *unknowns) {
     double lower[MOST_UNKNOWNS][MOST_UNKNOWNS], inverses[MOST_UNKNOWNS] = {0},
                                                 scaled[MOST_UNKNOWNS];
-    for (int i = 0; i < system->count; i++) {
+#pragma GCC unroll 7
+    for (int i = 0; i < count; i++) {
         double pivot = system->matrix[i][i];
         unknowns[i] = system->right[i];
+#pragma GCC unroll 7
         for (int j = 0; j < i; j++) {
             scaled[j] = system->matrix[i][j];
             for (int k = 0; k < j; k++)
@@ -21,11 +24,26 @@ void equations_solve(const normal_equations *system, double *unknowns) {
         }
         inverses[i] = pivot > LEAST_PIVOT * system->matrix[i][i] ? 1 / pivot : 0;
     }
-    for (int i = system->count - 1; i >= 0; i--) {
+#pragma GCC unroll 7
+    for (int i = count - 1; i >= 0; i--) {
         unknowns[i] *= inverses[i];
-        for (int j = i + 1; j < system->count; j++)
+        for (int j = i + 1; j < count; j++)
             unknowns[i] -= lower[j][i] * unknowns[j];
     }
+}
+
+/* Each size has its own unrolled copy, since the loops are too short to pay for themselves. */
+void equations_solve(const normal_equations *system, double *unknowns) {
+    if (system->count == 3)
+        solve(system, 3, unknowns);
+    else if (system->count == 4)
+        solve(system, 4, unknowns);
+    else if (system->count == 5)
+        solve(system, 5, unknowns);
+    else if (system->count == 6)
+        solve(system, 6, unknowns);
+    else
+        solve(system, MOST_UNKNOWNS, unknowns);
 }
 
 /* It is the greatest of the adjugate, and so what high powers of that are made of. */

@@ -6,7 +6,7 @@
 
 enum { MOST_UNKNOWNS = 7 };
 
-/* Starts as zeros but for `count`. */
+/* Starts as zeros but for `count`, which is 3 or more. */
 typedef struct normal_equations {
     int count;
     double matrix[MOST_UNKNOWNS][MOST_UNKNOWNS]; /* its lower triangle */
@@ -14,7 +14,9 @@ typedef struct normal_equations {
 } normal_equations;
 
 static inline void equations_add(normal_equations *system, const double *row, double value) {
+#pragma GCC unroll 7
     for (int i = 0; i < system->count; i++) {
+#pragma GCC unroll 7
         for (int j = 0; j <= i; j++)
             system->matrix[i][j] += row[i] * row[j];
         system->right[i] += row[i] * value;

@@ -11,10 +11,15 @@ static const double LEAST_GAIN = 0.5, HOPEFUL_GAIN = 0.01;
 /* Each kind has the first few of these. */
 enum { SHIFT_X, SHIFT_Y, RADIUS, TILT_X, TILT_Y, PROFILE, SHIFT_Z };
 
+/* How a surface misses a sample's points. */
+typedef struct misses {
+    surface_offset offsets[MOST_FIT_POINTS];
+    double squares, farthest;
+} misses;
+
 typedef struct linearised {
     normal_equations system;
     vec3 x, y;
-    double squares, farthest;
 } linearised;
 
 static int unknown_count(burin_surface_kind kind) {
@@ -24,9 +29,20 @@ static int unknown_count(burin_surface_kind kind) {
                                             : SHIFT_Z + 1;
 }
 
+static void measure_misses(surface shape, const fit_sample *sample, misses *found) {
+    double squares = 0, farthest = 0;
+    for (size_t i = 0; i < sample->point_count; i++) {
+        found->offsets[i] = surface_offset_of(&shape, sample->points[i]);
+        squares += found->offsets[i].distance * found->offsets[i].distance;
+        farthest = greater(farthest, fabs(found->offsets[i].distance));
+    }
+    found->squares = squares;
+    found->farthest = farthest;
+}
+
 /* How far each unknown moves the surface along its normal. A sphere shifts in place of tilting. */
-static void add_point(const surface *shape, vec3 point, linearised *problem) {
-    surface_offset offset = surface_offset_of(shape, point);
+static inline void add_point(const surface *shape, vec3 point, surface_offset offset,
+                             linearised *problem) {
     vec3 normal = offset.normal, away = vec3_sub(point, shape->origin),
          turn = vec3_cross(away, normal);
     double rise = vec3_dot(normal, shape->axis);
@@ -48,26 +64,39 @@ static void add_point(const surface *shape, vec3 point, linearised *problem) {
         row[RADIUS] = vec3_dot(normal, vec3_unit(across));
     }
     equations_add(&problem->system, row, offset.distance);
-    problem->squares += offset.distance * offset.distance;
-    problem->farthest = greater(problem->farthest, fabs(offset.distance));
 }
 
-static linearised linearise(const surface *shape, const fit_sample *sample) {
-    linearised problem = {.system.count = unknown_count(shape->kind),
-                          .x = vec3_across(shape->axis)};
-    problem.y = vec3_cross(shape->axis, problem.x);
+static inline linearised linearise_as(burin_surface_kind kind, surface shape,
+                                      const fit_sample *sample, const misses *found) {
+    linearised problem = {.system.count = unknown_count(kind), .x = vec3_across(shape.axis)};
+    problem.y = vec3_cross(shape.axis, problem.x);
+    shape.kind = kind;
     for (size_t i = 0; i < sample->point_count; i++)
-        add_point(shape, sample->points[i], &problem);
+        add_point(&shape, sample->points[i], found->offsets[i], &problem);
     return problem;
 }
 
+/* With the kind as a constant, the compiler unrolls the sums. */
+__attribute__((flatten)) static linearised linearise(const surface *shape, const fit_sample *sample,
+                                                     const misses *found) {
+    switch (shape->kind) {
+    case BURIN_SURFACE_SPHERE:
+        return linearise_as(BURIN_SURFACE_SPHERE, *shape, sample, found);
+    case BURIN_SURFACE_CYLINDER:
+        return linearise_as(BURIN_SURFACE_CYLINDER, *shape, sample, found);
+    case BURIN_SURFACE_CONE:
+        return linearise_as(BURIN_SURFACE_CONE, *shape, sample, found);
+    default:
+        return linearise_as(BURIN_SURFACE_TORUS, *shape, sample, found);
+    }
+}
+
 /* Gives the sum of squares that the step would leave, if the problem were linear. */
-static double find_step(const linearised *problem, double step[MOST_UNKNOWNS]) {
+static double find_step(const linearised *problem, double squares, double step[MOST_UNKNOWNS]) {
     equations_solve(&problem->system, step);
-    double left = problem->squares;
     for (int i = 0; i < problem->system.count; i++)
-        left -= step[i] * problem->system.right[i];
-    return left;
+        squares -= step[i] * problem->system.right[i];
+    return squares;
 }
 
 static surface stepped(surface shape, const linearised *problem, const double step[MOST_UNKNOWNS]) {
@@ -95,19 +124,21 @@ double fit_refine(surface *shape, const fit_sample *sample, double allowed, doub
     surface tried = *shape;
     double least = INFINITY, farthest = INFINITY;
     for (int step = 0; step < MOST_STEPS; step++) {
-        linearised problem = linearise(&tried, sample);
-        bool has_gained = problem.squares < LEAST_GAIN * least;
-        if (problem.squares < least) {
+        misses found;
+        measure_misses(tried, sample, &found);
+        bool has_gained = found.squares < LEAST_GAIN * least;
+        if (found.squares < least) {
             *shape = tried;
-            least = problem.squares;
-            farthest = problem.farthest;
+            least = found.squares;
+            farthest = found.farthest;
         }
         /* The first step may overshoot along a curved valley, and the second come back. */
-        if (farthest < rounding / 16 || isnan(problem.squares) ||
-            (!has_gained && (step != 1 || problem.squares < 2 * least)))
+        if (farthest < rounding / 16 || isnan(found.squares) ||
+            (!has_gained && (step != 1 || found.squares < 2 * least)))
             break;
-        double change[MOST_UNKNOWNS] = {0}, left = find_step(&problem, change);
-        if (left > HOPEFUL_GAIN * problem.squares &&
+        linearised problem = linearise(&tried, sample, &found);
+        double change[MOST_UNKNOWNS] = {0}, left = find_step(&problem, found.squares, change);
+        if (left > HOPEFUL_GAIN * found.squares &&
             left > (double)sample->point_count * allowed * allowed)
             break;
         tried = stepped(tried, &problem, change);
