@@ -78,6 +78,8 @@
 #define STRIP_COSINE 1e-3
 /* A lone triangle, or any in an exact drawing, must be edge-on to within a float's rounding. */
 #define LONE_STRIP_COSINE 1e-6
+/* 1 degree: a face that is nearer to edge-on cannot rule out occluders by its plane. */
+#define SKIMMING_COSINE 0.017
 /* 12 degrees: unless the drawing is exact, a narrow band of such faces stands for a jump in depth.
  */
 #define GRAZING_COSINE 0.2

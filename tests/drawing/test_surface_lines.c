@@ -260,6 +260,51 @@ static void narrow_fillets_are_one_line_each_and_meet_at_a_corner(void **state) 
     burin_scene_destroy(scene);
 }
 
+/* A floor that falls to the front by `slope`, and curves up behind the x axis. */
+static void add_ramp(solid *part, double width, double slope) {
+    double x = width / 2;
+    for (int k = 0; k < 6; k++) {
+        vec2 a = vec2_at_angle(15 * k - 90), b = vec2_at_angle(15 * k - 75);
+        a = k == 0 ? (vec2){0, -1} : a;
+        add_quad(
+            part, 0,
+            (vec3[]){{-x, a.x, a.y + 1}, {x, a.x, a.y + 1}, {x, b.x, b.y + 1}, {-x, b.x, b.y + 1}});
+    }
+    set_surface(part, 0, BURIN_SURFACE_CYLINDER, (vec3){0, 0, 1}, (vec3){1, 0, 0}, 1);
+    add_quad(part, 1, (vec3[]){{-x, -2, -2 * slope}, {x, -2, -2 * slope}, {x, 0, 0}, {-x, 0, 0}});
+    set_surface(part, 1, BURIN_SURFACE_PLANE, (vec3){0, 0, 0}, (vec3){0, -slope, 1}, 0);
+}
+
+/* The wall's triangles part just above the floor's plane, as where the two were cut together. */
+static void a_wall_hides_the_tangent_edge_of_a_floor_seen_edge_on(void **state) {
+    const double heights[] = {-2, 1e-5, 2};
+    solid part = {0};
+    add_ramp(&part, 2, 1e-5);
+    for (int k = 0; k < 2; k++)
+        add_quad(&part, 2,
+                 (vec3[]){{-2, -2, heights[k]},
+                          {2, -2, heights[k]},
+                          {2, -2, heights[k + 1]},
+                          {-2, -2, heights[k + 1]}});
+    set_surface(&part, 2, BURIN_SURFACE_PLANE, (vec3){0, -2, 0}, FRONT, 0);
+    burin_scene *scene = into_scene(*state, &part, 3);
+    assert_near(ink(*state, scene, TOP, usual_options(), BURIN_LAYER_TANGENT), 2, 0.02);
+    assert_near(ink(*state, scene, FRONT, usual_options(), BURIN_LAYER_TANGENT), 0, 1e-9);
+    burin_scene_destroy(scene);
+}
+
+static void a_tangent_edge_as_short_as_a_dot_is_drawn_only_on_request(void **state) {
+    const double width = 0.035;
+    solid part = {0};
+    add_ramp(&part, width, 0);
+    burin_scene *scene = into_scene(*state, &part, 2);
+    burin_draw_options options = usual_options();
+    assert_near(ink(*state, scene, TOP, options, BURIN_LAYER_TANGENT), 0, 1e-9);
+    options.tangents = BURIN_TANGENTS_ALL;
+    assert_near(ink(*state, scene, TOP, options, BURIN_LAYER_TANGENT), width, 1e-3);
+    burin_scene_destroy(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solids_bend_is_a_line_however_shallow),
@@ -268,6 +313,8 @@ int main(void) {
         cmocka_unit_test(a_cylinder_has_neither_facets_nor_seams),
         cmocka_unit_test(a_segment_keeps_its_edges_curve),
         cmocka_unit_test(a_wide_fillet_has_both_its_tangent_edges),
+        cmocka_unit_test(a_wall_hides_the_tangent_edge_of_a_floor_seen_edge_on),
+        cmocka_unit_test(a_tangent_edge_as_short_as_a_dot_is_drawn_only_on_request),
         cmocka_unit_test(narrow_fillets_are_one_line_each_and_meet_at_a_corner)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

@@ -91,7 +91,10 @@ burin_status find_visible_parts(cast_scratch *scratch, segment3 line, vec3 norma
     if (known == VISIBILITY_HIDDEN || !model_eye_fan(model, line, &fan))
         return BURIN_OK;
     fan.offset_a = fan.offset_b = 0;
-    fan.surface = normal;
+    /* A ray that skims the surface stays within the tolerance of its plane, and so may what hides
+     * it. */
+    if (vec3_dot(normal, vec3_unit(viewpoint_toward(fan.from, line.a))) > SKIMMING_COSINE)
+        fan.surface = normal;
     double tolerance =
         greater(model_contact_distance(model, line.a), model_contact_distance(model, line.b));
     interval_set_reset(&scratch->covered,

@@ -69,7 +69,7 @@ burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_
     if (!model->options.exact) {
         TRY(remove_facet_edges(context, lines, limits.reach));
         TRY(add_grazing_lines(model, lines));
-        TRY(remove_noise(context, lines, drawing->size));
+        TRY(remove_noise(context, lines, drawing->size, 0));
     }
     TRY(add_tangent_lines(model, lines));
     TRY(remove_doubled_lines(model, lines));

@@ -25,6 +25,7 @@ typedef struct extent {
 
 typedef struct noise_job {
     segment2_array *segments;
+    double speck; /* a smaller chain is dropped even if it is certain */
     uint32_t *joints;
     uint32_t *earlier; /* by end: the next in its joint's list, which starts at the joint itself */
     uint32_t *chains;  /* sets of segments */
@@ -84,16 +85,18 @@ static burin_status drop_short_chains(burin_context *context, noise_job *job, do
     measure_chains(job);
     for (uint32_t i = 0; i < count; i++) {
         const extent *chain = &job->extents[sets_root(job->chains, i)];
-        if (chain->is_certain ||
-            vec2_distance(chain->low, chain->high) >= shortest_chain[segments[i].noise] * diagonal)
+        double least =
+            chain->is_certain ? job->speck : shortest_chain[segments[i].noise] * diagonal;
+        if (vec2_distance(chain->low, chain->high) >= least)
             segments[kept++] = segments[i];
     }
     job->segments->count = kept;
     return BURIN_OK;
 }
 
-burin_status remove_noise(burin_context *context, segment2_array *segments, vec2 size) {
-    noise_job job = {.segments = segments};
+burin_status remove_noise(burin_context *context, segment2_array *segments, vec2 size,
+                          double speck) {
+    noise_job job = {.segments = segments, .speck = speck};
     burin_status status = drop_short_chains(context, &job, vec2_length(size));
     memory_free(job.joints);
     memory_free(job.earlier);

@@ -10,6 +10,8 @@ enum { GRAIN = 1 << 12 };
 
 /* In picture units: nearer a heavier line, a tangent edge would only thicken it. */
 static const double CLEARANCE = 0.8;
+/* Likewise: a shorter one reads as a dot, even where it touches such a line. */
+static const double SHORTEST_TANGENT = 4;
 
 typedef struct tangent_job {
     const draw_model *model;
@@ -59,7 +61,7 @@ static burin_status drop_scraps(tangent_job *job) {
     if (!has_risk)
         return BURIN_OK;
     TRY(segments_append(model->context, &job->seen, &job->heavier));
-    TRY(remove_noise(model->context, &job->seen, view_size(&model->seen)));
+    TRY(remove_noise(model->context, &job->seen, view_size(&model->seen), 0));
     while (job->seen.count > 0 && is_visible_line(&job->seen.items[job->seen.count - 1]))
         job->seen.count--;
     return BURIN_OK;
@@ -71,8 +73,11 @@ static burin_status thin_out(tangent_job *job, const segment2_array *lines) {
         if (is_visible_line(&lines->items[i]))
             TRY(ARRAY_PUSH(model->context, &job->heavier, lines->items[i]));
     TRY(drop_scraps(job));
-    return remove_covered(model->context, &job->seen, &job->heavier, view_size(&model->seen),
-                          CLEARANCE);
+    vec2 size = view_size(&model->seen);
+    TRY(remove_covered(model->context, &job->seen, &job->heavier, size, CLEARANCE));
+    for (size_t i = 0; i < job->seen.count; i++)
+        job->seen.items[i].noise = NOISE_NEVER;
+    return remove_noise(model->context, &job->seen, size, SHORTEST_TANGENT);
 }
 
 static burin_status add_lines(tangent_job *job, segment2_array *lines) {
