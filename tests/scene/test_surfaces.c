@@ -210,6 +210,34 @@ static void curves_that_are_no_circles_show_no_facets(void **state) {
     assert_near(found.sharp + found.tangent, 0, 0);
 }
 
+/* Each side has six triangles, and hardly any of its outline bends slightly, as with a plane. */
+static void flat_spots_on_a_thin_rim_are_one_free_form(void **state) {
+    profile oval = {0};
+    for (int side = 0; side < 20; side++)
+        for (int third = 0; third < 3; third++) {
+            vec2 from = vec2_at_angle(18 * side), to = vec2_at_angle(18 * (side + 1));
+            add_point(&oval, 30 * mix(from.x, to.x, third / 3.0),
+                      22 * mix(from.y, to.y, third / 3.0));
+        }
+    findings found = findings_of(*state, extruded(&oval, 0.01));
+    assert_kinds(&found, (const size_t[]){1, 2, 0, 0, 0, 0});
+}
+
+/* A block with one corner rounded by a quarter of an ellipse, some 8 across. */
+static surface oval_corner(burin_context *context, double height) {
+    profile line = {{{-10, 10}, {-10, -10}, {20, -10}}, 3};
+    for (int k = 0; k <= 12; k++)
+        add_point(&line, 13 + 7 * cos(k * M_PI / 24), 7 + 3 * sin(k * M_PI / 24));
+    findings found = findings_of(context, extruded(&line, height));
+    assert_int_equal(found.kinds[BURIN_SURFACE_FREE_FORM], 1);
+    return found.last[BURIN_SURFACE_FREE_FORM];
+}
+
+static void a_compact_free_form_shows_its_form_and_a_long_blend_does_not(void **state) {
+    assert_true(oval_corner(*state, 8).shows_form);
+    assert_false(oval_corner(*state, 80).shows_form);
+}
+
 static void a_rough_ball_has_no_surfaces(void **state) {
     for (int sides = 24; sides <= 96; sides *= 4) {
         soup faces = {0};
@@ -334,6 +362,8 @@ int main(void) {
         cmocka_unit_test(sixteen_sides_are_a_cylinder_and_eight_a_prism),
         cmocka_unit_test(a_shallow_ridge_is_sharp),
         cmocka_unit_test(curves_that_are_no_circles_show_no_facets),
+        cmocka_unit_test(flat_spots_on_a_thin_rim_are_one_free_form),
+        cmocka_unit_test(a_compact_free_form_shows_its_form_and_a_long_blend_does_not),
         cmocka_unit_test(a_rough_ball_has_no_surfaces),
         cmocka_unit_test(surfaces_follow_their_object),
         cmocka_unit_test(a_cut_mesh_keeps_the_surfaces_of_the_whole),

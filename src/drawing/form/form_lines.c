@@ -24,10 +24,17 @@ typedef struct form_job {
     line_map lines;
 } form_job;
 
+static bool shows_form(const draw_model *model, uint32_t triangle) {
+    if (is_sculpted(model, triangle))
+        return true;
+    const surface *shape = surfaces_at(model->surfaces, triangle);
+    return shape && shape->shows_form && !model_is_cap(model, triangle);
+}
+
 /* On faces much larger than the scale, all the bending is at their edges. */
 static double trust(const form_job *job, const sample *own) {
     const double coarse = 5, too_coarse = 9;
-    return is_sculpted(job->samples->model, own->triangle)
+    return shows_form(job->samples->model, own->triangle)
                ? clamp((too_coarse - own->face_size / job->scale) / (too_coarse - coarse), 0, 1)
                : 0;
 }
@@ -112,7 +119,7 @@ static burin_status trace_form(form_job *job, burin_drawing *drawing) {
 
 bool has_form_lines(const draw_model *model) {
     for (uint32_t t = 0; t < model->mesh->triangle_count && model->options.detail > 0; t++)
-        if (is_sculpted(model, t))
+        if (shows_form(model, t))
             return true;
     return false;
 }

@@ -9,6 +9,7 @@
 typedef struct surface {
     burin_surface_kind kind;
     bool is_sculpted; /* a found free form that is a large part of its body, such as a hull */
+    bool shows_form;  /* one that is no blend, and so may have ridges and steps within it */
     vec3 origin, axis;
     double radius;
     double minor_radius; /* below 0 for the inner sheet of a torus that crosses its own axis */

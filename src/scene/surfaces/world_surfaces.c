@@ -54,7 +54,9 @@ static vec3 placed_normal(const placement *placed, vec3 normal) {
 
 static surface placed_surface(const placement *placed, surface shape) {
     if (shape.kind != BURIN_SURFACE_PLANE && !placed->is_similar)
-        return (surface){.kind = BURIN_SURFACE_FREE_FORM, .is_sculpted = shape.is_sculpted};
+        return (surface){.kind = BURIN_SURFACE_FREE_FORM,
+                         .is_sculpted = shape.is_sculpted,
+                         .shows_form = shape.shows_form};
     shape.origin = transform_point(placed->transform, shape.origin);
     shape.axis = placed_normal(placed, shape.axis);
     shape.radius *= placed->scale;

@@ -9,6 +9,10 @@
 enum { MOST_TRIANGLES = 4 };
 static const double LEAST_SLIGHT_SHARE = 0.35;
 
+/* Of the mesh's diagonal: the side of a square. On a fine curve, the rounding leaves spots of up to
+ * that area flat. */
+static const double LARGEST_SPOT = 0.005;
+
 /* Degrees. A bend this large is not faint, however narrow its facets. */
 static const double FAINTEST_KINK = 5;
 /* Of the outline of a triangle or quadrilateral: a free form would give a plane more corners. */
@@ -21,6 +25,7 @@ enum { JOINING_ROUNDS = 3 };
 
 typedef struct plane_job {
     const partition *parts;
+    double spot_area;
     uint32_t *runs, *sizes; /* disjoint sets of facets; by root */
     bool *is_free_form;     /* by facet */
 } plane_job;
@@ -34,6 +39,10 @@ static bool is_faint(const partition *parts, uint32_t number, const facet_side *
     return side_bend(side) < radians(FAINTEST_KINK) &&
            side_bend(side) * greater(items[number].width, items[side->beyond].width) <
                parts->faint_bend;
+}
+
+static bool is_spot(const plane_job *job, uint32_t number) {
+    return job->parts->facets->items[number].area < job->spot_area;
 }
 
 /* Lone triangles come in all widths, and are seldom planes. */
@@ -88,7 +97,8 @@ static bool joins_free_form(const plane_job *job, uint32_t number) {
         whole += side->length;
         if (!is_slight_bend(job->parts, side) || !job->is_free_form[side->beyond])
             continue;
-        if (all->items[number].area < MOST_WIDTH_RATIO * all->items[side->beyond].area)
+        if (is_spot(job, number) ||
+            all->items[number].area < MOST_WIDTH_RATIO * all->items[side->beyond].area)
             return true;
         shared += side->length;
     }
@@ -143,7 +153,7 @@ static burin_status find_planes(burin_context *context, plane_job *job) {
     TRY(ALLOCATE_ZEROED(context, job->sizes, all->count));
     TRY(ALLOCATE(context, job->is_free_form, all->count));
     for (uint32_t f = 0; f < all->count; f++)
-        if (parts->owners[f] == BURIN_NONE && has_outline_of_plane(parts, f))
+        if (parts->owners[f] == BURIN_NONE && !is_spot(job, f) && has_outline_of_plane(parts, f))
             make_surface(parts, f, f, true);
     find_runs(job);
     join_free_forms(job);
@@ -157,7 +167,8 @@ static burin_status find_planes(burin_context *context, plane_job *job) {
 }
 
 burin_status partition_find_planes(burin_context *context, const partition *parts) {
-    plane_job job = {.parts = parts};
+    double spot = LARGEST_SPOT * box_diagonal(parts->facets->mesh->bounds);
+    plane_job job = {.parts = parts, .spot_area = spot * spot};
     burin_status status = find_planes(context, &job);
     memory_free(job.runs);
     memory_free(job.sizes);
