@@ -2,7 +2,7 @@
 #ifndef BASE_VECTOR_H
 #define BASE_VECTOR_H
 
-#include "burin/types.h"
+#include "base/angles.h"
 
 #include <math.h>
 
@@ -17,13 +17,6 @@ static inline double clamp(double x, double low, double high) {
 }
 static inline double mix(double a, double b, double t) { return a + (b - a) * t; }
 static inline double radians(double degrees) { return degrees * (M_PI / 180); }
-
-/* The cosine and sine, exact at quarter turns. */
-static inline vec2 vec2_at_angle(double degrees) {
-    double turn = fmod(degrees, 360);
-    vec2 way = {cos(radians(turn)), sin(radians(turn))};
-    return fmod(turn, 90) == 0 ? (vec2){round(way.x), round(way.y)} : way;
-}
 
 static inline vec2 vec2_add(vec2 a, vec2 b) { return (vec2){a.x + b.x, a.y + b.y}; }
 static inline vec2 vec2_sub(vec2 a, vec2 b) { return (vec2){a.x - b.x, a.y - b.y}; }

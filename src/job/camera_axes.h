@@ -6,7 +6,12 @@
 #include "scene/scene.h"
 
 /* Callers' numbers are not yet checked, so their squares may overflow. */
-static inline double magnitude(vec3 a) { return hypot(hypot(a.x, a.y), a.z); }
+static inline double magnitude(vec3 a) {
+    int exponent;
+    frexp(vec3_largest(vec3_abs(a)), &exponent);
+    vec3 small = {ldexp(a.x, -exponent), ldexp(a.y, -exponent), ldexp(a.z, -exponent)};
+    return ldexp(vec3_length(small), exponent);
+}
 
 /* With no negative zero, which would show in a saved camera. */
 static inline vec3 direction_of(vec3 a) { return vec3_step((vec3){0}, a, 1 / magnitude(a)); }
@@ -24,7 +29,7 @@ static inline camera_axes axes_of(const burin_camera *camera) {
 /* Picture units down, to one model unit: in perspective, at a depth of 1. */
 static inline double focal_length(const burin_camera *camera) {
     return camera->projection == BURIN_PERSPECTIVE
-               ? camera->height / (2 * tan(camera->fov * M_PI / 360))
+               ? camera->height / (2 * tangent_of(camera->fov / 2))
                : camera->height / camera->ortho_height;
 }
 

@@ -122,7 +122,7 @@ static void set_lens(const burin_matrices *matrices, burin_camera *camera) {
     camera->width = matrices->width;
     camera->height = matrices->height;
     camera->projection = matrices->projection;
-    camera->fov = atan(matrices->height / (2 * matrices->fy)) * 360 / M_PI;
+    camera->fov = 2 * vec2_angle((vec2){2 * matrices->fy, matrices->height});
     camera->ortho_height = matrices->height / matrices->fy;
     camera->pixel_aspect = matrices->fx / matrices->fy;
     camera->shift = (vec2){matrices->cx + to_our_centre - matrices->width / 2.0,

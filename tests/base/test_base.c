@@ -141,8 +141,23 @@ static void sets_are_numbered_by_their_lowest_members(void **state) {
     assert_memory_equal(sets, ((uint32_t[]){0, 1, 2, 3, 1, 1}), sizeof sets);
 }
 
+static void angles_agree_with_the_c_library_and_quarter_turns_are_exact(void **state) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 2000; i++) {
+        double degrees = random_between(&seed, -180, 180);
+        vec2 way = vec2_at_angle(degrees);
+        assert_near(way.x, cos(radians(degrees)), 6e-16);
+        assert_near(way.y, sin(radians(degrees)), 6e-16);
+        assert_near(vec2_angle(vec2_scale(way, 7)), degrees, 1e-13);
+    }
+    assert_true(vec2_equal(vec2_at_angle(-450), (vec2){0, -1}));
+    assert_true(vec2_angle((vec2){0, 3}) == 90 && vec2_angle((vec2){-2, 0}) == 180);
+    assert_true(vec2_angle((vec2){0}) == 0 && isnan(vec2_at_angle(INFINITY).x));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(angles_agree_with_the_c_library_and_quarter_turns_are_exact),
         cmocka_unit_test(radix_sort_is_stable_at_every_size),
         cmocka_unit_test(float_keys_sort_as_numbers),
         cmocka_unit_test(collected_items_keep_the_loops_order),

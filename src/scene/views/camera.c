@@ -76,7 +76,7 @@ void burin_camera_orbit(burin_camera *camera, double degrees) {
 }
 
 static void aim_perspective(const burin_camera *camera, view *seen) {
-    double pitch = 2 * tan(radians(camera->fov) / 2) / camera->height;
+    double pitch = 2 * tangent_of(camera->fov / 2) / camera->height;
     seen->pitch = (vec2){pitch / camera->pixel_aspect, pitch};
     seen->origin = (viewpoint){camera->eye, true};
     seen->x.normal =

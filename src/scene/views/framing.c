@@ -89,7 +89,7 @@ static burin_status aim(burin_context *context, fitting *fit) {
             return FAIL(context, BURIN_ERROR_ARGUMENT,
                         "two-point perspective needs an elevation within %g degrees of level",
                         steepest_two_point);
-        fit->shear.y = tan(radians(angles.elevation));
+        fit->shear.y = tangent_of(angles.elevation);
         angles.elevation = 0;
     }
     vec3 up = scene_up_axis(fit->scene);
@@ -225,7 +225,7 @@ static void place_camera(const fitting *fit, double reach[SIDES], burin_camera *
         distance = greater(needed, reach[NEAR] + size / 100) +
                    vec3_dot(vec3_sub(middle, fit->centre), fit->forward);
         middle = vec3_step(middle, fit->above, fit->shear.y * distance);
-        camera->shift.y = -fit->shear.y * camera->height / 2 / tan(radians(camera->fov) / 2);
+        camera->shift.y = -fit->shear.y * camera->height / 2 / tangent_of(camera->fov / 2);
     } else {
         double pitch = needed > 1e-9 * size / fit->room.y ? needed : size / fit->room.y;
         camera->ortho_height =
@@ -251,7 +251,7 @@ static burin_status fit_camera(burin_context *context, fitting *fit, burin_camer
     double margin = framing->margin * lesser(camera->width, camera->height);
     fit->room = (vec2){camera->width / 2.0 - margin, camera->height / 2.0 - margin};
     if (camera->projection == BURIN_PERSPECTIVE)
-        fit->room = vec2_scale(fit->room, 2 * tan(radians(camera->fov) / 2) / camera->height);
+        fit->room = vec2_scale(fit->room, 2 * tangent_of(camera->fov / 2) / camera->height);
 
     viewpoint light;
     double reach[SIDES];

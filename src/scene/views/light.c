@@ -24,8 +24,9 @@ void burin_light_from_camera(const burin_camera *camera, burin_light *light) {
     const double past_left_side = 36, widest_from_eye = 86, height = 46, rounding = 1e-6;
     vec3 up = vec3_unit(camera->up), toward = vec3_unit(vec3_sub(camera->eye, camera->target));
     vec3 level = level_axis(up), beside = vec3_cross(up, level);
-    double eye_azimuth = atan2(vec3_dot(toward, beside), vec3_dot(toward, level)) / radians(1);
-    double eye_elevation = asin(clamp(vec3_dot(toward, up), -1, 1)) / radians(1);
+    vec2 across = {vec3_dot(toward, level), vec3_dot(toward, beside)};
+    double eye_azimuth = vec2_angle(across);
+    double eye_elevation = vec2_angle((vec2){vec2_length(across), vec3_dot(toward, up)});
     double left_side = 90 * floor(eye_azimuth / 90 + rounding);
 
     vec3 bearing =

@@ -37,9 +37,10 @@ static burin_status count_days(burin_context *context, const burin_sun *sun, dou
 /* East, north and up. */
 static vec3 toward_sun(const burin_sun *sun, double days) {
     const vec3 equinox = {1, 0, 0}, pole = {0, 0, 1};
-    double anomaly = radians(357.528 + 0.9856003 * days);
+    double anomaly = 357.528 + 0.9856003 * days;
     double mean_longitude = 280.460 + 0.9856474 * days;
-    double longitude = mean_longitude + 1.915 * sin(anomaly) + 0.020 * sin(2 * anomaly);
+    double longitude =
+        mean_longitude + 1.915 * vec2_at_angle(anomaly).y + 0.020 * vec2_at_angle(2 * anomaly).y;
     double obliquity = 23.439 - 0.0000004 * days;
     double sidereal_angle = 280.46061837 + 360.98564736629 * days + sun->longitude;
 
