@@ -57,6 +57,9 @@ endfunction()
 # Makes the two libraries that users link, known to them as burin::EXPORT and burin::EXPORT-static.
 # A library with a `base` takes a private copy of the internals that it uses from there.
 function(burin_add_libraries name export base)
+  if(EMSCRIPTEN) # whose one module links the parts
+    return()
+  endif()
   set(object "${CMAKE_CURRENT_BINARY_DIR}/${name}.o")
   burin_seal(${name} "${base}" "${object}")
   get_target_property(needs ${name}-parts BURIN_NEEDS)

@@ -51,7 +51,7 @@ endfunction()
 # is NAME, or NAME:PACKAGE where pkg-config knows it.
 function(burin_optional feature help)
   cmake_parse_arguments(PARSE_ARGV 2 given "" "" "SOURCES;LIBRARIES")
-  option(BURIN_${feature} "${help}" ON)
+  option(BURIN_${feature} "${help}" ${burin_has_system_libraries})
   if(BURIN_${feature})
     target_compile_definitions(burin-io-parts PRIVATE BURIN_WITH_${feature})
     foreach(library ${given_LIBRARIES})

@@ -53,7 +53,7 @@ endif()
 
 burin_install_library(burin-io "Model, image and drawing files for burin"
                       "burin = ${PROJECT_VERSION}")
-if(BURIN_DRACO)
+if(TARGET burin-draco)
   install(TARGETS burin-draco LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}" COMPONENT library)
 endif()
 if(TARGET burin-solids)

@@ -19,7 +19,8 @@ typedef enum burin_cpu {
     BURIN_CPU_SCALAR,
     BURIN_CPU_SSE2,
     BURIN_CPU_AVX2,
-    BURIN_CPU_NEON
+    BURIN_CPU_NEON,
+    BURIN_CPU_SIMD128 /* WebAssembly */
 } burin_cpu;
 
 typedef struct burin_context_options {

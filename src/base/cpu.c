@@ -15,6 +15,8 @@ bool cpu_runs(burin_cpu kernels) {
     case BURIN_CPU_SSE2:
 #elif defined(__aarch64__)
     case BURIN_CPU_NEON:
+#elif defined(__wasm_simd128__)
+    case BURIN_CPU_SIMD128:
 #endif
         return true;
 #if defined(__x86_64__)
@@ -27,7 +29,8 @@ bool cpu_runs(burin_cpu kernels) {
 }
 
 burin_cpu cpu_best(void) {
-    const burin_cpu by_speed[] = {BURIN_CPU_AVX2, BURIN_CPU_SSE2, BURIN_CPU_NEON};
+    const burin_cpu by_speed[] = {BURIN_CPU_AVX2, BURIN_CPU_SSE2, BURIN_CPU_NEON,
+                                  BURIN_CPU_SIMD128};
     for (size_t i = 0; i < sizeof by_speed / sizeof *by_speed; i++)
         if (cpu_runs(by_speed[i]))
             return by_speed[i];

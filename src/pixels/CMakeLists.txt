@@ -4,7 +4,9 @@ target_sources(burin-parts PRIVATE ${sources})
 
 # The kernels are compiled once for each instruction set, and one is picked at run time.
 set(levels SCALAR)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+if(EMSCRIPTEN)
+  list(APPEND levels SIMD128)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   list(APPEND levels SSE2 AVX2)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   list(APPEND levels NEON)

@@ -42,6 +42,9 @@ static tile_drawer *drawer_for(burin_cpu kernels) {
 #elif defined(__aarch64__)
     case BURIN_CPU_NEON:
         return draw_tile_neon;
+#elif defined(__wasm_simd128__)
+    case BURIN_CPU_SIMD128:
+        return draw_tile_simd128;
 #endif
     default:
         return draw_tile_scalar;

@@ -27,8 +27,9 @@ static inline void triple_set(triple *values, size_t lane, vec3 value) {
 
 /* Runs the next statement with `bit` as the number of each bit that is set, lowest first. */
 #define EACH_BIT(bit, mask)                                                                        \
-    for (uint64_t bit##s_left = (mask), bit; /* NOLINT(bugprone-macro-parentheses) */              \
-         bit##s_left && ((bit) = (uint64_t)__builtin_ctzll(bit##s_left), 1);                       \
-         bit##s_left &= bit##s_left - 1)
+    for (uint64_t bit##s_left = (mask), bit##s_going = 1; bit##s_going; bit##s_going = 0)          \
+        /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                                           \
+        for (size_t bit; bit##s_left && ((bit) = (size_t)__builtin_ctzll(bit##s_left), 1);         \
+             bit##s_left &= bit##s_left - 1)
 
 #endif

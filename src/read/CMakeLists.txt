@@ -1,5 +1,7 @@
 burin_add_source_tree(burin-io-parts)
-burin_link_system(burin-io PACKAGES jansson)
+if(burin_has_system_libraries)
+  burin_link_system(burin-io PACKAGES jansson)
+endif()
 
 burin_optional(PNG "Read and write PNG" SOURCES codecs/png.c LIBRARIES png:libpng)
 burin_optional(JPEG "Read and write JPEG" SOURCES codecs/jpeg.c LIBRARIES jpeg:libjpeg)
@@ -10,8 +12,19 @@ burin_optional(3MF "Read 3MF, AMF and ZIP archives" SOURCES 3mf/*.c amf/*.c arch
                LIBRARIES zip:libzip expat:expat)
 burin_optional(ASSIMP "Read FBX, COLLADA and other formats through Assimp"
                SOURCES assimp/*.c LIBRARIES assimp:assimp)
-add_subdirectory(gltf)
+burin_optional(IFC "Read IFC" SOURCES ifc/*.c)
+burin_optional(GLTF "Read glTF" SOURCES gltf/*.c)
+if(BURIN_GLTF)
+  add_subdirectory(gltf)
+endif()
 add_subdirectory(solids)
+
+if(NOT burin_has_system_libraries)
+  file(GLOB sources isolation/*.c module.c)
+  set_source_files_properties(${sources} TARGET_DIRECTORY burin-io-parts
+                              PROPERTIES HEADER_FILE_ONLY ON)
+  return()
+endif()
 
 include(GNUInstallDirs)
 file(RELATIVE_PATH folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")

@@ -2,8 +2,11 @@
 #include "base/library.h"
 #include "read/codecs/codecs.h"
 #include "read/formats.h"
+
+#ifdef BURIN_WITH_GLTF
 #include "read/gltf/buffers.h"
 #include "read/gltf/draco.h"
+#endif
 
 #ifndef BURIN_WITH_GZIP
 burin_status gzip_unpack(source *file, uint64_t max_bytes) {
@@ -29,14 +32,26 @@ burin_status zip_read(reader *model) {
 }
 #endif
 
-#ifndef BURIN_WITH_DRACO
+#ifndef BURIN_WITH_IFC
+burin_status ifc_read(reader *model) {
+    return LIBRARY_MISSING(model->context, model->file.name, "IFC", "Jansson", "BURIN_IFC");
+}
+#endif
+
+#ifndef BURIN_WITH_GLTF
+burin_status gltf_read(reader *model) {
+    return LIBRARY_MISSING(model->context, model->file.name, "glTF", "Jansson", "BURIN_GLTF");
+}
+#endif
+
+#if defined(BURIN_WITH_GLTF) && !defined(BURIN_WITH_DRACO)
 burin_status gltf_decode_draco_views(gltf *file) {
     return LIBRARY_MISSING(file->context, file->model->file.name, "Draco", "libdraco",
                            "BURIN_DRACO");
 }
 #endif
 
-#ifndef BURIN_WITH_MESHOPT
+#if defined(BURIN_WITH_GLTF) && !defined(BURIN_WITH_MESHOPT)
 burin_status gltf_decode_meshopt(const gltf *file, const json_t *settings, span packed,
                                  source *data) {
     (void)settings, (void)packed, (void)data;

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 enum { MOST_LINKS = 40, MOST_NAMES = 10000 };
+enum { NEW_FILE_MODE = 0666 }; /* less the umask */
 
 /* Where `name` leads from the folder that holds `path`. Sets errno if it fails. */
 static bool path_beside(const char *path, const char *name, char result[PATH_MAX]) {
@@ -46,7 +47,7 @@ static bool follow_links(const char *path, char target[PATH_MAX]) {
 static void inherit_permissions(int descriptor, const struct stat *earlier) {
     if (fchown(descriptor, earlier->st_uid, earlier->st_gid) != 0)
         (void)!fchown(descriptor, (uid_t)-1, earlier->st_gid);
-    (void)fchmod(descriptor, earlier->st_mode & ACCESSPERMS);
+    (void)fchmod(descriptor, earlier->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
 }
 
 /* The one way to reach a file with no name that needs no privilege. */
@@ -65,7 +66,7 @@ static int open_unnamed(const char *target) {
 #ifdef O_TMPFILE
     char folder[PATH_MAX];
     if (path_beside(target, ".", folder))
-        descriptor = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, DEFFILEMODE);
+        descriptor = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, NEW_FILE_MODE);
 #else
     (void)target;
 #endif
@@ -79,7 +80,7 @@ static int open_unnamed(const char *target) {
 static int take_name(temporary_file *file, const char *name, int unnamed) {
     int descriptor = unnamed;
     if (unnamed < 0)
-        descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+        descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
     else if (linkat(AT_FDCWD, path_of(unnamed).text, AT_FDCWD, name, AT_SYMLINK_FOLLOW) != 0)
         descriptor = -1;
     if (descriptor >= 0) {

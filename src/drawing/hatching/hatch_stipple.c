@@ -28,7 +28,7 @@ static double cell_rank(size_t column, size_t row) {
 
 static vec2 dot_place(const stipple_job *job, size_t column, size_t row) {
     const double jitter = 0.7;
-    uint64_t noise = (column << 32 | row) * 0x9E3779B97F4A7C15U;
+    uint64_t noise = ((uint64_t)column << 32 | row) * 0x9E3779B97F4A7C15U;
     noise = (noise ^ noise >> 29) * 0xC2B2AE3D27D4EB4FU;
     vec2 shift = {(double)(noise >> 48) / 0x1p16 - 0.5,
                   (double)(noise >> 32 & 0xffff) / 0x1p16 - 0.5};

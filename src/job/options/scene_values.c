@@ -4,10 +4,10 @@
 #include "job/options/scan.h"
 #include "job/options/values.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 static const char *const view_names[BURIN_VIEW_ANGLES + 1] = {
     [BURIN_VIEW_ISO_FRONT_RIGHT] = "front-right",
@@ -74,23 +74,54 @@ static bool parse_plane(const value_kind *kind, const char *text, void *field) {
     return direction_value.parse(&direction_value, rest + 1, &plane->normal);
 }
 
+/* Takes from one to `most` digits, as a number up to `highest`. Gives what follows, or NULL. */
+static const char *scan_digits(const char *text, int most, int highest, int *value) {
+    int count = 0;
+    for (*value = 0; text && count < most && isdigit((unsigned char)text[count]); count++)
+        *value = *value * 10 + text[count] - '0';
+    return count > 0 && *value <= highest ? text + count : NULL;
+}
+
+static const char *after(const char *text, char expected) {
+    return text && *text == expected ? text + 1 : NULL;
+}
+
+/* Z, or a sign and then HH, HHMM or HH:MM. */
+static const char *scan_utc_offset(const char *text, double *hours) {
+    text += strspn(text, " ");
+    *hours = 0;
+    if (*text != '+' && *text != '-')
+        return after(text, 'Z');
+    int whole, minutes = 0;
+    const char *rest = scan_digits(text + 1, 2, 99, &whole);
+    if (rest && (*rest == ':' || isdigit((unsigned char)*rest)))
+        rest = scan_digits(rest + (*rest == ':'), 2, 59, &minutes);
+    *hours = (*text == '-' ? -1 : 1) * (whole * 60 + minutes) / 60.0;
+    return rest;
+}
+
+/* Not every C library's strptime reads an offset from UTC. */
+static const char *scan_time(const char *text, burin_sun *sun) {
+    int hour, minute;
+    text = after(scan_digits(text + strspn(text, " "), 4, 9999, &sun->year), '-');
+    text = after(scan_digits(text, 2, 12, &sun->month), '-');
+    text = after(scan_digits(text, 2, 31, &sun->day), 'T');
+    text = scan_digits(after(scan_digits(text, 2, 23, &hour), ':'), 2, 59, &minute);
+    sun->hour = hour + minute / 60.0;
+    return text ? scan_utc_offset(text, &sun->utc_offset) : NULL;
+}
+
 static bool parse_sun(const value_kind *kind, const char *text, void *field) {
     (void)kind;
-    double place[2];
-    struct tm time = {0};
-    const char *rest = scan_numbers(text, ',', place, 2);
-    rest = rest ? strptime(rest, ",%Y-%m-%dT%H:%M%z", &time) : NULL;
-    if (!rest || *rest)
-        return false;
     burin_sun *sun = field;
+    double place[2];
+    const char *rest = after(scan_numbers(text, ',', place, 2), ',');
+    if (!rest)
+        return false;
     sun->latitude = place[0];
     sun->longitude = place[1];
-    sun->year = time.tm_year + 1900;
-    sun->month = time.tm_mon + 1;
-    sun->day = time.tm_mday;
-    sun->hour = time.tm_hour + time.tm_min / 60.0;
-    sun->utc_offset = (double)time.tm_gmtoff / 3600;
-    return true;
+    rest = scan_time(rest, sun);
+    return rest && *rest == '\0';
 }
 
 /* burin_paper_from_name knows the names. */

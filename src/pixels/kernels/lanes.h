@@ -27,6 +27,8 @@
 #include "pixels/kernels/lanes_sse2.h"
 #elif defined(LANES_NEON)
 #include "pixels/kernels/lanes_neon.h"
+#elif defined(LANES_SIMD128)
+#include "pixels/kernels/lanes_simd128.h"
 #else
 #include "pixels/kernels/lanes_scalar.h"
 #endif

@@ -56,7 +56,8 @@ static inline const pixel_material *triangle_material(const clustered_mesh *prep
                                                       uint32_t triangle) {
     const burin_mesh *mesh = prepared->mesh;
     const burin_material *material = mesh_material(mesh, triangle);
-    return &prepared->materials[material ? material - mesh->materials : mesh->material_count];
+    return &prepared
+                ->materials[material ? (size_t)(material - mesh->materials) : mesh->material_count];
 }
 
 /* The bits of a cluster's mask that belong to one of its packs. */

@@ -213,6 +213,6 @@ static inline uint32_t tile_triangle(const tile *work, int32_t id) {
 
 /* Draws the tile's share of `target`. There is one for each instruction set. */
 typedef burin_status tile_drawer(tile *work, const burin_target *target);
-tile_drawer draw_tile_scalar, draw_tile_sse2, draw_tile_avx2, draw_tile_neon;
+tile_drawer draw_tile_scalar, draw_tile_sse2, draw_tile_avx2, draw_tile_neon, draw_tile_simd128;
 
 #endif

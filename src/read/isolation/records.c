@@ -10,10 +10,10 @@ static size_t padded(size_t size) { return (size + 7) / 8 * 8; }
 burin_status record_reserve(burin_context *context, byte_array *records, size_t size,
                             void **block) {
     uint64_t header = size;
-    TRY(ARRAY_RESERVE(context, records, records->count + sizeof header + padded(size)));
+    TRY(ARRAY_RESERVE(context, records, records->count + sizeof header + padded((size_t)size)));
     char *start = mempcpy(records->items + records->count, &header, sizeof header);
-    memset(start + size, 0, padded(size) - size);
-    records->count += sizeof header + padded(size);
+    memset(start + size, 0, padded((size_t)size) - size);
+    records->count += sizeof header + padded((size_t)size);
     *block = start;
     return BURIN_OK;
 }
@@ -54,10 +54,10 @@ static burin_status take_block(replay *state, span *block) {
         return garbled(state);
     memcpy(&size, state->rest.at, sizeof size);
     state->rest.at += sizeof size;
-    if (size > span_size(state->rest) || padded(size) > span_size(state->rest))
+    if (size > span_size(state->rest) || padded((size_t)size) > span_size(state->rest))
         return garbled(state);
     *block = (span){state->rest.at, state->rest.at + size};
-    state->rest.at += padded(size);
+    state->rest.at += padded((size_t)size);
     return BURIN_OK;
 }
 

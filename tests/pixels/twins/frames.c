@@ -153,7 +153,7 @@ void draw_frames(burin_context *context, const burin_scene *scene, int band_rows
 }
 
 const char *cpu_name(burin_cpu kernels) {
-    static const char *const names[] = {"best", "scalar", "sse2", "avx2", "neon"};
+    static const char *const names[] = {"best", "scalar", "sse2", "avx2", "neon", "simd128"};
     return names[kernels];
 }
 

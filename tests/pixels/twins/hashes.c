@@ -95,7 +95,7 @@ int main(int count, char **arguments) {
     if (!read_text(arguments[1], stored))
         return EXIT_FAILURE;
     int tried = 0, failures = 0;
-    for (burin_cpu kernels = BURIN_CPU_SCALAR; kernels <= BURIN_CPU_NEON; kernels++) {
+    for (burin_cpu kernels = BURIN_CPU_SCALAR; kernels <= BURIN_CPU_SIMD128; kernels++) {
         if (!list_hashes(kernels, got))
             continue;
         tried++;

@@ -21,7 +21,7 @@ static bool draw_with(burin_cpu kernels, int threads, int band_rows, passes draw
 int main(void) {
     static passes wanted[FRAMES], got[FRAMES];
     int failures = !draw_with(BURIN_CPU_SCALAR, 1, HEIGHT, wanted);
-    for (burin_cpu kernels = BURIN_CPU_SSE2; kernels <= BURIN_CPU_NEON; kernels++) {
+    for (burin_cpu kernels = BURIN_CPU_SSE2; kernels <= BURIN_CPU_SIMD128; kernels++) {
         if (!draw_with(kernels, 3, HEIGHT * 7 / 10, got))
             continue;
         printf("%s\n", cpu_name(kernels));
