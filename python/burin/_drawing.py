@@ -13,34 +13,34 @@ from ._objects import Objects
 from ._options import OPTIONS, refuse_name, takes
 from ._output import File
 from ._request import Request
-from ._session import Borrowed
+from ._context import Borrowed
 
 LAYERS = _native.layers()
 
 
-def _job_like(session: _native.Session, options: _native.Job,
+def _job_like(context: _native.Context, options: _native.Job,
               is_lenient: bool = False) -> _native.Job:
-    job = _native.create_job(session, is_lenient)
-    _native.copy_options(session, job, options)
+    job = _native.create_job(context, is_lenient)
+    _native.copy_options(context, job, options)
     return job
 
 
-def _suits_svg(session: _native.Session, request: Request,
+def _suits_svg(context: _native.Context, request: Request,
                options: _native.Job) -> bool:
     """Raises unless the drawing could be saved in some format."""
     refusals = []
     for name in OPTIONS["format"].choices:
-        job = _job_like(session, options)
-        _native.set_option(session, job, "format", name.encode())
+        job = _job_like(context, options)
+        _native.set_option(context, job, "format", name.encode())
         if "look" not in request.values:
-            _native.set_option(session, job, "look", b"drawing")
+            _native.set_option(context, job, "look", b"drawing")
         try:
-            _native.check(session, job)
+            _native.check(context, job)
             return name == "svg"
         except ArgumentError as refusal:
             refusals.append(str(refusal))
         finally:
-            _native.take_warnings(session)
+            _native.take_warnings(context)
     raise ArgumentError(refusals[0])
 
 
@@ -53,26 +53,26 @@ class Drawing:
 
     def __init__(self, objects: Objects, request: Request) -> None:
         self._request, self._first = request, 0
-        with Borrowed(request.threads) as session:
-            self._options = request.create_job(session)
+        with Borrowed(request.threads) as context:
+            self._options = request.create_job(context)
             self._count = _native.count_frames(self._options)[0]
             self._is_strict = "format" in request.values or _suits_svg(
-                session, request, self._options)
+                context, request, self._options)
             with objects:
-                self._objects = objects.snapshot(session)
-                job = (objects.job(session, request)
-                       if self._is_strict else self._own_job(session, True))
-                self._drawing = _native.draw(session, job, 0)
+                self._objects = objects.snapshot(context)
+                job = (objects.job(context, request)
+                       if self._is_strict else self._own_job(context, True))
+                self._drawing = _native.draw(context, job, 0)
 
-    def _own_job(self, session: _native.Session,
+    def _own_job(self, context: _native.Context,
                  is_lenient: bool) -> _native.Job:
-        job = _job_like(session, self._options, is_lenient)
-        _native.prepare(session, job, self._objects.scene)
+        job = _job_like(context, self._options, is_lenient)
+        _native.prepare(context, job, self._objects.scene)
         return job
 
-    def _draw_again(self, session: _native.Session) -> None:
+    def _draw_again(self, context: _native.Context) -> None:
         self._drawing = _native.draw(
-            session, self._own_job(session, not self._is_strict), self._first)
+            context, self._own_job(context, not self._is_strict), self._first)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -105,8 +105,8 @@ class Drawing:
         one = Drawing.__new__(Drawing)
         vars(one).update(vars(self), _first=self._first + index, _count=1)
         if index > 0:
-            with Borrowed(self._request.threads) as session:
-                one._draw_again(session)
+            with Borrowed(self._request.threads) as context:
+                one._draw_again(context)
         return one
 
     def __iter__(self) -> Iterator[Drawing]:
@@ -116,15 +116,15 @@ class Drawing:
                is_lenient: bool = False) -> bytes:
         is_made = (request.values.keys() <= {"format"}
                    and "format" not in self._request.values)
-        with Borrowed(request.threads) as session:
-            job = self._own_job(session, is_lenient)
-            request.apply(session, job)
-            request.read_camera(session, job)
+        with Borrowed(request.threads) as context:
+            job = self._own_job(context, is_lenient)
+            request.apply(context, job)
+            request.read_camera(context, job)
             count = self._count
             if request.values.keys() & {"frames", "camera"}:
                 count = _native.count_frames(job)[0] - self._first
             return _native.write_drawing(
-                session, job, path, self._drawing if is_made else None,
+                context, job, path, self._drawing if is_made else None,
                 self._first, count)
 
     @takes(OPTIONS)
@@ -145,9 +145,9 @@ class Drawing:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        with Borrowed(self._request.threads) as session:
-            self._options = self._request.create_job(session)
-            self._draw_again(session)
+        with Borrowed(self._request.threads) as context:
+            self._options = self._request.create_job(context)
+            self._draw_again(context)
 
     def __repr__(self) -> str:
         return f"<burin.Drawing: {', '.join(self.layers)}>"

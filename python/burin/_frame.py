@@ -17,7 +17,7 @@ from ._objects import Objects
 from ._options import OPTIONS, takes
 from ._output import File
 from ._request import Request
-from ._session import Borrowed
+from ._context import Borrowed
 
 
 class Pass(NamedTuple):
@@ -97,13 +97,13 @@ class Frame:
                 or pixels.dtype != kind.dtype):
             raise ArgumentError(f"the shape or type of {name!r} was changed")
         height, width = self._shape[-2:]
-        with Borrowed(request.threads) as session:
+        with Borrowed(request.threads) as context:
             # What the frame was rendered with need not suit this format.
-            job = _native.create_job(session, True)
-            self._request.apply(session, job)
-            request.apply(session, job)
+            job = _native.create_job(context, True)
+            self._request.apply(context, job)
+            request.apply(context, job)
             return _native.write_image(
-                session, job, path, np.ascontiguousarray(pixels), kind.number,
+                context, job, path, np.ascontiguousarray(pixels), kind.number,
                 (len(self), height, width), self._depths)
 
     @takes(OPTIONS)
@@ -123,18 +123,18 @@ class Frame:
         return f"<burin.Frame {self._shape}: {', '.join(self._arrays)}>"
 
 
-def _render(session: _native.Session, job: _native.Job,
+def _render(context: _native.Context, job: _native.Job,
             request: Request) -> Frame:
-    width, height, asked, depths = _native.plan_frames(session, job)
+    width, height, asked, depths = _native.plan_frames(context, job)
     count, is_stack = _native.count_frames(job)
     shape = (count, height, width) if is_stack else (height, width)
     arrays = {name: allocate(shape + kind.last_axis, kind.dtype)
               for name, kind in PASSES.items() if asked >> kind.number & 1}
-    _native.render(session, job, (*map(arrays.get, PASSES),))
-    cameras = _native.get_cameras(session, job)
+    _native.render(context, job, (*map(arrays.get, PASSES),))
+    cameras = _native.get_cameras(context, job)
     return Frame(arrays, shape, request, depths, cameras)
 
 
 def render_frames(objects: Objects, request: Request) -> Frame:
-    with Borrowed(request.threads) as session, objects:
-        return _render(session, objects.job(session, request), request)
+    with Borrowed(request.threads) as context, objects:
+        return _render(context, objects.job(context, request), request)

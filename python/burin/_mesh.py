@@ -109,8 +109,8 @@ class Mesh:
                           float(numbers_of(cutoff, "alpha_cutoff", ())),
                           texels, height, width)
 
-    def _build(self, session: _native.Session) -> _native.Scene:
+    def _build(self, context: _native.Context) -> _native.Scene:
         return _native.build_mesh(
-            session, b"", self._points, self._corners, self._sizes,
+            context, b"", self._points, self._corners, self._sizes,
             self._normals, self._uvs, self._colors, self._has_face_colors,
             self._material)

@@ -16,7 +16,7 @@ from . import _native
 from ._arrays import IDENTITY, transforms_of
 from ._errors import Error
 from ._request import Request
-from ._session import Borrowed
+from ._context import Borrowed
 from ._source import Source
 from ._spelling import encoded
 
@@ -44,9 +44,9 @@ class Objects:
         self._is_prepared = False
         self._request: Request | None = None  # what the job was last given
         self._snapshot: Objects | None = None
-        with Borrowed() as session:
-            self.scene = _native.create_scene(session)
-            self._job = _native.create_job(session, False)
+        with Borrowed() as context:
+            self.scene = _native.create_scene(context)
+            self._job = _native.create_job(context, False)
         _all.add(self)
 
     def __enter__(self) -> Objects:
@@ -66,32 +66,32 @@ class Objects:
         self._is_prepared = False
         self._snapshot = None
 
-    def job(self, session: _native.Session, request: Request) -> _native.Job:
+    def job(self, context: _native.Context, request: Request) -> _native.Job:
         """One job serves all calls, and so keeps its section and memory."""
         if not self._is_prepared:
-            _native.prepare(session, self._job, self.scene)
+            _native.prepare(context, self._job, self.scene)
             self._is_prepared = True
         earlier, self._request = self._request, None
-        if not (earlier and request.update(session, self._job, earlier)):
-            _native.copy_options(session, self._job,
-                                 request.create_job(session))
+        if not (earlier and request.update(context, self._job, earlier)):
+            _native.copy_options(context, self._job,
+                                 request.create_job(context))
         self._request = request
         return self._job
 
-    def snapshot(self, session: _native.Session) -> Objects:
+    def snapshot(self, context: _native.Context) -> Objects:
         """Of the same meshes. It never changes, so it needs no lock."""
         if self._snapshot is None:
             made = Objects()
-            _native.append_scene(session, made.scene, self.scene)
+            _native.append_scene(context, made.scene, self.scene)
             made.records = [copy.copy(record) for record in self.records]
             self._snapshot = made
         return self._snapshot
 
-    def append(self, session: _native.Session, source: Source,
+    def append(self, context: _native.Context, source: Source,
                loaded: _native.Scene) -> list[Record]:
         self.begin_change()
         first = len(self.records)
-        _native.append_scene(session, self.scene, loaded)
+        _native.append_scene(context, self.scene, loaded)
         for number, (name, rows, visible, _) in enumerate(
                 _native.list_objects(self.scene, first)):
             placement = np.vstack([np.frombuffer(rows).reshape(3, 4),
@@ -101,30 +101,30 @@ class Objects:
                 placement, visible, first + number))
         return self.records[first:]
 
-    def apply(self, session: _native.Session, record: Record) -> None:
+    def apply(self, context: _native.Context, record: Record) -> None:
         """Makes the object as its record says."""
         self.begin_change()
-        _native.set_transform(session, self.scene, record.index,
+        _native.set_transform(context, self.scene, record.index,
                               record.pose @ record.placement)
-        _native.set_visible(session, self.scene, record.index, record.visible)
-        _native.set_color(session, self.scene, record.index, record.color)
+        _native.set_visible(context, self.scene, record.index, record.visible)
+        _native.set_color(context, self.scene, record.index, record.color)
 
-    def repeat(self, session: _native.Session, record: Record,
+    def repeat(self, context: _native.Context, record: Record,
                scene: _native.Scene, index: int) -> None:
         """Adds what `record` describes, with the mesh of another object."""
         self.begin_change()
-        _native.add_instance(session, self.scene, scene, index,
+        _native.add_instance(context, self.scene, scene, index,
                              encoded(record.name, "name"),
                              record.pose @ record.placement)
         record.index, record.is_repeat = len(self.records), True
         self.records.append(record)
-        self.apply(session, record)
+        self.apply(context, record)
 
-    def remove(self, session: _native.Session, gone: list[Record]) -> None:
+    def remove(self, context: _native.Context, gone: list[Record]) -> None:
         self.begin_change()
         first = min((record.index for record in gone), default=0)
         for record in sorted(gone, key=lambda record: -record.index):
-            _native.remove_objects(session, self.scene, record.index, 1)
+            _native.remove_objects(context, self.scene, record.index, 1)
             del self.records[record.index]
             record.index = -1
         for index, record in enumerate(self.records[first:], first):
@@ -134,14 +134,14 @@ class Objects:
         with self:
             return list(self.records), _native.get_axes(self.scene)
 
-    def _load_again(self, session: _native.Session, source: Source,
+    def _load_again(self, context: _native.Context, source: Source,
                     kept: set[int]) -> _native.Scene:
         """Appended whole, it brings what else its file says, as at first."""
-        loaded = source.load(session)
-        added = self.append(session, source, loaded)
+        loaded = source.load(context)
+        added = self.append(context, source, loaded)
         if not kept <= {record.number for record in added}:
             raise Error("a model's file has changed since it was read")
-        self.remove(session, [record for record in added
+        self.remove(context, [record for record in added
                               if record.number not in kept])
         return loaded
 
@@ -153,19 +153,19 @@ class Objects:
             if not record.is_repeat:
                 originals[record.source].add(record.number)
         loaded = {}
-        with Borrowed() as session:
+        with Borrowed() as context:
             for record in records:
                 source = record.source
                 if source not in loaded:
-                    loaded[source] = self._load_again(session, source,
+                    loaded[source] = self._load_again(context, source,
                                                       originals[source])
                 _native.set_axes(self.scene, axes)
                 record.pose = transforms_of(record.pose, "pose")
                 if record.is_repeat:
-                    self.repeat(session, record, loaded[source], record.number)
+                    self.repeat(context, record, loaded[source], record.number)
                 else:
                     self.records[record.index] = record
-                    self.apply(session, record)
+                    self.apply(context, record)
 
 
 _all: weakref.WeakSet[Objects] = weakref.WeakSet()

@@ -8,13 +8,13 @@ from . import _native
 from ._arrays import IDENTITY, transforms_of
 from ._errors import ArgumentError
 from ._objects import Objects, Record
-from ._session import Borrowed
+from ._context import Borrowed
 from ._spelling import encoded, spell_color
 
 
 def color_of(color: ArrayLike) -> tuple[int, int, int]:
-    with Borrowed() as session:
-        return _native.read_color(session,
+    with Borrowed() as context:
+        return _native.read_color(context,
                                   encoded(spell_color(color), "color"))
 
 
@@ -56,9 +56,9 @@ class Part:
     @pose.setter
     def pose(self, pose: ArrayLike) -> None:
         matrix = transforms_of(pose, "pose")
-        with Borrowed() as session, self._objects as objects:
+        with Borrowed() as context, self._objects as objects:
             for record in self._begin_change():
-                _native.set_transform(session, objects.scene, record.index,
+                _native.set_transform(context, objects.scene, record.index,
                                       matrix @ record.placement)
                 record.pose = matrix
 
@@ -71,9 +71,9 @@ class Part:
     def visible(self, visible: bool) -> None:
         if not isinstance(visible, (int, np.integer, np.bool_)):
             raise ArgumentError(f"`visible` cannot be {visible!r}")
-        with Borrowed() as session, self._objects as objects:
+        with Borrowed() as context, self._objects as objects:
             for record in self._begin_change():
-                _native.set_visible(session, objects.scene, record.index,
+                _native.set_visible(context, objects.scene, record.index,
                                     bool(visible))
                 record.visible = bool(visible)
 
@@ -85,15 +85,15 @@ class Part:
     @color.setter
     def color(self, color: ArrayLike | None) -> None:
         chosen = None if color is None else color_of(color)
-        with Borrowed() as session, self._objects as objects:
+        with Borrowed() as context, self._objects as objects:
             for record in self._begin_change():
-                _native.set_color(session, objects.scene, record.index, chosen)
+                _native.set_color(context, objects.scene, record.index, chosen)
                 record.color = chosen
 
     def remove(self) -> None:
         """Takes it out of its scene for good."""
-        with Borrowed() as session, self._objects as objects:
-            objects.remove(session, self._present())
+        with Borrowed() as context, self._objects as objects:
+            objects.remove(context, self._present())
 
     def __repr__(self) -> str:
         return f"<burin.Part {self.name!r}>"

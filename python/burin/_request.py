@@ -28,12 +28,12 @@ def _threads_of(value: Any) -> int:
     return threads
 
 
-def _set(session: _native.Session, job: _native.Job, name: str,
+def _set(context: _native.Context, job: _native.Job, name: str,
          value: bytes | Table) -> None:
     if isinstance(value, bytes):
-        _native.set_option(session, job, name, value)
+        _native.set_option(context, job, name, value)
     else:
-        _native.set_cameras(session, job, value)
+        _native.set_cameras(context, job, value)
 
 
 class Request:
@@ -57,11 +57,11 @@ class Request:
             else:
                 self.values[option.name] = spell(option, value)
 
-    def apply(self, session: _native.Session, job: _native.Job) -> None:
+    def apply(self, context: _native.Context, job: _native.Job) -> None:
         for name, value in self.values.items():
-            _set(session, job, name, value)
+            _set(context, job, name, value)
 
-    def update(self, session: _native.Session, job: _native.Job,
+    def update(self, context: _native.Context, job: _native.Job,
                earlier: Request) -> bool:
         """Sets just what has changed, or gives False if that will not do.
 
@@ -74,15 +74,15 @@ class Request:
             if value != earlier.values[name]:
                 if name not in _REPLACEABLE or not _native.is_set(job, name):
                     return False
-                _set(session, job, name, value)
+                _set(context, job, name, value)
         return True
 
-    def read_camera(self, session: _native.Session, job: _native.Job) -> None:
+    def read_camera(self, context: _native.Context, job: _native.Job) -> None:
         if isinstance(self.values.get("camera"), bytes):
-            _native.read_camera(session, job)
+            _native.read_camera(context, job)
 
-    def create_job(self, session: _native.Session) -> _native.Job:
-        job = _native.create_job(session, False)
-        self.apply(session, job)
-        self.read_camera(session, job)
+    def create_job(self, context: _native.Context) -> _native.Job:
+        job = _native.create_job(context, False)
+        self.apply(context, job)
+        self.read_camera(context, job)
         return job

@@ -16,7 +16,7 @@ from ._objects import Objects, Record
 from ._options import MODEL_OPTIONS, OPTIONS, refuse_name, takes
 from ._part import Part, color_of
 from ._request import Request
-from ._session import Borrowed
+from ._context import Borrowed
 from ._source import Files, Source, is_path, source_of
 from ._spelling import encoded
 
@@ -49,19 +49,19 @@ class Scene:
                 self.add(model, **options)
 
     def _load(self, source: Source) -> list[Record]:
-        with Borrowed(source.request.threads) as session:
-            loaded = source.load(session)
-        with Borrowed() as session, self._objects as objects:
-            return objects.append(session, source, loaded)
+        with Borrowed(source.request.threads) as context:
+            loaded = source.load(context)
+        with Borrowed() as context, self._objects as objects:
+            return objects.append(context, source, loaded)
 
     def _repeat(self, part: Part, **changes: Any) -> Part:
         if part._objects is not self._objects:
             raise ArgumentError(f"{part!r} is another scene's")
-        with Borrowed() as session, self._objects as objects:
+        with Borrowed() as context, self._objects as objects:
             first = len(objects.records)
             for record in part._present():
                 objects.repeat(
-                    session, dataclasses.replace(record, **changes),
+                    context, dataclasses.replace(record, **changes),
                     objects.scene, record.index)
             return Part(objects, objects.records[first:])
 

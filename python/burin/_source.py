@@ -20,18 +20,18 @@ class Source:
     def __init__(self, request: Request) -> None:
         self.request = request
 
-    def _prepare(self, session: _native.Session,
+    def _prepare(self, context: _native.Context,
                  job: _native.Job) -> _native.Scene | None:
         """Gives the job a scene; and returns it, unless the job owns it."""
         raise NotImplementedError
 
-    def load(self, session: _native.Session) -> _native.Scene:
-        job = self.request.create_job(session)
-        whole = self._prepare(session, job)
+    def load(self, context: _native.Context) -> _native.Scene:
+        job = self.request.create_job(context)
+        whole = self._prepare(context, job)
         if whole is not None:
-            _native.prepare(session, job, whole)
-        selected = _native.create_scene(session)
-        _native.append_selection(session, selected, job)
+            _native.prepare(context, job, whole)
+        selected = _native.create_scene(context)
+        _native.append_selection(context, selected, job)
         return selected
 
 
@@ -40,8 +40,8 @@ class Files(Source):
         super().__init__(request)
         self._paths = tuple(path_of(path, "model") for path in paths)
 
-    def _prepare(self, session: _native.Session, job: _native.Job) -> None:
-        _native.read_files(session, job, self._paths)
+    def _prepare(self, context: _native.Context, job: _native.Job) -> None:
+        _native.read_files(context, job, self._paths)
         self._paths = tuple(map(os.path.abspath, self._paths))
 
 
@@ -50,9 +50,9 @@ class Bytes(Source):
         super().__init__(request)
         self._file, self._name = file, encoded(name, "name")
 
-    def _prepare(self, session: _native.Session,
+    def _prepare(self, context: _native.Context,
                  job: _native.Job) -> _native.Scene:
-        return _native.read_bytes(session, job, self._file, self._name)
+        return _native.read_bytes(context, job, self._file, self._name)
 
 
 class Meshes(Source):
@@ -61,14 +61,14 @@ class Meshes(Source):
         super().__init__(request)
         self._instances = instances
 
-    def _prepare(self, session: _native.Session,
+    def _prepare(self, context: _native.Context,
                  job: _native.Job) -> _native.Scene:
-        scene = _native.create_scene(session)
+        scene = _native.create_scene(context)
         built: dict[Mesh, _native.Scene] = {}
         for mesh, name, transform in self._instances:
             if mesh not in built:
-                built[mesh] = mesh._build(session)
-            _native.add_instance(session, scene, built[mesh], 0,
+                built[mesh] = mesh._build(context)
+            _native.add_instance(context, scene, built[mesh], 0,
                                  encoded(name, "name"), transform)
         return scene
 

@@ -1,10 +1,10 @@
 /* Drawings and frames into a file; or, where the path is None, into bytes. */
-#include "session.h"
+#include "context.h"
 
 #include "base/context.h"
 
 typedef struct writing {
-    session *own;
+    python_context *own;
     burin_job *job;
     const char *path;
     burin_drawing *drawing;
@@ -33,7 +33,7 @@ static burin_status write_output(writing *work) {
 }
 
 static PyObject *finish(writing *work) {
-    bool is_written = SESSION_RUN(work->own, write_output(work));
+    bool is_written = CONTEXT_RUN(work->own, write_output(work));
     burin_output_destroy(work->output);
     if (is_written)
         return byte_list_take(&work->bytes);
@@ -43,7 +43,7 @@ static PyObject *finish(writing *work) {
 
 static PyObject *write_drawing(PyObject *Py_UNUSED(module), PyObject *arguments) {
     writing work = {0};
-    if (!PyArg_ParseTuple(arguments, "O&O&O&O&ii", to_session, &work.own, to_job, &work.job,
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&ii", to_context, &work.own, to_job, &work.job,
                           to_path, &work.path, to_drawing, &work.drawing, &work.first_frame,
                           &work.layout.frames))
         return NULL;
@@ -54,7 +54,7 @@ static PyObject *write_image(PyObject *Py_UNUSED(module), PyObject *arguments) {
     writing work = {.layout = burin_image_defaults()};
     burin_image_options *layout = &work.layout;
     int pass;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&O&i(iii)(dd)", to_session, &work.own, to_job, &work.job,
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&i(iii)(dd)", to_context, &work.own, to_job, &work.job,
                           to_path, &work.path, to_block, &work.pixels, &pass, &layout->frames,
                           &layout->height, &layout->width, &layout->depth_near, &layout->depth_far))
         return NULL;

@@ -32,7 +32,7 @@ PyObject *from_drawing(burin_drawing *drawing) {
     return handle_wrap(drawing, "burin.drawing", destroy_drawing);
 }
 
-int to_session(PyObject *object, void *result) { return unwrap(object, "burin.session", result); }
+int to_context(PyObject *object, void *result) { return unwrap(object, "burin.context", result); }
 int to_scene(PyObject *object, void *result) { return unwrap(object, "burin.scene", result); }
 int to_job(PyObject *object, void *result) { return unwrap(object, "burin.job", result); }
 

@@ -23,7 +23,7 @@ typedef struct block {
 } block;
 
 /* Converters for PyArg_ParseTuple's "O&". A drawing and a block may be None. */
-int to_session(PyObject *object, void *result);
+int to_context(PyObject *object, void *result);
 int to_scene(PyObject *object, void *result);
 int to_job(PyObject *object, void *result);
 int to_drawing(PyObject *object, void *result);

@@ -1,5 +1,5 @@
 /* A job's options, scene and cameras. */
-#include "session.h"
+#include "context.h"
 
 #include "base/context.h"
 
@@ -10,11 +10,11 @@ typedef struct camera_row {
 } camera_row;
 
 static PyObject *create_job(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     int is_lenient;
     burin_job *job;
-    if (!PyArg_ParseTuple(arguments, "O&p", to_session, &own, &is_lenient) ||
-        !session_check(own, burin_job_create(own->context, &job)))
+    if (!PyArg_ParseTuple(arguments, "O&p", to_context, &own, &is_lenient) ||
+        !python_context_check(own, burin_job_create(own->context, &job)))
         return NULL;
     if (is_lenient)
         burin_job_set_lenient(job, true);
@@ -22,43 +22,43 @@ static PyObject *create_job(PyObject *Py_UNUSED(module), PyObject *arguments) {
 }
 
 static PyObject *set_option(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
     const char *name, *value;
     return none_if(
-        PyArg_ParseTuple(arguments, "O&O&sy", to_session, &own, to_job, &job, &name, &value) &&
-        session_check(own, burin_job_set(own->context, job, name, value)));
+        PyArg_ParseTuple(arguments, "O&O&sy", to_context, &own, to_job, &job, &name, &value) &&
+        python_context_check(own, burin_job_set(own->context, job, name, value)));
 }
 
 static PyObject *copy_options(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job, *other;
     return none_if(
-        PyArg_ParseTuple(arguments, "O&O&O&", to_session, &own, to_job, &job, to_job, &other) &&
-        session_check(own, burin_job_copy_options(own->context, job, other)));
+        PyArg_ParseTuple(arguments, "O&O&O&", to_context, &own, to_job, &job, to_job, &other) &&
+        python_context_check(own, burin_job_copy_options(own->context, job, other)));
 }
 
 static PyObject *read_camera(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
-    return none_if(PyArg_ParseTuple(arguments, "O&O&", to_session, &own, to_job, &job) &&
-                   SESSION_RUN(own, burin_job_read_camera(own->context, job)));
+    return none_if(PyArg_ParseTuple(arguments, "O&O&", to_context, &own, to_job, &job) &&
+                   CONTEXT_RUN(own, burin_job_read_camera(own->context, job)));
 }
 
 static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
-    return none_if(PyArg_ParseTuple(arguments, "O&O&", to_session, &own, to_job, &job) &&
-                   session_check(own, burin_job_check(own->context, job)));
+    return none_if(PyArg_ParseTuple(arguments, "O&O&", to_context, &own, to_job, &job) &&
+                   python_context_check(own, burin_job_check(own->context, job)));
 }
 
 static PyObject *prepare(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
     burin_scene *scene;
     return none_if(
-        PyArg_ParseTuple(arguments, "O&O&O&", to_session, &own, to_job, &job, to_scene, &scene) &&
-        session_check(own, burin_job_prepare(own->context, job, scene)));
+        PyArg_ParseTuple(arguments, "O&O&O&", to_context, &own, to_job, &job, to_scene, &scene) &&
+        python_context_check(own, burin_job_prepare(own->context, job, scene)));
 }
 
 static PyObject *is_set(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -103,10 +103,10 @@ static burin_status give_cameras(burin_context *context, burin_job *job, const c
 }
 
 static PyObject *set_cameras(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
     camera_table given;
-    if (!PyArg_ParseTuple(arguments, "O&O&(O&ppp)", to_session, &own, to_job, &job, to_block,
+    if (!PyArg_ParseTuple(arguments, "O&O&(O&ppp)", to_context, &own, to_job, &job, to_block,
                           &given.rows, &given.is_stack, &given.is_opengl, &given.is_parallel))
         return NULL;
     size_t count = given.rows.size / sizeof(camera_row);
@@ -115,7 +115,7 @@ static PyObject *set_cameras(PyObject *Py_UNUSED(module), PyObject *arguments) {
         return PyErr_NoMemory();
     burin_status status = give_cameras(own->context, job, &given, cameras, count);
     PyMem_Free(cameras);
-    return none_if(session_check(own, status));
+    return none_if(python_context_check(own, status));
 }
 
 static burin_status describe_frame(burin_context *context, burin_job *job, int frame,
@@ -127,15 +127,15 @@ static burin_status describe_frame(burin_context *context, burin_job *job, int f
 
 /* In OpenCV's convention. None where intrinsics and a pose cannot describe the picture. */
 static PyObject *get_cameras(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
-    if (!PyArg_ParseTuple(arguments, "O&O&", to_session, &own, to_job, &job))
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_context, &own, to_job, &job))
         return NULL;
     int count = burin_job_frame_count(job);
     PyObject *rows = PyBytes_FromStringAndSize(NULL, count * (Py_ssize_t)sizeof(camera_row));
     burin_matrices of = burin_matrices_defaults();
     for (int frame = 0; rows && frame < count; frame++) {
-        if (!session_check(own, describe_frame(own->context, job, frame, &of))) {
+        if (!python_context_check(own, describe_frame(own->context, job, frame, &of))) {
             Py_DECREF(rows);
             return NULL;
         }

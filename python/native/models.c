@@ -1,13 +1,13 @@
 /* Scenes from files, from bytes and from arrays. */
-#include "session.h"
+#include "context.h"
 
 #include "base/context.h"
 
 static PyObject *read_files(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
     PyObject *names;
-    if (!PyArg_ParseTuple(arguments, "O&O&O!", to_session, &own, to_job, &job, &PyTuple_Type,
+    if (!PyArg_ParseTuple(arguments, "O&O&O!", to_context, &own, to_job, &job, &PyTuple_Type,
                           &names))
         return NULL;
     Py_ssize_t count = PyTuple_Size(names);
@@ -18,23 +18,23 @@ static PyObject *read_files(PyObject *Py_UNUSED(module), PyObject *arguments) {
     for (Py_ssize_t i = 0; is_well && i < count; i++)
         is_well = PyArg_Parse(PyTuple_GetItem(names, i), "y", &paths[i]);
     is_well =
-        is_well && SESSION_RUN(own, burin_job_read(own->context, job, paths, (size_t)count, NULL));
+        is_well && CONTEXT_RUN(own, burin_job_read(own->context, job, paths, (size_t)count, NULL));
     PyMem_Free(paths);
     return none_if(is_well);
 }
 
 static PyObject *read_bytes(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
     block file;
     const char *name;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&y", to_session, &own, to_job, &job, to_block, &file,
+    if (!PyArg_ParseTuple(arguments, "O&O&O&y", to_context, &own, to_job, &job, to_block, &file,
                           &name))
         return NULL;
     burin_read_options options = burin_read_defaults();
     burin_job_read_options(job, &options);
     burin_scene *scene = NULL;
-    if (SESSION_RUN(own,
+    if (CONTEXT_RUN(own,
                     burin_read_memory(own->context, file.data, file.size, name, &options, &scene)))
         return from_scene(scene);
     burin_scene_destroy(scene);
@@ -97,17 +97,17 @@ static int to_material(PyObject *object, void *result) {
 }
 
 static PyObject *build_mesh(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     const char *name;
     mesh_arrays given = {.material = burin_material_defaults()};
-    if (!PyArg_ParseTuple(arguments, "O&yO&O&O&O&O&O&pO&", to_session, &own, &name, to_block,
+    if (!PyArg_ParseTuple(arguments, "O&yO&O&O&O&O&O&pO&", to_context, &own, &name, to_block,
                           &given.points, to_block, &given.corners, to_block, &given.sizes, to_block,
                           &given.normals, to_block, &given.uvs, to_block, &given.colors,
                           &given.has_face_colors, to_material, &given))
         return NULL;
     burin_mesh *mesh = NULL;
     burin_scene *scene = NULL;
-    bool is_built = SESSION_RUN(own, build_scene(own->context, &given, name, &mesh, &scene));
+    bool is_built = CONTEXT_RUN(own, build_scene(own->context, &given, name, &mesh, &scene));
     burin_mesh_release(mesh);
     burin_texture_release(given.material.texture);
     if (is_built)

@@ -1,12 +1,13 @@
 /* burin._native: the library's calls, with nothing added. _native.pyi gives their arguments. */
-#include "session.h"
+#include "context.h"
 
 extern PyMethodDef table_methods[], model_methods[], scene_methods[], job_methods[],
     picture_methods[], file_methods[];
 
 static int add_methods(PyObject *module) {
-    PyMethodDef *lists[] = {session_methods, table_methods,   model_methods, scene_methods,
-                            job_methods,     picture_methods, file_methods,  NULL};
+    PyMethodDef *lists[] = {python_context_methods, table_methods, model_methods,
+                            scene_methods,          job_methods,   picture_methods,
+                            file_methods,           NULL};
     for (PyMethodDef **list = lists; *list; list++)
         if (PyModule_AddFunctions(module, *list) != 0)
             return -1;

@@ -1,5 +1,5 @@
 /* Frames into Python's arrays, and drawings out as points. */
-#include "session.h"
+#include "context.h"
 
 #include "base/context.h"
 
@@ -14,11 +14,11 @@ static burin_status plan(burin_context *context, burin_job *job, frame_plan *mad
 }
 
 static PyObject *plan_frames(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
     frame_plan made;
-    if (!PyArg_ParseTuple(arguments, "O&O&", to_session, &own, to_job, &job) ||
-        !SESSION_RUN(own, plan(own->context, job, &made)))
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_context, &own, to_job, &job) ||
+        !CONTEXT_RUN(own, plan(own->context, job, &made)))
         return NULL;
     return Py_BuildValue("iiI(dd)", made.width, made.height, burin_job_passes(job), made.nearest,
                          made.farthest);
@@ -37,9 +37,10 @@ static bool aim_target(PyObject *arrays, size_t pixels, burin_target *target) {
     return true;
 }
 
-static burin_status render_all(session *own, burin_job *job, size_t pixels, burin_target target) {
+static burin_status render_all(python_context *own, burin_job *job, size_t pixels,
+                               burin_target target) {
     for (int frame = 0; frame < burin_job_frame_count(job); frame++) {
-        session_poll(own);
+        python_context_poll(own);
         TRY(burin_job_render(own->context, job, frame, &target));
         for (burin_pass pass = 0; burin_pass_bytes(pass) > 0; pass++) {
             burin_buffer *buffer = burin_target_buffer(&target, pass);
@@ -51,28 +52,28 @@ static burin_status render_all(session *own, burin_job *job, size_t pixels, buri
 }
 
 static PyObject *render(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
     PyObject *arrays;
     int width, height;
-    if (!PyArg_ParseTuple(arguments, "O&O&O!", to_session, &own, to_job, &job, &PyTuple_Type,
+    if (!PyArg_ParseTuple(arguments, "O&O&O!", to_context, &own, to_job, &job, &PyTuple_Type,
                           &arrays) ||
-        !session_check(own, burin_job_pixel_size(own->context, job, &width, &height)))
+        !python_context_check(own, burin_job_pixel_size(own->context, job, &width, &height)))
         return NULL;
     size_t pixels = (size_t)width * (size_t)height;
     burin_target target = burin_target_defaults();
     return none_if(aim_target(arrays, pixels * (size_t)burin_job_frame_count(job), &target) &&
-                   SESSION_RUN(own, render_all(own, job, pixels, target)));
+                   CONTEXT_RUN(own, render_all(own, job, pixels, target)));
 }
 
 static PyObject *draw(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_job *job;
     int frame;
-    if (!PyArg_ParseTuple(arguments, "O&O&i", to_session, &own, to_job, &job, &frame))
+    if (!PyArg_ParseTuple(arguments, "O&O&i", to_context, &own, to_job, &job, &frame))
         return NULL;
     burin_drawing *drawing = NULL;
-    if (SESSION_RUN(own, burin_job_draw(own->context, job, frame, &drawing)))
+    if (CONTEXT_RUN(own, burin_job_draw(own->context, job, frame, &drawing)))
         return from_drawing(drawing);
     burin_drawing_destroy(drawing);
     return NULL;

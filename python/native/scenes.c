@@ -1,47 +1,47 @@
 /* A scene's list of objects. */
-#include "session.h"
+#include "context.h"
 
 #include "job/options/advice.h"
 
 static PyObject *create_scene(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_scene *scene;
-    if (!PyArg_ParseTuple(arguments, "O&", to_session, &own) ||
-        !session_check(own, burin_scene_create(own->context, &scene)))
+    if (!PyArg_ParseTuple(arguments, "O&", to_context, &own) ||
+        !python_context_check(own, burin_scene_create(own->context, &scene)))
         return NULL;
     return from_scene(scene);
 }
 
 static PyObject *append_scene(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_scene *scene, *other;
-    return none_if(PyArg_ParseTuple(arguments, "O&O&O&", to_session, &own, to_scene, &scene,
+    return none_if(PyArg_ParseTuple(arguments, "O&O&O&", to_context, &own, to_scene, &scene,
                                     to_scene, &other) &&
-                   session_check(own, burin_scene_append(own->context, scene, other)));
+                   python_context_check(own, burin_scene_append(own->context, scene, other)));
 }
 
 static PyObject *append_selection(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_scene *scene;
     burin_job *job;
     const burin_scene *selected;
     return none_if(
-        PyArg_ParseTuple(arguments, "O&O&O&", to_session, &own, to_scene, &scene, to_job, &job) &&
-        session_check(own, burin_job_scene(own->context, job, &selected)) &&
-        session_check(own, burin_scene_append(own->context, scene, selected)));
+        PyArg_ParseTuple(arguments, "O&O&O&", to_context, &own, to_scene, &scene, to_job, &job) &&
+        python_context_check(own, burin_job_scene(own->context, job, &selected)) &&
+        python_context_check(own, burin_scene_append(own->context, scene, selected)));
 }
 
 static PyObject *add_instance(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_scene *scene, *other;
     Py_ssize_t index;
     const char *name;
     burin_transform transform;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&nyO&", to_session, &own, to_scene, &scene, to_scene,
+    if (!PyArg_ParseTuple(arguments, "O&O&O&nyO&", to_context, &own, to_scene, &scene, to_scene,
                           &other, &index, &name, to_transform, &transform))
         return NULL;
     const burin_object *object = burin_scene_object(other, (size_t)index);
-    return none_if(session_check(
+    return none_if(python_context_check(
         own, burin_scene_add(own->context, scene, object ? object->mesh : NULL, name, &transform)));
 }
 
@@ -61,58 +61,61 @@ static PyObject *list_objects(PyObject *Py_UNUSED(module), PyObject *arguments) 
 }
 
 static PyObject *set_transform(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_scene *scene;
     Py_ssize_t index;
     burin_transform transform;
-    return none_if(PyArg_ParseTuple(arguments, "O&O&nO&", to_session, &own, to_scene, &scene,
+    return none_if(PyArg_ParseTuple(arguments, "O&O&nO&", to_context, &own, to_scene, &scene,
                                     &index, to_transform, &transform) &&
-                   session_check(own, burin_scene_set_transform(own->context, scene, (size_t)index,
-                                                                &transform)));
+                   python_context_check(own, burin_scene_set_transform(own->context, scene,
+                                                                       (size_t)index, &transform)));
 }
 
 static PyObject *set_visible(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_scene *scene;
     Py_ssize_t index;
     int visible;
-    return none_if(
-        PyArg_ParseTuple(arguments, "O&O&np", to_session, &own, to_scene, &scene, &index,
-                         &visible) &&
-        session_check(own, burin_scene_set_visible(own->context, scene, (size_t)index, visible)));
+    return none_if(PyArg_ParseTuple(arguments, "O&O&np", to_context, &own, to_scene, &scene, &index,
+                                    &visible) &&
+                   python_context_check(
+                       own, burin_scene_set_visible(own->context, scene, (size_t)index, visible)));
 }
 
 static PyObject *read_color(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     const char *text;
     burin_color color;
-    if (!PyArg_ParseTuple(arguments, "O&y", to_session, &own, &text) ||
-        !session_check(own, value_read(own->context, &opaque_color_value, "color", text, &color)))
+    if (!PyArg_ParseTuple(arguments, "O&y", to_context, &own, &text) ||
+        !python_context_check(own,
+                              value_read(own->context, &opaque_color_value, "color", text, &color)))
         return NULL;
     return Py_BuildValue("iii", color.r, color.g, color.b);
 }
 
 static PyObject *set_color(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_scene *scene;
     Py_ssize_t index;
     PyObject *given;
     burin_color color = {0};
-    if (!PyArg_ParseTuple(arguments, "O&O&nO", to_session, &own, to_scene, &scene, &index,
+    if (!PyArg_ParseTuple(arguments, "O&O&nO", to_context, &own, to_scene, &scene, &index,
                           &given) ||
         (given != Py_None && !PyArg_ParseTuple(given, "bbb", &color.r, &color.g, &color.b)))
         return NULL;
-    return none_if(session_check(own, burin_scene_set_color(own->context, scene, (size_t)index,
-                                                            given != Py_None ? &color : NULL)));
+    return none_if(
+        python_context_check(own, burin_scene_set_color(own->context, scene, (size_t)index,
+                                                        given != Py_None ? &color : NULL)));
 }
 
 static PyObject *remove_objects(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    session *own;
+    python_context *own;
     burin_scene *scene;
     Py_ssize_t first, count;
     return none_if(
-        PyArg_ParseTuple(arguments, "O&O&nn", to_session, &own, to_scene, &scene, &first, &count) &&
-        session_check(own, burin_scene_remove(own->context, scene, (size_t)first, (size_t)count)));
+        PyArg_ParseTuple(arguments, "O&O&nn", to_context, &own, to_scene, &scene, &first, &count) &&
+        python_context_check(
+            own, burin_scene_remove(own->context, scene, (size_t)first, (size_t)count)));
 }
 
 static PyObject *get_bounds(PyObject *Py_UNUSED(module), PyObject *arguments) {

@@ -1,4 +1,4 @@
-#include "session.h"
+#include "context.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -36,14 +36,14 @@ static double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-void session_release_lock(session *own) {
+void python_context_release_lock(python_context *own) {
     own->next_poll = seconds_now() + POLL_SECONDS;
     own->thread = PyEval_SaveThread();
 }
 
 /* Only the main thread runs handlers. Another that asked for the lock while the interpreter shuts
  * down would be ended there and then, under the workers' feet. */
-void session_poll(session *own) {
+void python_context_poll(python_context *own) {
     if (!own->thread || own->is_interrupted || seconds_now() < own->next_poll)
         return;
     own->next_poll = seconds_now() + POLL_SECONDS;
@@ -51,7 +51,7 @@ void session_poll(session *own) {
         return;
     PyEval_RestoreThread(own->thread);
     own->is_interrupted = PyErr_CheckSignals() != 0;
-    session_release_lock(own);
+    python_context_release_lock(own);
     if (own->is_interrupted)
         burin_context_cancel(own->context);
 }
@@ -66,7 +66,7 @@ static void raise_failure(burin_status status, const char *message) {
     Py_XDECREF(errors);
 }
 
-bool session_check(session *own, burin_status status) {
+bool python_context_check(python_context *own, burin_status status) {
     if (own->thread)
         PyEval_RestoreThread(own->thread);
     own->thread = NULL;
@@ -81,43 +81,43 @@ bool session_check(session *own, burin_status status) {
 }
 
 static void keep_warning(void *user, const char *message) {
-    session *own = user;
+    python_context *own = user;
     if (byte_list_add(&own->warnings, message, strlen(message)))
         byte_list_add(&own->warnings, "\n", 1);
 }
 
 static void hear_progress(void *user, const char *stage, double done) {
     (void)stage, (void)done;
-    session_poll(user);
+    python_context_poll(user);
 }
 
-static void destroy_session(void *item) {
-    session *own = item;
+static void destroy_context(void *item) {
+    python_context *own = item;
     burin_context_destroy(own->context);
     free(own->warnings.bytes);
     free(own);
 }
 
-static PyObject *create_session(PyObject *Py_UNUSED(module), PyObject *arguments) {
+static PyObject *create_context(PyObject *Py_UNUSED(module), PyObject *arguments) {
     burin_context_options options = burin_context_defaults();
     if (!PyArg_ParseTuple(arguments, "i", &options.threads))
         return NULL;
-    session *own = calloc(1, sizeof *own);
+    python_context *own = calloc(1, sizeof *own);
     if (!own)
         return PyErr_NoMemory();
     options.user = own;
     options.warn = keep_warning;
     options.progress = hear_progress;
-    if (session_check(own, burin_context_create(&options, &own->context)))
-        return handle_wrap(own, "burin.session", destroy_session);
+    if (python_context_check(own, burin_context_create(&options, &own->context)))
+        return handle_wrap(own, "burin.context", destroy_context);
     free(own);
     return NULL;
 }
 
 static PyObject *take_warnings(PyObject *Py_UNUSED(module), PyObject *handle) {
-    session *own;
-    return to_session(handle, &own) ? byte_list_take(&own->warnings) : NULL;
+    python_context *own;
+    return to_context(handle, &own) ? byte_list_take(&own->warnings) : NULL;
 }
 
-PyMethodDef session_methods[] = {
-    METHOD(create_session), {"take_warnings", take_warnings, METH_O, NULL}, {0}};
+PyMethodDef python_context_methods[] = {
+    METHOD(create_context), {"take_warnings", take_warnings, METH_O, NULL}, {0}};
