@@ -4,6 +4,7 @@
 #include "naming.h"
 #include "passed_over.h"
 #include "process/process.h"
+#include "read/solids/available.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -14,8 +15,10 @@
 #include <sys/stat.h>
 
 /* Not .dxf, which is mostly flat and is also an output. */
-static const char usual_models[] = "*.@(stl|obj|ply|off|3mf|gltf|glb|fbx|dae|3ds|ifc|amf|x3d|blend|"
-                                   "lwo|ase|step|stp|stpz|iges|igs)?(.gz)";
+static const char usual_models[] =
+    "*.@(stl|obj|ply|off|3mf|gltf|glb|fbx|dae|3ds|ifc|amf|x3d|blend|lwo|ase)?(.gz)";
+/* Where they cannot be read, these must not make a folder of meshes fail. */
+static const char usual_solids[] = "*.@(step|stp|stpz|iges|igs)?(.gz)";
 
 typedef struct gatherer {
     const request *asked;
@@ -59,7 +62,9 @@ static outcome add_file(gatherer *job, const char *path, bool is_special) {
 
 static bool is_wanted(const request *asked, const char *name) {
     if (!asked->batch.match)
-        return fnmatch(usual_models, name, FNM_CASEFOLD | FNM_EXTMATCH) == 0;
+        return fnmatch(usual_models, name, FNM_CASEFOLD | FNM_EXTMATCH) == 0 ||
+               (fnmatch(usual_solids, name, FNM_CASEFOLD | FNM_EXTMATCH) == 0 &&
+                solids_are_available());
     char patterns[PATH_MAX];
     path_print(patterns, "%s", asked->batch.match);
     for (char *rest = patterns; rest;)

@@ -12,8 +12,8 @@ typedef struct burin_read_options {
     uint64_t max_texture_pixels; /* in one image */
     uint64_t max_unpacked_bytes; /* of a pipe or gzip stream, and of an archive and all textures */
     uint32_t max_node_depth;     /* at most BURIN_MAX_NODE_DEPTH, since nodes take stack */
-    /* Runs Assimp in a forked child with limited time and memory, so that a crash or a hang in it
-     * becomes an error. Off by default; turn it on for files that you do not trust.
+    /* Runs Assimp and Draco in a forked child with limited time and memory, so that a crash or a
+     * hang in them becomes an error. Off by default; turn it on for files that you do not trust.
      * IfcConvert, which is a program, always runs in such a child. */
     bool isolate;
     double max_import_seconds; /* of that child's processor time, for each megabyte begun */

@@ -33,5 +33,5 @@ target_compile_options(burin-solids PRIVATE -O1)
 
 add_dependencies(burin-io-parts burin-solids)
 target_compile_definitions(burin-io-parts PRIVATE BURIN_WITH_SOLIDS)
-set_source_files_properties(host.c TARGET_DIRECTORY burin-io-parts PROPERTIES
+set_source_files_properties(available.c host.c TARGET_DIRECTORY burin-io-parts PROPERTIES
                             COMPILE_DEFINITIONS SOLIDS_MODULE="libburin-solids-${PROJECT_VERSION}.so")
