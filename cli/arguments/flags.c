@@ -27,8 +27,9 @@ static bool parse_shard(const value_kind *kind, const char *text, void *field) {
 static const value_kind shard_value = {parse_shard, .expected = "I/N, where I is from 1 to N",
                                        .most = INT_MAX};
 
-typedef struct own_flag {
-    const char *before; /* the option that it is listed before; NULL: after them all */
+/* Ordered as the rows read; there are too few of these for padding to matter. */
+typedef struct own_flag { /* NOLINT(clang-analyzer-optin.performance.Padding) */
+    const char *before;   /* the option that it is listed before; NULL: after them all */
     const char *group, *name, *placeholder;
     const value_kind *kind;
     size_t offset;
@@ -80,7 +81,8 @@ static const own_flag own_flags[] = {
 /* clang-format on */
 
 static flag flag_of_own(const own_flag *own) {
-    flag made = {value_as_option(own->kind), own->commands, own->letter, own->kind, own->offset};
+    flag made = {
+        value_as_option(own->kind), own->commands, own->letter, own->kind, own->offset, NULL};
     made.about.name = own->name;
     made.about.default_value = own->default_value;
     made.about.help = own->help;
@@ -120,5 +122,8 @@ const flag *all_flags(void) {
     }
     while (own < own_end)
         *next++ = flag_of_own(own++);
+    const char *group = "";
+    for (flag *each = flags; each < next; group = each++->about.group)
+        each->heading = strcmp(each->about.group, group) != 0 ? each->about.group : NULL;
     return flags;
 }

@@ -14,6 +14,7 @@ typedef struct flag {
     char letter;
     const value_kind *own_kind; /* NULL for an option of the job */
     size_t own_offset;          /* in a request */
+    const char *heading;        /* on the first flag of each group */
 } flag;
 
 /* They end with one that has no name. */

@@ -43,11 +43,6 @@ void flag_explain(const flag *shown, char text[EXPLANATION_CAPACITY]) {
         snprintf(text + length, EXPLANATION_CAPACITY - (size_t)length, " Values: %s.", choices);
 }
 
-const char *flag_heading(const flag *shown) {
-    bool is_first = shown == all_flags() || strcmp(shown[-1].about.group, shown->about.group) != 0;
-    return is_first ? shown->about.group : NULL;
-}
-
 static int print_name(const flag *shown, const char *bar) {
     int width = shown->letter ? printf("-%c, ", shown->letter) : 0;
     width += printf("--%s%s", shown->about.name, shown->about.placeholder ? " " : "");
@@ -72,7 +67,7 @@ static void print_wrapped(const char *text, int column) {
 static outcome print_flags(command of) {
     const char *heading = NULL;
     for (const flag *shown = all_flags(); shown->about.name; shown++) {
-        heading = flag_heading(shown) ? flag_heading(shown) : heading;
+        heading = shown->heading ? shown->heading : heading;
         if (of != COMMAND_COUNT && !flag_applies_to(shown, of))
             continue;
         if (heading)
@@ -102,9 +97,9 @@ outcome help_print_command(command of) {
 /* The tables of docs/command.md. */
 static outcome print_markdown(void) {
     for (const flag *shown = all_flags(); shown->about.name; shown++) {
-        if (flag_heading(shown))
+        if (shown->heading)
             printf("\n### %s\n\n| Flag | Meaning | Applies to |\n| --- | --- | --- |\n",
-                   flag_heading(shown));
+                   shown->heading);
         char text[EXPLANATION_CAPACITY];
         flag_explain(shown, text);
         printf("| `");

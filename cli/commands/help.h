@@ -11,9 +11,6 @@ enum { EXPLANATION_CAPACITY = 1024 };
 /* Its help, its default, and its choices if the placeholder does not show them. */
 void flag_explain(const flag *shown, char text[EXPLANATION_CAPACITY]);
 
-/* Its group, if it is the first of it; or NULL. */
-const char *flag_heading(const flag *shown);
-
 /* One screen of examples. */
 outcome help_print_examples(void);
 

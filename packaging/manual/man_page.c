@@ -50,8 +50,8 @@ static void print_commands(void) {
 }
 
 static void print_flag(const flag *shown) {
-    if (flag_heading(shown))
-        printf(".SS %s\n", flag_heading(shown));
+    if (shown->heading)
+        printf(".SS %s\n", shown->heading);
     printf(".TP\n\\fB");
     if (shown->letter)
         printf("\\-%c\\fR, \\fB", shown->letter);

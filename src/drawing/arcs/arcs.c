@@ -83,8 +83,9 @@ static bool continues_arc(const arc_finder *job, size_t index) {
 static vec2 joint_at(const arc_finder *job, size_t index, bool is_closed) {
     size_t count = job->sides.count;
     const chord2 *before = is_closed || index > 0 ? side_at(job, index + count - 1) : NULL;
-    const chord2 *after = is_closed || index < count ? side_at(job, index) : NULL;
-    joint asked = {after ? after->a : job->sides.items[count - 1].b, {before, after}};
+    bool is_end = !is_closed && index >= count;
+    const chord2 *own = side_at(job, is_end ? count - 1 : index);
+    joint asked = {is_end ? own->b : own->a, {before, is_end ? NULL : own}};
     return place_joint(&job->drawn, job->drawing->arcs.circles.items, asked, job->reach);
 }
 

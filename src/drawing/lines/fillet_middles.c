@@ -95,13 +95,13 @@ static void pass_on_claims(middle_job *job, uint32_t triangle) {
     }
 }
 
-/* How much further a point is from a rival's edge than from that of its own surface. */
-static double lead_over(const middle_job *job, uint32_t corner, claim rival) {
+/* How much further a point is from another surface's edge than from that of its own surface. */
+static double lead_over(const middle_job *job, uint32_t corner, claim other) {
     const point_claims *own = claims_at(job, corner);
-    int rank = rank_of(own, rival.surface);
+    int rank = rank_of(own, other.surface);
     double distance = rank < own->count
                           ? own->nearest[rank].distance
-                          : distance_to_edge(model_edge(job->model, rival.corner),
+                          : distance_to_edge(model_edge(job->model, other.corner),
                                              mesh_corner_point(job->model->mesh, corner));
     return greater(distance - own->nearest[0].distance, 0);
 }

@@ -186,6 +186,8 @@ static bool parse_color(const value_kind *kind, const char *text, void *field) {
 }
 
 static bool parse_named_colors(const value_kind *kind, const char *text, void *field) {
+    if (!parse_text(kind, text, field))
+        return false;
     for (const char *rest = text; rest;) {
         char item[ITEM_CAPACITY];
         burin_color color;
@@ -197,7 +199,7 @@ static bool parse_named_colors(const value_kind *kind, const char *text, void *f
         if (!parse_color(&opaque_color_value, item, &color))
             return false;
     }
-    return parse_text(kind, text, field);
+    return true;
 }
 
 const value_kind named_colors_value = {parse_named_colors,
