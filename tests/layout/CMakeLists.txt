@@ -1,4 +1,5 @@
 add_test(NAME layout_includes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/includes.sh" src cli viewer
+                                      python/native web/module
          WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 
 # The check itself must find a circle that passes through a header's own source file.
