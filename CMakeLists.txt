@@ -41,7 +41,8 @@ set(threads -pthread)
 if(EMSCRIPTEN)
   set(burin_has_system_libraries OFF)
   set(threads) # shared memory would need special headers from the server
-  add_compile_options(-msimd128)
+  # Every engine that has SIMD has the other three too.
+  add_compile_options(-msimd128 -mnontrapping-fptoint -msign-ext -mbulk-memory)
 endif()
 
 include(cmake/libraries.cmake)
