@@ -77,6 +77,16 @@ typedef enum burin_layer {
     BURIN_LAYER_CONTOUR, /* the outer lines, which are then not in VISIBLE; empty if `exact` */
     BURIN_LAYER_TANGENT, /* this and the next are painted between HIDDEN and VISIBLE */
     BURIN_LAYER_FORM,    /* the lines that show the shape of a scan or a sculpt */
+    BURIN_LAYER_GHOST,   /* the lines of ghosted objects; painted under HIDDEN */
+    BURIN_LAYER_TRAILS,  /* the ways that exploded parts have come; painted under HIDDEN */
+    /* These annotate, and are painted over all the others. */
+    BURIN_LAYER_CENTRE_LINES,
+    BURIN_LAYER_CUTTING_LINE, /* where a section is taken */
+    BURIN_LAYER_DIMENSIONS,
+    BURIN_LAYER_BALLOONS,
+    BURIN_LAYER_PARTS_LIST,
+    BURIN_LAYER_LABELS, /* captions, legends, scale bars and north arrows */
+    BURIN_LAYER_TITLE_BLOCK,
     BURIN_LAYER_COUNT
 } burin_layer;
 

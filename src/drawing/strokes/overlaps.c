@@ -193,7 +193,7 @@ static burin_status thin_strip(void *argument, chunk rows, void *found) {
 }
 
 static burin_status rank_segments(void *argument, chunk part) {
-    enum { LAYER_BITS = 4 };
+    enum { LAYER_BITS = 5 };
     _Static_assert(BURIN_LAYER_COUNT <= 1 << LAYER_BITS, "a paint order fits its bits");
     const overlap_job *job = argument;
     for (size_t i = part.begin; i < part.end; i++) {
