@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "job/frames.h"
 #include "job/page.h"
+#include "job/page_needs.h"
 
 static burin_draw_options draw_options(const settings *asked, const burin_camera *camera) {
     burin_draw_options options = asked->draw;
@@ -71,6 +72,25 @@ static burin_status draw_layers(burin_context *context, const settings *asked,
     return page_is_paper(asked) ? burin_drawing_place(context, *drawing, &paper) : BURIN_OK;
 }
 
+/* What is added to the finished views, on the page. */
+static burin_status annotate(burin_context *context, const burin_job *job,
+                             const page_layout *layout, burin_drawing *drawing) {
+    (void)context, (void)job, (void)layout, (void)drawing;
+    return BURIN_OK;
+}
+
+static page_layout layout_of(const burin_job *job, const burin_drawing *drawing) {
+    static const view_role roles[] = {VIEW_FRONT, VIEW_TOP, VIEW_RIGHT, VIEW_PICTORIAL};
+    page_layout layout = {.view_count = drawing->views.count};
+    for (size_t i = 0; i < layout.view_count; i++) {
+        const drawing_view *seen = &drawing->views.items[i];
+        vec2 end = vec2_add(seen->origin, (vec2){seen->camera.width, seen->camera.height});
+        layout.views[i] = (page_view){
+            layout.view_count > 1 ? roles[i] : VIEW_SINGLE, job->shown, {seen->origin, end}};
+    }
+    return layout;
+}
+
 static burin_status replace_with_plot(burin_context *context, const settings *asked,
                                       burin_drawing **drawing) {
     burin_drawing *drawn = *drawing;
@@ -86,6 +106,10 @@ burin_status job_draw_frame(burin_context *context, const burin_job *job, int fr
     *drawing = NULL;
     TRY(job_shot(context, job, frame, &taken));
     burin_status status = draw_layers(context, asked, job->shown, &taken, drawing);
+    if (status == BURIN_OK) {
+        page_layout layout = layout_of(job, *drawing);
+        status = annotate(context, job, &layout, *drawing);
+    }
     if (status == BURIN_OK)
         status = set_pens(context, asked, page_pen_scale(asked, &taken.camera), *drawing);
     if (status == BURIN_OK && asked->traits & TRAIT_PLOTTED)

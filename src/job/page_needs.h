@@ -1,0 +1,12 @@
+/* The room that a job's annotations ask of its page. */
+#ifndef JOB_PAGE_NEEDS_H
+#define JOB_PAGE_NEEDS_H
+
+#include "compose/paper/page_layout.h"
+#include "job/job.h"
+
+/* `unit` is the picture units to one millimetre of lettering. */
+burin_status page_needs_of(burin_context *context, const burin_job *job, double unit,
+                           page_needs *needs);
+
+#endif
