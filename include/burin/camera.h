@@ -66,6 +66,9 @@ typedef struct burin_framing {
     double orbit, light_orbit;
     /* The frame holds its shadow on the ground, if there is one. NULL: burin_light_from_camera. */
     const burin_light *light;
+    /* It also holds the shadows of distant lights in these directions, such as a day's suns. */
+    const burin_vec3 *more_lights;
+    size_t more_light_count;
 } burin_framing;
 BURIN_DEFAULTS(burin_framing, burin_framing_defaults)
 

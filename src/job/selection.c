@@ -7,9 +7,9 @@
 #include <fnmatch.h>
 #include <string.h>
 
-const option_id selection_options[] = {OPTION_STYLE,  OPTION_MODEL_UP,  OPTION_UNITS,
-                                       OPTION_ONLY,   OPTION_OMIT,      OPTION_OBJECT_COLOR,
-                                       OPTION_GROUND, OPTION_TWO_SIDED, OPTION_NONE};
+const option_id selection_options[] = {
+    OPTION_STYLE,        OPTION_MODEL_UP, OPTION_UNITS,        OPTION_ONLY,      OPTION_OMIT,
+    OPTION_OBJECT_COLOR, OPTION_GROUND,   OPTION_GROUND_LEVEL, OPTION_TWO_SIDED, OPTION_NONE};
 
 static bool matches(const char *pattern, const char *name) {
     locale_t earlier = c_locale_enter();
@@ -110,10 +110,12 @@ burin_status selection_make(burin_context *context, const settings *asked, const
     *selected = NULL;
     burin_up up = given(asked, OPTION_MODEL_UP) ? asked->model_up : scene->up;
     double unit = given(asked, OPTION_UNITS) && scene->unit == 0 ? asked->unit : scene->unit;
-    bool ground =
-        asked->options[OPTION_GROUND].source == FROM_DEFAULT ? scene->has_ground : asked->ground;
+    bool has_level = given(asked, OPTION_GROUND_LEVEL);
+    bool ground = asked->options[OPTION_GROUND].source == FROM_DEFAULT
+                      ? scene->has_ground || has_level
+                      : asked->ground;
     if (up == scene->up && unit == scene->unit && ground == scene->has_ground && !asked->only &&
-        !asked->omit && !asked->object_colors && !asked->two_sided)
+        !asked->omit && !asked->object_colors && !asked->two_sided && !has_level)
         return BURIN_OK;
     if (scene->cut)
         return FAIL(context, BURIN_ERROR_ARGUMENT,
@@ -123,6 +125,8 @@ burin_status selection_make(burin_context *context, const settings *asked, const
     burin_scene_set_up_axis(*selected, up);
     burin_scene_set_unit(*selected, unit);
     burin_scene_set_ground(*selected, ground);
+    burin_scene_set_ground_level(*selected,
+                                 has_level ? asked->ground_level : burin_scene_ground_level(scene));
     (*selected)->is_two_sided = asked->two_sided;
     if (status == BURIN_OK)
         status = pick_objects(context, asked, *selected);

@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "job/camera_axes.h"
 #include "job/page.h"
+#include "job/sun_times.h"
 
 /* Below this sine, a view is straight up or down. */
 static const double least_tilt = 1e-6;
@@ -27,8 +28,15 @@ static burin_status place_light(burin_context *context, const settings *asked,
                                 const burin_scene *scene, const burin_camera *camera,
                                 burin_light *light) {
     *light = burin_light_defaults();
+    if (sun_is_span(asked)) {
+        sun_path path;
+        TRY(sun_path_of(context, scene, &asked->sun, &path));
+        light->position =
+            sun_in_scene(&path, sun_in_sky(&path, sun_time_of_frame(asked, &path, 0)));
+        return BURIN_OK;
+    }
     if (given(asked, OPTION_SUN))
-        return burin_light_from_sun(context, scene, &asked->sun, light);
+        return burin_light_from_sun(context, scene, &asked->sun.start, light);
     if (given(asked, OPTION_LIGHT_IN_VIEW)) {
         camera_axes axes = axes_of(camera);
         vec3 across = vec3_step(vec3_scale(axes.right, asked->light.x), axes.up, asked->light.y);
@@ -78,7 +86,7 @@ static burin_status fit_camera(burin_context *context, const settings *asked,
                                const burin_scene *scene, burin_camera *camera) {
     TRY(frame_model(context, asked, scene, NULL, camera));
     /* The frame must hold the shadow on the ground, and the light may depend on the view. */
-    if (asked->ground) {
+    if (scene->has_ground) {
         burin_light light;
         TRY(place_light(context, asked, scene, camera, &light));
         TRY(frame_model(context, asked, scene, &light, camera));

@@ -28,7 +28,8 @@ struct burin_scene {
     ARRAY(burin_storey) storeys;
     burin_up up;
     double unit;
-    bool has_ground;
+    bool has_ground, has_ground_level;
+    double ground_level;
     bool is_two_sided;     /* whatever its materials say */
     cached world;          /* see world.h */
     struct scene_cut *cut; /* see cut.h; NULL unless burin_scene_cut made it */

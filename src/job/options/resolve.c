@@ -125,7 +125,7 @@ static unsigned output_traits(const settings *asked) {
 
 static void apply_all(const option_texts *texts, format_id format, settings *asked) {
     *asked = (settings){.framing = burin_framing_defaults(),
-                        .sun = burin_sun_defaults(),
+                        .sun.start = burin_sun_defaults(),
                         .draw = burin_draw_defaults(),
                         .render = burin_render_defaults(),
                         .plotting = burin_plot_defaults()};

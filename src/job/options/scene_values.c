@@ -1,8 +1,8 @@
 /* The values that describe views, sections, the sun and paper. */
 #include "base/array.h"
-#include "burin/sun.h"
 #include "job/options/scan.h"
 #include "job/options/values.h"
+#include "scene/views/sun.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -113,14 +113,17 @@ static const char *scan_time(const char *text, burin_sun *sun) {
 
 static bool parse_sun(const value_kind *kind, const char *text, void *field) {
     (void)kind;
-    burin_sun *sun = field;
+    sun_span *span = field;
     double place[2];
     const char *rest = after(scan_numbers(text, ',', place, 2), ',');
     if (!rest)
         return false;
-    sun->latitude = place[0];
-    sun->longitude = place[1];
-    rest = scan_time(rest, sun);
+    span->start.latitude = place[0];
+    span->start.longitude = place[1];
+    rest = scan_time(rest, &span->start);
+    span->has_end = after(rest, '/');
+    if (span->has_end)
+        rest = scan_time(rest + 1, &span->end);
     return rest && *rest == '\0';
 }
 
@@ -149,9 +152,10 @@ const value_kind view_value = {parse_view, BURIN_OPTION_TEXT,
 const value_kind plane_value = {
     parse_plane, .expected = "x=V, y=V, z=V or up=V, where V may end in %, or X,Y,Z:NX,NY,NZ"};
 const value_kind unit_value = {parse_unit, BURIN_OPTION_CHOICE, .choices = unit_names};
-const value_kind sun_value = {parse_sun,
-                              .expected = "a latitude, a longitude and a time with its offset from "
-                                          "UTC, such as 52.5,13.4,2030-06-21T15:00+02:00"};
+const value_kind sun_value = {
+    parse_sun,
+    .expected = "a latitude, a longitude and a time with its offset from "
+                "UTC, such as 52.5,13.4,2030-06-21T15:00+02:00; or two such times, as START/END"};
 const value_kind paper_value = {parse_paper,
                                 .expected = "a name such as A4, or WxH in millimetres"};
 const value_kind scale_value = {parse_scale, .expected = "a ratio such as 1:50 or 2:1"};

@@ -5,6 +5,7 @@
 #include "burin.h"
 #include "job/options/formats.h"
 #include "job/options/ids.h"
+#include "scene/views/sun.h"
 
 /* The looks of burin_look, and one more: the exact drawing that vector formats hold. */
 typedef enum picture_look {
@@ -41,6 +42,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     double unit;
     const char *only, *omit, *object_colors;
     bool ground, two_sided;
+    double ground_level;
     cutting_plane section;
 
     burin_framing framing;
@@ -52,7 +54,8 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     const burin_matrices *matrices; /* what that file holds; NULL until it is read */
     size_t listed_cameras;          /* if that is a list, with a camera for each frame; or else 0 */
     burin_vec3 light;
-    burin_sun sun;
+    sun_span sun;
+    double sun_step;
 
     burin_draw_options draw;
     burin_render_options render;

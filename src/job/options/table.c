@@ -79,6 +79,8 @@ const option_row option_rows[OPTION_COUNT] = {
         .help = "Show these objects in one colour each, in place of their own; * and ? match."},
     [OPTION_GROUND] = {"ground", NULL, &switch_value, AT(ground), &outputs, "off",
         .help = "Catch the model's shadow on an unseen floor."},
+    [OPTION_GROUND_LEVEL] = {"ground-level", "V", &number_value, AT(ground_level), &outputs, NULL,
+        .help = "The height of --ground, which it turns on. Default: the model's lowest point."},
     [OPTION_SECTION] = {"section", "PLANE", &plane_value, AT(section), &outputs, NULL,
         .help = "Cut at z=V (or x, y, up; V may be a percentage) and take away the side nearer "
                 "the eye; or at X,Y,Z:NX,NY,NZ, a point and a normal toward the side to take "
@@ -124,9 +126,13 @@ const option_row option_rows[OPTION_COUNT] = {
         "A distant light, by its direction right, up and toward the viewer.",
         .topics = TOPIC_LIGHT},
     [OPTION_SUN] = {"sun", "LAT,LON,TIME", &sun_value, AT(sun), &outputs, NULL,
-        "The sun at a place and a time, such as 52.5,13.4,2030-06-21T15:00+02:00.",
+        "The sun at a place and a time, such as 52.5,13.4,2030-06-21T15:00+02:00. TIME may be a "
+        "span, START/END, for --pass sun-hours, --frames or a drawing of each hour's shadow.",
         .topics = TOPIC_LIGHT},
-    [OPTION_NORTH] = {"north", "DEG", &number_value, AT(sun.north), &outputs, "0",
+    [OPTION_SUN_STEP] = {"sun-step", "MINUTES", &NUMBER(0.1, 1000000), AT(sun_step), &outputs, NULL,
+        "The time between the suns of a span. Default: 10; between a drawing's shadows, 60.",
+        .needs = OPTIONS(OPTION_SUN)},
+    [OPTION_NORTH] = {"north", "DEG", &number_value, AT(sun.start.north), &outputs, "0",
         "Where north lies in the top view, anticlockwise from straight up.",
         .needs = OPTIONS(OPTION_SUN)},
     [OPTION_SHADOWS] = {"shadows", "on|off", &switch_value, AT(render.shadows), &pictures, "on",

@@ -103,7 +103,7 @@ extern const value_kind color_value, opaque_color_value; /* burin_color */
 extern const value_kind named_colors_value;              /* const char *: NAME=COLOR,... */
 extern const value_kind view_value;  /* the view and the angles of a burin_framing */
 extern const value_kind plane_value; /* cutting_plane */
-extern const value_kind sun_value;   /* the place and the time of a burin_sun */
+extern const value_kind sun_value;   /* the place and the times of a sun_span */
 extern const value_kind paper_value; /* paper_size */
 extern const value_kind scale_value; /* double */
 extern const value_kind unit_value;  /* double: millimetres */

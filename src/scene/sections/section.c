@@ -152,6 +152,7 @@ static burin_status cut_scene(cutter *job) {
     job->kept->up = job->whole->up;
     job->kept->unit = job->whole->unit;
     job->kept->has_ground = job->whole->has_ground;
+    burin_scene_set_ground_level(job->kept, burin_scene_ground_level(job->whole));
     job->kept->is_two_sided = job->whole->is_two_sided;
     TRY(place_plane(job, &cut->plane));
     for (uint32_t i = 0; i < job->whole->instances.count; i++)

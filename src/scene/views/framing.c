@@ -124,7 +124,7 @@ static void add_shadow_probe(fitting *fit, probe direct, vec3 toward_light) {
     vec3 level = vec3_step(toward_light, up, -climb);
     vec3 ray = vec3_step(up, level, lesser(1 / climb, longest_per_height / vec3_length(level)));
     double slide = vec3_dot(direct.measure.normal, ray);
-    double floor_height = vec3_dot(vec3_sub(fit->bounds.low, fit->centre), up);
+    double floor_height = ground_height(fit->scene) - vec3_dot(fit->centre, up);
     direct.measure = (plane){vec3_step(direct.measure.normal, up, -slide), slide * floor_height};
     fit->probes[fit->probe_count++] = direct;
 }

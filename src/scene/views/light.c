@@ -1,11 +1,8 @@
-/* Lights, and where their shadows can fall on the ground. */
+/* Lights. */
 #include "base/context.h"
 #include "base/options.h"
 #include "scene/scene.h"
 #include "scene/views/view.h"
-
-/* A low light's shadow is followed for this many diagonals of the scene. */
-static const double shadow_reach = 16;
 
 static const burin_light light_defaults = {.size = sizeof light_defaults, .position = {-1, -1, 1}};
 DEFINE_DEFAULTS(burin_light, light_defaults)
@@ -60,43 +57,4 @@ burin_status viewpoint_from_light(burin_context *context, const burin_light *lig
         return FAIL(context, BURIN_ERROR_ARGUMENT, "the direction toward the light is zero");
     *source = (viewpoint){is_point ? chosen.position : vec3_unit(chosen.position), is_point};
     return BURIN_OK;
-}
-
-/* Where a box's shadow can lie, with the floor at `low` along `up`. */
-static box shadow_bounds(box model, vec3 up, viewpoint light) {
-    double floor_height = vec3_dot(model.low, up);
-    vec3 reach = vec3_scale((vec3){1, 1, 1}, shadow_reach * box_diagonal(model));
-    box widest = {vec3_sub(model.low, reach), vec3_add(model.high, reach)}, shadow = model;
-    for (int i = 0; i < 8; i++) {
-        vec3 corner = box_corner(model, i), toward = viewpoint_toward(light, corner);
-        double climb = vec3_dot(toward, up);
-        if (!(climb > 0))
-            return widest;
-        shadow = box_with(shadow,
-                          vec3_step(corner, toward, (floor_height - vec3_dot(corner, up)) / climb));
-    }
-    return (box){vec3_max(shadow.low, widest.low), vec3_min(shadow.high, widest.high)};
-}
-
-bool ground_rectangle(const burin_scene *scene, const view *seen, viewpoint light,
-                      vec3 corners[4]) {
-    box model = scene_bounds(scene);
-    vec3 up = scene_up_axis(scene);
-    if (!scene->has_ground || box_is_empty(model) ||
-        !(vec3_dot(vec3_unit(viewpoint_toward(seen->origin, model.low)), up) > EDGE_ON_COSINE) ||
-        !(vec3_dot(vec3_unit(viewpoint_toward(light, model.low)), up) > EDGE_ON_COSINE))
-        return false;
-
-    static const int anticlockwise[2][4] = {
-        [BURIN_UP_Z] = {0, 1, 3, 2}, [BURIN_UP_Y] = {0, 4, 5, 1}};
-    box shadow = shadow_bounds(model, up, light);
-    vec3 border = vec3_scale((vec3){1, 1, 1}, 0.01 * box_diagonal(model));
-    shadow = (box){vec3_sub(shadow.low, border), vec3_add(shadow.high, border)};
-    if (scene->up == BURIN_UP_Y)
-        shadow.low.y = model.low.y;
-    else
-        shadow.low.z = model.low.z;
-    for (int i = 0; i < 4; i++)
-        corners[i] = box_corner(shadow, anticlockwise[scene->up == BURIN_UP_Y][i]);
-    return true;
 }

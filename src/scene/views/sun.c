@@ -1,6 +1,6 @@
 /* The sun's place from its mean orbit and the first two terms of the equation of the centre, as in
  * the Astronomical Almanac's short formulas. Refraction is left out. */
-#include "burin/sun.h"
+#include "scene/views/sun.h"
 
 #include "base/context.h"
 #include "base/options.h"
@@ -8,7 +8,8 @@
 
 #include <time.h>
 
-enum { FIRST_YEAR = 1800, LAST_YEAR = 2200, WIDEST_UTC_OFFSET = 14, SECONDS_A_DAY = 86400 };
+enum { FIRST_YEAR = 1800, LAST_YEAR = 2200, WIDEST_UTC_OFFSET = 14 };
+enum { SECONDS_A_DAY = 86400, MINUTES_A_DAY = 1440 };
 
 static const burin_sun sun_defaults = {
     .size = sizeof sun_defaults, .year = 2000, .month = 6, .day = 21, .hour = 12};
@@ -34,8 +35,9 @@ static burin_status count_days(burin_context *context, const burin_sun *sun, dou
     return BURIN_OK;
 }
 
-/* East, north and up. */
-static vec3 toward_sun(const burin_sun *sun, double days) {
+vec3 sun_in_sky(const sun_path *path, double minutes) {
+    const burin_sun *sun = &path->start;
+    double days = path->start_day + minutes / MINUTES_A_DAY;
     const vec3 equinox = {1, 0, 0}, pole = {0, 0, 1};
     double anomaly = 357.528 + 0.9856003 * days;
     double mean_longitude = 280.460 + 0.9856474 * days;
@@ -51,27 +53,46 @@ static vec3 toward_sun(const burin_sun *sun, double days) {
                   from_meridian.x * place.x + from_meridian.z * place.y};
 }
 
+vec3 sun_in_scene(const sun_path *path, vec3 in_sky) {
+    vec3 level = vec3_step(vec3_scale(path->east, in_sky.x), path->north, in_sky.y);
+    return vec3_step(level, path->up, in_sky.z);
+}
+
+burin_status sun_path_of(burin_context *context, const burin_scene *scene, const sun_span *span,
+                         sun_path *path) {
+    const burin_sun *start = &span->start;
+    if (!(fabs(start->latitude) <= 90 && fabs(start->longitude) <= 180 && isfinite(start->north)))
+        return FAIL(
+            context, BURIN_ERROR_ARGUMENT,
+            "a latitude must be within 90 degrees, a longitude within 180, and north finite");
+    vec3 up = scene_up_axis(scene), east = vec3_turn((vec3){1, 0, 0}, up, start->north);
+    *path = (sun_path){.start = *start, .east = east, .north = vec3_cross(up, east), .up = up};
+    TRY(count_days(context, start, &path->start_day));
+    if (!span->has_end)
+        return BURIN_OK;
+    double end_day;
+    TRY(count_days(context, &span->end, &end_day));
+    path->minutes = round((end_day - path->start_day) * MINUTES_A_DAY);
+    if (path->minutes <= 0)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the sun's span must end after it starts");
+    return BURIN_OK;
+}
+
 burin_status burin_light_from_sun(burin_context *context, const burin_scene *scene,
                                   const burin_sun *sun, burin_light *light) {
     REQUIRE(context, scene);
     REQUIRE(context, light);
-    burin_sun chosen = sun_defaults;
-    double days;
-    TRY(options_read(context, &chosen, sun, "burin_sun"));
-    if (!(fabs(chosen.latitude) <= 90 && fabs(chosen.longitude) <= 180 && isfinite(chosen.north)))
-        return FAIL(
-            context, BURIN_ERROR_ARGUMENT,
-            "a latitude must be within 90 degrees, a longitude within 180, and north finite");
-    TRY(count_days(context, &chosen, &days));
-    vec3 local = toward_sun(&chosen, days);
-    if (local.z <= 0)
+    sun_span instant = {.start = sun_defaults};
+    sun_path path;
+    TRY(options_read(context, &instant.start, sun, "burin_sun"));
+    TRY(sun_path_of(context, scene, &instant, &path));
+    vec3 in_sky = sun_in_sky(&path, 0);
+    if (in_sky.z <= 0)
         return FAIL(
             context, BURIN_ERROR_ARGUMENT,
             "the sun is below the horizon at that place and time: check the UTC offset, and "
             "that west and south are negative");
-    vec3 up = scene_up_axis(scene), east = vec3_turn((vec3){1, 0, 0}, up, chosen.north);
     light->kind = BURIN_LIGHT_DISTANT;
-    light->position =
-        vec3_step(vec3_step(vec3_scale(east, local.x), vec3_cross(up, east), local.y), up, local.z);
+    light->position = sun_in_scene(&path, in_sky);
     return BURIN_OK;
 }

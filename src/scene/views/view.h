@@ -59,6 +59,9 @@ static inline vec2 view_project(const view *seen, vec3 point) {
 /* The point at `depth` that lands on `place`. */
 vec3 view_unproject(const view *seen, vec2 place, double depth);
 
+/* Along the up axis. */
+double ground_height(const burin_scene *scene);
+
 /* The part of the ground that can hold the model's shadow, as a rectangle wound anticlockwise from
  * above. False if there is no ground, or the eye or the light is not above it. */
 bool ground_rectangle(const burin_scene *scene, const view *seen, viewpoint light, vec3 corners[4]);

@@ -1,0 +1,72 @@
+/* The ground's height, and where shadows can fall on it. */
+#include "scene/scene.h"
+#include "scene/views/view.h"
+
+/* A low light's shadow is followed for this many diagonals of the scene. */
+static const double shadow_reach = 20;
+
+void burin_scene_set_ground_level(burin_scene *scene, double level) {
+    if (!scene)
+        return;
+    scene->has_ground_level = isfinite(level);
+    scene->ground_level = clamp(level, -MAX_COORDINATE, MAX_COORDINATE);
+}
+
+double burin_scene_ground_level(const burin_scene *scene) {
+    return scene && scene->has_ground_level ? scene->ground_level : NAN;
+}
+
+double ground_height(const burin_scene *scene) {
+    return scene->has_ground_level ? scene->ground_level
+                                   : vec3_dot(scene_bounds(scene).low, scene_up_axis(scene));
+}
+
+static vec3 at_height(vec3 point, vec3 up, double height) {
+    return vec3_step(vec3_step(point, up, -vec3_dot(point, up)), up, height);
+}
+
+/* Where the lines from `source` through a box meet the plane at `height`. */
+static box projected_bounds(box model, vec3 up, double height, viewpoint source) {
+    vec3 reach = vec3_scale((vec3){1, 1, 1}, shadow_reach * box_diagonal(model));
+    box widest = {vec3_sub(model.low, reach), vec3_add(model.high, reach)}, shadow = model;
+    for (int i = 0; i < 8; i++) {
+        vec3 corner = box_corner(model, i), toward = viewpoint_toward(source, corner);
+        double climb = vec3_dot(toward, up);
+        if (!(climb > 0))
+            return widest;
+        shadow =
+            box_with(shadow, vec3_step(corner, toward, (height - vec3_dot(corner, up)) / climb));
+    }
+    return (box){vec3_max(shadow.low, widest.low), vec3_min(shadow.high, widest.high)};
+}
+
+static bool is_above(viewpoint source, vec3 point, vec3 up) {
+    return vec3_dot(vec3_unit(viewpoint_toward(source, point)), up) > EDGE_ON_COSINE;
+}
+
+bool ground_rectangle(const burin_scene *scene, const view *seen, viewpoint light,
+                      vec3 corners[4]) {
+    box model = scene_bounds(scene);
+    if (!scene->has_ground || box_is_empty(model))
+        return false;
+    vec3 up = scene_up_axis(scene);
+    double height = ground_height(scene);
+    vec3 foot = at_height(model.low, up, height);
+    if (height > vec3_dot(model.high, up) || !is_above(seen->origin, foot, up) ||
+        !is_above(light, foot, up))
+        return false;
+
+    static const int anticlockwise[2][4] = {
+        [BURIN_UP_Z] = {0, 1, 3, 2}, [BURIN_UP_Y] = {0, 4, 5, 1}};
+    box shadow = projected_bounds((box){foot, model.high}, up, height, light);
+    if (height > vec3_dot(model.low, up)) { /* it covers all that is buried, as the eye sees it */
+        box buried = {model.low, at_height(model.high, up, height)};
+        shadow = box_union(shadow, projected_bounds(buried, up, height, seen->origin));
+    }
+    vec3 border = vec3_scale((vec3){1, 1, 1}, 0.01 * box_diagonal(model));
+    shadow =
+        (box){at_height(vec3_sub(shadow.low, border), up, height), vec3_add(shadow.high, border)};
+    for (int i = 0; i < 4; i++)
+        corners[i] = box_corner(shadow, anticlockwise[scene->up == BURIN_UP_Y][i]);
+    return true;
+}
