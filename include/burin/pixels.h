@@ -32,6 +32,8 @@ typedef struct burin_render_options {
     double detail;     /* this and the next two are as in burin_draw_options */
     burin_tangents tangents;
     bool by_angle;
+    double light_size; /* the angle across the light, 0 to 90: above 0, its shadows are soft */
+    bool sky;          /* creases, pockets and the ground under the model get less light */
 } burin_render_options;
 BURIN_DEFAULTS(burin_render_options, burin_render_defaults)
 
@@ -47,6 +49,12 @@ typedef enum burin_normal_space {
     BURIN_NORMALS_OPENGL  /* x right, y up and z toward the eye */
 } burin_normal_space;
 
+/* One of many distant lights. */
+typedef struct burin_weighted_light {
+    burin_vec3 toward;
+    double weight;
+} burin_weighted_light;
+
 /* Where the passes go. Each buffer starts at row `top` of the picture. */
 typedef struct burin_target {
     size_t size;
@@ -59,6 +67,12 @@ typedef struct burin_target {
     burin_buffer object; /* uint32_t; BURIN_NONE where empty */
     burin_normal_space normal_space;
     bool smooth_normals; /* those that shade the picture, in place of the face's */
+    /* float: the open share, by cosine, of the hemisphere on the eye's side; 0 where empty */
+    burin_buffer sky;
+    /* float: the sum of the weights of those `suns` that light the point; 0 where empty */
+    burin_buffer sun_hours;
+    const burin_weighted_light *suns;
+    size_t sun_count;
 } burin_target;
 BURIN_DEFAULTS(burin_target, burin_target_defaults)
 

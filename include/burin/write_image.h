@@ -18,14 +18,16 @@ typedef enum burin_image_format {
 
 /* The buffers of a burin_target. In any format but NPY, a data pass becomes a picture to look at:
  * depth from white, near, to dark grey; shadow black on white; a normal's x, y and z as red, green
- * and blue; a colour for each face or object. Empty pixels are black. */
+ * and blue; a colour for each face or object; open sky white. Empty pixels are black. */
 typedef enum burin_pass {
     BURIN_PASS_COLOR,
     BURIN_PASS_DEPTH,
     BURIN_PASS_SHADOW,
     BURIN_PASS_NORMAL,
     BURIN_PASS_FACE,
-    BURIN_PASS_OBJECT
+    BURIN_PASS_OBJECT,
+    BURIN_PASS_SKY,
+    BURIN_PASS_SUN_HOURS
 } burin_pass;
 
 /* The bytes of one pixel; 0 for an unknown pass. */

@@ -3,10 +3,12 @@
 #include "base/array.h"
 #include "base/context.h"
 #include "base/options.h"
+#include "scene/scene.h"
 
+#include <float.h>
 #include <math.h>
 
-enum { MAX_SAMPLES_A_SIDE = 8 };
+enum { MAX_SAMPLES_A_SIDE = 8, MAX_LIGHT_SIZE = 90 };
 
 static const burin_render_options render_defaults = {.size = sizeof render_defaults,
                                                      .method = BURIN_METHOD_ZBUFFER,
@@ -43,6 +45,9 @@ burin_status render_options_read(burin_context *context, const burin_render_opti
     if (!(options->hatch_spacing >= 0 && isfinite(options->hatch_spacing)))
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "the hatch spacing must be positive, or 0 to suit the picture");
+    if (!(options->light_size >= 0 && options->light_size <= MAX_LIGHT_SIZE))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the light's size must be 0 to %d degrees",
+                    MAX_LIGHT_SIZE);
     return BURIN_OK;
 }
 
@@ -80,6 +85,21 @@ static burin_status resolve_stride(burin_context *context, pass_layout pass, int
     return BURIN_OK;
 }
 
+static burin_status check_suns(burin_context *context, const burin_target *target) {
+    if (target->sun_count > 0 && !target->suns)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the target counts %zu suns, but has none",
+                    target->sun_count);
+    for (size_t i = 0; i < target->sun_count; i++) {
+        const burin_weighted_light *sun = &target->suns[i];
+        if (!is_position(sun->toward) || !(vec3_length(sun->toward) > 0) ||
+            !(fabs(sun->weight) <= FLT_MAX))
+            return FAIL(
+                context, BURIN_ERROR_ARGUMENT,
+                "sun %zu needs a direction that is finite and not zero, and a finite weight", i);
+    }
+    return BURIN_OK;
+}
+
 burin_status render_target_read(burin_context *context, const burin_target *given, int width,
                                 int height, burin_target *target) {
     *target = target_defaults;
@@ -93,10 +113,12 @@ burin_status render_target_read(burin_context *context, const burin_target *give
                                   {"shadow", &target->shadow, 1, 1},
                                   {"normal", &target->normal, 3 * sizeof(float), sizeof(float)},
                                   {"face", &target->face, sizeof(uint32_t), sizeof(uint32_t)},
-                                  {"object", &target->object, sizeof(uint32_t), sizeof(uint32_t)}};
+                                  {"object", &target->object, sizeof(uint32_t), sizeof(uint32_t)},
+                                  {"sky", &target->sky, sizeof(float), sizeof(float)},
+                                  {"sun-hours", &target->sun_hours, sizeof(float), sizeof(float)}};
     for (size_t i = 0; i < COUNT_OF(passes); i++)
         TRY(resolve_stride(context, passes[i], width));
     if (!target->color.data && !target_has_data_pass(target))
         return FAIL(context, BURIN_ERROR_ARGUMENT, "the target has no buffer to draw into");
-    return BURIN_OK;
+    return target->sun_hours.data ? check_suns(context, target) : BURIN_OK;
 }

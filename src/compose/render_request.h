@@ -13,7 +13,7 @@ burin_status render_target_read(burin_context *context, const burin_target *give
 
 static inline bool target_has_data_pass(const burin_target *target) {
     return target->depth.data || target->shadow.data || target->normal.data || target->face.data ||
-           target->object.data;
+           target->object.data || target->sky.data || target->sun_hours.data;
 }
 
 #endif

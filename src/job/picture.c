@@ -6,6 +6,10 @@
 #include "job/linework.h"
 #include "job/page.h"
 
+static bool asks_for_speed(const settings *asked) {
+    return !asked->render.shadows || asked->render.aa == 1 || asked->frames > 1;
+}
+
 static burin_render_options render_options(const settings *asked, const burin_camera *camera) {
     burin_render_options options = asked->render;
     options.look = asked->look == LOOK_DRAWING ? BURIN_LOOK_SHADED : (burin_look)asked->look;
@@ -16,6 +20,7 @@ static burin_render_options render_options(const settings *asked, const burin_ca
     options.detail = asked->draw.detail;
     options.tangents = asked->draw.tangents;
     options.by_angle = given(asked, OPTION_CREASE);
+    options.sky = given(asked, OPTION_SKY) ? asked->render.sky : !asks_for_speed(asked);
     return options;
 }
 

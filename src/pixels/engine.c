@@ -7,6 +7,7 @@
 #include "base/stats.h"
 #include "pixels/aligned.h"
 #include "pixels/frames/frame_setup.h"
+#include "pixels/frames/lights.h"
 #include "pixels/tiles/passes.h"
 #include "pixels/tiles/rows.h"
 
@@ -112,7 +113,10 @@ static burin_status draw_band(burin_context *context, pixel_engine *engine,
         TRY(frame_add_normals(context, &engine->frame));
     if (target->normal.data && target->smooth_normals)
         TRY(frame_add_all_normals(context, &engine->frame));
-    if (target->shadow.data || (target->color.data && engine->frame.options.shadows))
+    if (target->sky.data)
+        frame_add_sky_lights(&engine->frame);
+    if (target->shadow.data || target->sky.data || target->sun_hours.data ||
+        (target->color.data && engine->frame.options.shadows))
         TRY(frame_add_watertightness(context, &engine->frame));
     while (engine->workers.count < worker_count(context))
         TRY(ARRAY_PUSH(context, &engine->workers, (worker_memory){NULL, NULL}));

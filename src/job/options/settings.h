@@ -18,7 +18,7 @@ typedef enum picture_look {
 /* Bits, in the order of the choices of --fill. */
 enum { FILL_NONE = 1, FILL_SHADOW = 2, FILL_FACES = 4 };
 
-enum { PASS_COUNT = BURIN_PASS_OBJECT + 1, COLOR_PASS_BIT = 1 << BURIN_PASS_COLOR };
+enum { PASS_COUNT = BURIN_PASS_SUN_HOURS + 1, COLOR_PASS_BIT = 1 << BURIN_PASS_COLOR };
 
 typedef enum option_source { FROM_DEFAULT, FROM_STYLE, FROM_CALLER } option_source;
 

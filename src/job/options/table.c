@@ -137,6 +137,13 @@ const option_row option_rows[OPTION_COUNT] = {
         .needs = OPTIONS(OPTION_SUN)},
     [OPTION_SHADOWS] = {"shadows", "on|off", &switch_value, AT(render.shadows), &pictures, "on",
         "Whether faces cast shadows.", .neutral = "on", .may_be_idle = true},
+    [OPTION_LIGHT_SIZE] = {"light-size", "DEG", &NUMBER(0, 90), AT(render.light_size), &shaded, "0",
+        "The angle across the light. Above 0, shadows are soft; the sun's is 0.5.",
+        .neutral = "0", .may_be_idle = true},
+    [OPTION_SKY] = {"sky", "on|off", &switch_value, AT(render.sky), &shaded, NULL,
+        "Light from the whole sky, which leaves creases and pockets darker. It is on unless "
+        "--shadows off, --aa 1 or several --frames ask for speed.",
+        .neutral = "off", .may_be_idle = true},
 
     [OPTION_CREASE] = {"crease", "DEG", &NUMBER(0, 180), AT(draw.crease), &creased, "30",
         "A sharper bend is a line, and a gentler one is shaded smoothly. Unless this or --exact "
@@ -246,7 +253,8 @@ const option_row option_rows[OPTION_COUNT] = {
     [OPTION_ONE_BIT] = {"one-bit", NULL, &switch_value, AT(render.one_bit), &inked, "off",
         .help = "Pure black and white, for print and e-paper."},
     [OPTION_PASS] = {"pass", "PASSES",
-        &CHOICES_OF(NAMES("color", "depth", "shadow", "normal", "face", "object")), AT(passes),
+        &CHOICES_OF(NAMES("color", "depth", "shadow", "normal", "face", "object", "sky",
+                          "sun-hours")), AT(passes),
         &rasters, "color",
         .help = "What is written: values in NPY, pictures in other formats."},
     [OPTION_NORMALS] = {"normals", "flat|smooth", &TOGGLE("flat", "smooth"), AT(smooth_normals),

@@ -9,6 +9,9 @@
 
 enum { CUBE_FACES = 6 };
 
+/* The directions, over the whole sphere, that stand for the sky. */
+enum { SKY_LIGHTS = 256 };
+
 /* An object that is drawn. */
 typedef struct pixel_instance {
     const clustered_mesh *shape;
@@ -44,7 +47,8 @@ typedef struct view_space {
 } view_space;
 
 typedef struct ground {
-    bool is_shown;
+    bool faces_eye; /* there is one, and the eye is above it */
+    bool is_shown;  /* so is the light */
     plane level;
     box extent;   /* where its shadow may lie, and some way above and below */
     box in_sight; /* the same in the picture */
@@ -61,9 +65,11 @@ typedef struct pixel_frame {
     bvh tree;
     size_t triangle_count;
     bool has_translucency, has_textures, has_unlit;
+    bool has_soft_light; /* the sky, or a light with a size: no face is one colour all over */
     clip_space eye;
     float w_slope; /* the eye's, narrowed */
     shadow_light light;
+    burin_weighted_light sky_lights[SKY_LIGHTS]; /* set when they are first needed */
     view_space in_view;
     float scale_of_error; /* the size of the numbers that a visible point is computed from */
     ground floor;

@@ -2,13 +2,10 @@
 
 #include "base/context.h"
 #include "pixels/frames/instances.h"
+#include "pixels/frames/lights.h"
 #include "pixels/frames/painter.h"
 #include "pixels/tolerances.h"
 #include "scene/scene.h"
-
-/* In render space. From farther than this, one clip space sees the whole scene. */
-static const double LIGHT_CLEARANCE = 2;
-static const float FULL_REACH = 1e6F;
 
 /* In pixels, along the longest edge of a cluster. Most of its triangles are far smaller. */
 static const double UNSEEN_FACET = 3;
@@ -38,41 +35,6 @@ static void set_eye(pixel_frame *frame) {
     frame->scale_of_error += (float)lesser(vec3_length(eye) + breadth, 1);
 }
 
-/* The eye's rays run along the clip space's x. A jump in depth within a tile then stretches its box
- * in the light's view one way, not two. */
-static clip_space clip_space_along(const pixel_frame *frame, viewpoint source, vec3 forward) {
-    vec3 y = vec3_cross(forward, frame->seen.forward);
-    y = vec3_unit(vec3_length(y) > 0.01 ? y : vec3_cross(forward, frame->seen.right));
-    vec3 x = vec3_cross(y, forward), at = source.position;
-    if (!source.is_point)
-        return clip_space_parallel((plane){x, 0}, (plane){y, 0}, forward);
-    return clip_space_perspective(plane_through(at, x), plane_through(at, y),
-                                  plane_through(at, forward), LIGHT_NEAR);
-}
-
-/* All six have the eye's handedness, so that a face's back has one sign in every clip space. */
-static clip_space cube_face(vec3 at, int face) {
-    const vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    const double sign = face < 3 ? 1 : -1;
-    return clip_space_perspective(plane_through(at, axes[(face + 1) % 3]),
-                                  plane_through(at, vec3_scale(axes[(face + 2) % 3], sign)),
-                                  plane_through(at, vec3_scale(axes[face % 3], sign)), LIGHT_NEAR);
-}
-
-static void set_light(pixel_frame *frame, viewpoint source) {
-    source = frame_viewpoint(frame, source);
-    shadow_light *light = &frame->light;
-    if (source.is_point && vec3_length(source.position) < LIGHT_CLEARANCE) {
-        *light = (shadow_light){.source = source, .space_count = CUBE_FACES, .reach = CUBE_REACH};
-        for (int face = 0; face < CUBE_FACES; face++)
-            light->spaces[face] = cube_face(source.position, face);
-    } else {
-        *light = (shadow_light){.source = source, .space_count = 1, .reach = FULL_REACH};
-        light->spaces[0] =
-            clip_space_along(frame, source, vec3_unit(vec3_scale(source.position, -1)));
-    }
-}
-
 static burin_transform turn_to_face(const view *seen) {
     const vec3 x = seen->right, y = seen->up, z = vec3_scale(seen->forward, -1);
     return (burin_transform){{{x.x, x.y, x.z, 0}, {y.x, y.y, y.z, 0}, {z.x, z.y, z.z, 0}}};
@@ -88,9 +50,14 @@ static void set_ground(pixel_frame *frame, viewpoint light) {
     vec3 corners[4], up = scene_up_axis(frame->scene);
     ground *floor = &frame->floor;
     floor->is_shown = ground_rectangle(frame->scene, &frame->seen, light, corners);
+    const box model = scene_bounds(frame->scene);
+    floor->faces_eye =
+        frame->scene->has_ground && !box_is_empty(model) &&
+        vec3_dot(vec3_unit(viewpoint_toward(frame->seen.origin, model.low)), up) > EDGE_ON_COSINE;
+    if (floor->faces_eye)
+        floor->level = plane_through(frame_to_render(frame, model.low), up);
     if (!floor->is_shown)
         return;
-    floor->level = plane_through(frame_to_render(frame, corners[0]), up);
     floor->extent = floor->in_sight = box_empty();
     for (int i = 0; i < 4; i++) {
         vec3 corner = frame_to_render(frame, corners[i]);
@@ -120,12 +87,13 @@ burin_status frame_set(burin_context *context, pixel_frame *frame, const burin_s
     frame->scene = scene;
     frame->seen = *seen;
     frame->options = *options;
+    frame->has_soft_light = options->sky || (options->shadows && options->light_size > 0);
     frame->default_material = material_from_color(options->color);
     frame->in_view.from_render = turn_to_face(seen);
     TRY(instances_place(context, frame));
     frame->sole_material = find_sole_material(frame);
     set_eye(frame);
-    set_light(frame, light);
+    shadow_light_set(frame, frame_viewpoint(frame, light), &frame->light);
     frame->in_view.viewer = in_view_space(frame, seen->origin);
     frame->in_view.key = in_view_space(frame, light);
     frame->in_view.halfway = vec3_unit(vec3_add(frame->in_view.key.position, (vec3){0, 0, 1}));

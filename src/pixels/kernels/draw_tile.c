@@ -4,8 +4,11 @@
  * are taken off one layer at a time, front to back: Everitt, "Interactive Order-Independent
  * Transparency" (2001). */
 #include "base/context.h"
+#include "pixels/kernels/many_lights.h"
 #include "pixels/kernels/receivers.h"
 #include "pixels/tiles/passes.h"
+
+#include <float.h>
 
 /* The last layer counts as if nothing lay behind it but the background. */
 enum { MOST_LAYERS = 64 };
@@ -104,6 +107,11 @@ static burin_status shade_layer(tile *work, bool is_only) {
     light_layer(work);
     if (work->needs_shadows)
         TRY(shadow_surfaces(work));
+    if (work->frame->has_soft_light)
+        EACH_VARIED(stamp, work) {
+            work->key[stamp] = keep(~lanes_of(work->dark[stamp]), all(1));
+            work->sky[stamp] = all(1);
+        }
     tone_layer(work);
     if (work->frame->has_textures)
         texture_layer(work);
@@ -157,7 +165,7 @@ static burin_status draw_pixels(tile *work) {
 }
 
 static burin_status draw_color(tile *work, const burin_target *target) {
-    work->is_data = false;
+    work->is_data = work->needs_planes = false;
     work->needs_shadows = work->frame->options.shadows;
     TRY(find_seen(work, work->frame->options.aa > 1 ? 0.5F + SNAP_SLACK : SNAP_SLACK));
     if (work->lists.seen.clusters.count == 0 && !may_show_ground(work)) {
@@ -170,7 +178,38 @@ static burin_status draw_color(tile *work, const burin_target *target) {
     return BURIN_OK;
 }
 
+/* The share is of the directions that were tried, so an open face has all of it. */
+static burin_status draw_sky(tile *work, const burin_target *target) {
+    surface_points *points = &work->points;
+    TRY(add_up_lights(work, work->frame->sky_lights, SKY_LIGHTS, true));
+    EACH_STAMP(stamp, points->blocks)
+    points->lit[stamp] /= most(points->facing[stamp], all(FLT_MIN));
+    passes_write_light(work, target, target->sky);
+    return BURIN_OK;
+}
+
+static burin_status draw_many_lights(tile *work, const burin_target *target) {
+    find_points(work);
+    if (target->sky.data)
+        TRY(draw_sky(work, target));
+    if (target->sun_hours.data) {
+        TRY(add_up_lights(work, target->suns, target->sun_count, false));
+        passes_write_light(work, target, target->sun_hours);
+    }
+    return BURIN_OK;
+}
+
+static bool asks_for_many_lights(const burin_target *target) {
+    return target->sky.data || target->sun_hours.data;
+}
+
+static bool asks_for_surfaces(const burin_target *target) {
+    return target->depth.data || target->shadow.data || target->normal.data || target->face.data ||
+           target->object.data;
+}
+
 static burin_status draw_data(tile *work, const burin_target *target) {
+    work->needs_planes = asks_for_many_lights(target);
     work->is_data = true;
     work->needs_shadows = target->shadow.data != NULL;
     TRY(find_seen(work, SNAP_SLACK));
@@ -184,15 +223,15 @@ static burin_status draw_data(tile *work, const burin_target *target) {
             open[stamp] = (uint8_t)lane_bits(work->visible.ids[stamp]);
         TRY(shadow_ground(work, open));
     }
-    passes_write_data(work, target);
-    return BURIN_OK;
+    if (asks_for_surfaces(target))
+        passes_write_data(work, target);
+    return asks_for_many_lights(target) ? draw_many_lights(work, target) : BURIN_OK;
 }
 
 burin_status KERNEL(draw_tile)(tile *work, const burin_target *target) {
     if (target->color.data)
         TRY(draw_color(work, target));
-    if (target->depth.data || target->shadow.data || target->normal.data || target->face.data ||
-        target->object.data)
+    if (asks_for_surfaces(target) || asks_for_many_lights(target))
         TRY(draw_data(work, target));
     return BURIN_OK;
 }

@@ -44,10 +44,6 @@ INLINE pack_normals flat_normals(const pack *triangles) {
     return (pack_normals){{code, code, code}};
 }
 
-INLINE linear keep_linear(ints mask, linear f) {
-    return (linear){keep(mask, f.x), keep(mask, f.y), keep(mask, f.z)};
-}
-
 /* In perspective the weights are scaled so that all three add up to the 1 / W of the face's plane.
  * Their own determinant is too coarse for that where the eye is close to a large face. */
 INLINE interpolator interpolator_for(const facet_source *source) {
@@ -68,8 +64,8 @@ INLINE interpolator interpolator_for(const facet_source *source) {
     ints is_wide = below(slopes * magnitude(scale * rays[0].z), all(STEEPEST_WEIGHT));
     return (interpolator){{keep(is_wide, over_w.x), keep(is_wide, over_w.y),
                            pick(is_wide, over_w.z, all(1) / rays[0].z)},
-                          {keep_linear(is_wide, triple_scale(one, scale)),
-                           keep_linear(is_wide, triple_scale(two, scale))},
+                          {triple_keep(is_wide, triple_scale(one, scale)),
+                           triple_keep(is_wide, triple_scale(two, scale))},
                           is_wide};
 }
 

@@ -59,6 +59,14 @@ INLINE ints load_value(const tile *work, size_t stamp, bool is_mixed, const void
                     : all_ints(word_at(values, work->stamps.facets[stamp][0]));
 }
 
+/* The face's own, in view space, on the eye's side. */
+INLINE triple plane_normal(const tile *work, size_t stamp, int kind) {
+    const bool is_mixed = kind & STAMP_MIXED;
+    return (triple){(floats)load_value(work, stamp, is_mixed, work->facets.normals[0]),
+                    (floats)load_value(work, stamp, is_mixed, work->facets.normals[1]),
+                    (floats)load_value(work, stamp, is_mixed, work->facets.normals[2])};
+}
+
 /* Where the functions of the table are to be taken. */
 INLINE floats facet_x(const tile *work, size_t stamp) {
     return all(work->stamp_places[stamp].x) + work->lane_x;

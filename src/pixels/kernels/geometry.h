@@ -14,6 +14,10 @@ INLINE floats linear_at(linear f, floats x, floats y) {
     return linear_down(f, linear_column(f, x), y);
 }
 
+INLINE triple triple_keep(ints mask, triple a) {
+    return (triple){keep(mask, a.x), keep(mask, a.y), keep(mask, a.z)};
+}
+
 /* One lane's function, in all lanes. */
 INLINE linear linear_lane(const linear *f, size_t lane) {
     return (linear){all(f->x[lane]), all(f->y[lane]), all(f->z[lane])};

@@ -48,7 +48,7 @@ burin_status shadow_surfaces(tile *work);
 burin_status shadow_ground(tile *work, const uint8_t open[TILE_STAMPS]);
 
 /* shadows.c: adds to `dark` those of the `shadowed` points that the light does not see. */
-burin_status cast_shadows(tile *work);
+burin_status cast_shadows(tile *work, const shadow_light *light);
 
 /* light_view.c: takes the pending points that lie within `reach` of the middle of the light's view.
  * Gives their bounds. */

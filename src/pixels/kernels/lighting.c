@@ -1,4 +1,5 @@
 /* Lights the samples of varied stamps, each by a normal of its own. */
+#include "pixels/kernels/light_shares.h"
 #include "pixels/kernels/receivers.h"
 #include "pixels/kernels/tone.h"
 
@@ -67,8 +68,8 @@ void light_layer(tile *work) {
 void tone_layer(tile *work) {
     EACH_VARIED(stamp, work) {
         shading *own = &work->stamps.shadings[stamp];
-        own->tone =
-            own->fill + key_light(keep(~lanes_of(work->dark[stamp]), own->diffuse), own->specular);
+        own->tone = own->fill * sky_share(work, stamp) +
+                    key_light(own->diffuse, own->specular) * key_share(work, stamp);
     }
     EACH_VARIED(stamp, work)
     work->stamps.shadings[stamp].tone = tone_of(work->stamps.shadings[stamp].tone);

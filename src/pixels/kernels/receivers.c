@@ -1,5 +1,7 @@
 #include "pixels/kernels/receivers.h"
 
+#include "pixels/kernels/ground.h"
+
 INLINE void receive_constant(tile *work, size_t stamp, int kind, const bias_terms *by) {
     receive_surface(work, stamp, by, covered_lanes(work, stamp, kind),
                     (floats)load_value(work, stamp, kind & STAMP_MIXED, work->facets.biases),
@@ -9,7 +11,7 @@ INLINE void receive_constant(tile *work, size_t stamp, int kind, const bias_term
 burin_status shadow_surfaces(tile *work) {
     const bias_terms by = bias_terms_for(work->frame);
     FOR_CONSTANT(receive_constant, work, &by);
-    return cast_shadows(work);
+    return cast_shadows(work, &work->frame->light);
 }
 
 INLINE ints is_within(triple points, box bounds) {
@@ -20,25 +22,22 @@ INLINE ints is_within(triple points, box bounds) {
 
 burin_status shadow_ground(tile *work, const uint8_t open[TILE_STAMPS]) {
     const pixel_frame *frame = work->frame;
-    const plane level = frame->floor.level;
-    const pack floor = {.normal = all_triple(level.normal), .offset = all((float)level.offset)};
+    const ground_view floor = ground_view_for(work);
     const burin_transform unmoved = transform_identity();
-    const projection to_clip = clip_space_projection(&work->eye, &unmoved);
     const reprojection to_render = reprojection_out(&work->eye, &unmoved);
-    const linear on_floor = pack_nearness(&to_clip, &floor, pack_facing(&to_clip, &floor));
-    const triple up = all_triple(transform_point(&frame->in_view.from_render, level.normal));
-    const floats rate = bias_rate(frame, up, triple_scale(up, -floor.offset));
+    const floats rate =
+        bias_rate(frame, floor.up, triple_scale(floor.up, all(-(float)frame->floor.level.offset)));
     const bias_terms by = bias_terms_for(frame);
     clear_receivers(&work->shadowed);
     for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++) {
         if (!open[stamp])
             continue;
         floats x = sample_x(work, stamp), y = sample_y(work, stamp);
-        floats nearness = linear_at(on_floor, x, y), w = all(1) / (all(1) + by.w_slope * nearness);
+        floats nearness = ground_nearness(work, &floor, stamp), w = ground_w(&floor, nearness);
         triple point = triple_scale(rows_at(to_render.rows, (triple){x, y, nearness}), w);
-        ints shows = above(w, all(to_clip.least_w)) & is_within(point, frame->floor.extent);
+        ints shows = ground_shows(&floor, w) & is_within(point, frame->floor.extent);
         receive(&work->shadowed, stamp, biased(&by, nearness, rate, all(0)),
                 open[stamp] & lane_bits(shows));
     }
-    return cast_shadows(work);
+    return cast_shadows(work, &work->frame->light);
 }

@@ -29,10 +29,10 @@ static void find_culled_sides(tile *work, extent in_light, float farthest) {
     }
 }
 
-static burin_status cast_through(tile *work, const clip_space *space) {
+static burin_status cast_through(tile *work, const clip_space *space, float reach) {
     receivers *shadowed = &work->shadowed;
     const reprojection to_light = reprojection_between(&work->eye, space);
-    const extent window = project_receivers(work, &to_light, work->frame->light.reach);
+    const extent window = project_receivers(work, &to_light, reach);
     const extents window_lanes = all_extents(window);
     const uint64_t blocks = shadowed->open_blocks;
     if (!blocks)
@@ -60,10 +60,9 @@ static uint64_t pending_blocks(const receivers *shadowed) {
     return blocks;
 }
 
-burin_status cast_shadows(tile *work) {
-    const shadow_light *light = &work->frame->light;
+burin_status cast_shadows(tile *work, const shadow_light *light) {
     work->shadowed.blocks = pending_blocks(&work->shadowed);
     for (int i = 0; i < light->space_count && work->shadowed.blocks; i++)
-        TRY(cast_through(work, &light->spaces[i]));
+        TRY(cast_through(work, &light->spaces[i], light->reach));
     return BURIN_OK;
 }

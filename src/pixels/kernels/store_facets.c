@@ -58,6 +58,12 @@ INLINE ints store_smooth(tile *work, const facet_source *source, const pack_norm
     return ~is_flat;
 }
 
+INLINE void store_plane(facet_table *table, size_t place, triple normal) {
+    store_values(table->normals[0], place, (ints)normal.x);
+    store_values(table->normals[1], place, (ints)normal.y);
+    store_values(table->normals[2], place, (ints)normal.z);
+}
+
 INLINE bool is_fine(const pixel_frame *frame, const found_cluster *found) {
     return found->side * found->side < FINE_PACK_AREA * (float)found->group->pack_count &&
            !frame->has_textures && !frame->in_view.key.is_point;
@@ -75,8 +81,10 @@ ints store_facets(tile *work, int32_t id, size_t place) {
     if (has_colors || frame->options.method != BURIN_METHOD_ZBUFFER)
         store_rest(&source, &work->facets, place);
     lit_plane face = {.sine = all(1)};
-    if (work->needs_shadows)
+    if (work->needs_shadows || work->needs_planes)
         face = lit_plane_for(&source);
+    if (work->needs_planes)
+        store_plane(&work->facets, place, face.normal);
     if (work->is_data) {
         store_biases(work, &source, &face, place);
         return all_ints(0);
@@ -85,9 +93,10 @@ ints store_facets(tile *work, int32_t id, size_t place) {
     const bool may_bulge = has_normals && !frame->options.exact &&
                            lane_bits(below(magnitude(face.sine), all(GRAZING_START)));
     const pack_normals codes = has_normals ? instance->normals[number] : flat_normals(triangles);
-    const ints material_varies = store_materials(&source, &work->facets, place);
+    const ints varies =
+        store_materials(&source, &work->facets, place) | -(int32_t)frame->has_soft_light;
     if (may_bulge || has_colors || !is_fine(frame, tile_cluster(work, id)))
-        return material_varies | store_smooth(work, &source, &codes, &face, may_bulge, place);
+        return varies | store_smooth(work, &source, &codes, &face, may_bulge, place);
     store_fine(work, &source, &codes, store_biases(work, &source, &face, place), place);
-    return all_ints(0);
+    return all_ints(-(int32_t)frame->has_soft_light);
 }

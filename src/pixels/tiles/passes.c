@@ -125,3 +125,18 @@ void passes_write_data(const tile *work, const burin_target *target) {
             put(work, target, target->object, x, y, &face.object, sizeof face.object);
         }
 }
+
+void passes_write_light(const tile *work, const burin_target *target, burin_buffer buffer) {
+    const row_range rows = rows_in_band(work, target);
+    for (int y = rows.first; y < rows.end; y++) {
+        float row[TILE_SIDE] = {0};
+        for (unsigned x = 0; x < TILE_SIDE; x += STAMP_WIDTH) {
+            const size_t stamp = stamp_at(x, (unsigned)y);
+            if (work->points.blocks >> stamp / BLOCK_STAMPS & 1)
+                memcpy(&row[x], (const float *)&work->points.lit[stamp] + lane_at(x, (unsigned)y),
+                       STAMP_WIDTH * sizeof *row);
+        }
+        memcpy(row_start(work, target, buffer, y, sizeof *row), row,
+               (size_t)work->width * sizeof *row);
+    }
+}

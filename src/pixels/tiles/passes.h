@@ -19,4 +19,7 @@ void passes_close_color(tile *work, const burin_target *target);
 /* The other passes, from its `visible` layer and `dark`. */
 void passes_write_data(const tile *work, const burin_target *target);
 
+/* The weight by which each of the tile's points is lit. */
+void passes_write_light(const tile *work, const burin_target *target, burin_buffer buffer);
+
 #endif

@@ -112,6 +112,7 @@ typedef struct facet_table {
     size_t count;
     int32_t first_ids[MOST_FACETS / LANES + 1]; /* of the packs that are to be added */
     float biases[MOST_FACETS];
+    float normals[3][MOST_FACETS];  /* of the planes, if the tile needs those */
     int32_t colors[2][MOST_FACETS]; /* of triangles of constant colour: lit, and in shadow */
     const pixel_material *materials[MOST_FACETS];
     floats rows[FACET_ROWS][MOST_FACETS];
@@ -154,6 +155,15 @@ typedef struct colors {
     floats red, green, blue, alpha;
 } colors;
 
+/* The points that a tile's samples show, for lights to be added up on. */
+typedef struct surface_points {
+    floats nearness[TILE_STAMPS];
+    triple normals[TILE_STAMPS]; /* of the faces, in view space, on the eye's side; 0 where empty */
+    uint8_t on_ground[TILE_STAMPS];
+    uint64_t blocks;                              /* the others hold nothing, not even zeros */
+    floats facing[TILE_STAMPS], lit[TILE_STAMPS]; /* weights of lights: see kernels/many_lights.h */
+} surface_points;
+
 /* The parts that grow. They start as all zeros. */
 typedef struct tile_lists {
     cluster_list seen, casters;
@@ -174,7 +184,7 @@ typedef struct tile {
     clip_space eye;               /* shifted to the samples in hand */
     floats lane_x, lane_y; /* where those lie in a stamp, from the centre of its first pixel */
     bool is_data;          /* the passes are in hand, not the colour picture */
-    bool needs_shadows;
+    bool needs_shadows, needs_planes;
     tile_lists lists;
     uint8_t dark[TILE_STAMPS]; /* a bit for each sample in shadow */
 
@@ -185,6 +195,9 @@ typedef struct tile {
     uint64_t summed_blocks;
     layer peeled; /* the one in front of `visible` */
     receivers shadowed;
+    /* With soft light, the factors on the key light and on all the rest: see light_shares.h. */
+    floats key[TILE_STAMPS], sky[TILE_STAMPS];
+    surface_points points;
     stamp_classes stamps;
     facet_table facets;
 } tile;

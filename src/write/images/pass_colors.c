@@ -21,6 +21,13 @@ static burin_color depth_color(const burin_image_options *options, const uint8_t
     return (burin_color){grey, grey, grey, 255};
 }
 
+static burin_color sky_color(const uint8_t *pixel) {
+    float share;
+    memcpy(&share, pixel, sizeof share);
+    uint8_t grey = byte_from_unit(share);
+    return (burin_color){grey, grey, grey, 255};
+}
+
 static burin_color normal_color(const uint8_t *pixel) {
     float normal[3];
     memcpy(normal, pixel, sizeof normal);
@@ -50,6 +57,8 @@ static burin_color data_color(const burin_image_options *options, const uint8_t 
         return *pixel ? black : white;
     case BURIN_PASS_NORMAL:
         return normal_color(pixel);
+    case BURIN_PASS_SKY:
+        return sky_color(pixel);
     default:
         return number_color(pixel);
     }

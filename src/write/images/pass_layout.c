@@ -18,6 +18,8 @@ static const pass_layout layouts[] = {
     [BURIN_PASS_NORMAL] = LAYOUT(normal, float, "f4", 3),
     [BURIN_PASS_FACE] = LAYOUT(face, uint32_t, "u4", 1),
     [BURIN_PASS_OBJECT] = LAYOUT(object, uint32_t, "u4", 1),
+    [BURIN_PASS_SKY] = LAYOUT(sky, float, "f4", 1),
+    [BURIN_PASS_SUN_HOURS] = LAYOUT(sun_hours, float, "f4", 1),
 };
 
 static pass_layout layout_of(burin_pass pass) {
