@@ -29,6 +29,7 @@
 #include "burin/section.h"
 #include "burin/storey.h"
 #include "burin/sun.h"
+#include "burin/text.h"
 #include "burin/types.h"
 
 #endif

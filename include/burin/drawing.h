@@ -117,6 +117,7 @@ typedef struct burin_pen {
     burin_color color; /* of the strokes, or of the fill */
     double dash, gap;  /* in widths; a solid line if either is 0 */
     int number;        /* a plotter's pen, from 1 */
+    double dot;        /* in widths; if not 0, each gap is two, with a dash this short between */
 } burin_pen;
 BURIN_DEFAULTS(burin_pen, burin_pen_defaults)
 

@@ -116,6 +116,7 @@ void drawing_move(burin_drawing *drawing, vec2 offset) {
         point_array *points = &drawing->layers[layer].points;
         for (size_t i = 0; i < points->count; i++)
             points->items[i] = vec2_add(points->items[i], offset);
+        annotations_move(&drawing->layers[layer].notes, offset);
     }
     for (size_t i = 0; i < drawing->views.count; i++)
         drawing->views.items[i].origin = vec2_add(drawing->views.items[i].origin, offset);
@@ -126,6 +127,7 @@ void layer_clear(drawing_layer *layer) {
     ARRAY_FREE(&layer->paths);
     ARRAY_FREE(&layer->points);
     ARRAY_FREE(&layer->sources);
+    annotations_free(&layer->notes);
 }
 
 static burin_status check_layer(burin_context *context, burin_layer layer) {
@@ -165,9 +167,10 @@ burin_status burin_drawing_set_pen(burin_context *context, burin_drawing *drawin
     burin_pen chosen = pen_defaults;
     TRY(check_layer(context, layer));
     TRY(options_read(context, &chosen, pen, "burin_pen"));
-    if (!is_length(chosen.width) || !is_length(chosen.dash) || !is_length(chosen.gap))
+    if (!is_length(chosen.width) || !is_length(chosen.dash) || !is_length(chosen.gap) ||
+        !is_length(chosen.dot))
         return FAIL(context, BURIN_ERROR_ARGUMENT,
-                    "a pen's width, dash and gap must be from 0 to %d", BURIN_MAX_SIDE);
+                    "a pen's width, dash, gap and dot must be from 0 to %d", BURIN_MAX_SIDE);
     if (chosen.number < 1)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "pens are numbered from 1");
     drawing->layers[layer].pen = chosen;

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/vector.h"
 #include "burin/drawing.h"
+#include "drawing/annotations.h"
 #include "drawing/drawing_arcs.h"
 #include "drawing/layers.h"
 #include "drawing/line_source.h"
@@ -19,6 +20,7 @@ typedef struct drawing_layer {
     point_array points; /* of all the paths, in order */
     /* Of the segment that starts at each point. Points past the last of these have no source. */
     ARRAY(line_source) sources;
+    annotations notes;
     burin_pen pen;
 } drawing_layer;
 
@@ -85,10 +87,20 @@ static inline line_source layer_source(const drawing_layer *layer, const burin_p
     return point < layer->sources.count ? layer->sources.items[point] : (line_source){0};
 }
 
-/* Moves every path and view. */
+static inline burin_status layer_add_text(burin_context *context, drawing_layer *layer,
+                                          burin_text text) {
+    return annotations_add_text(context, &layer->notes, text);
+}
+
+static inline burin_status layer_add_solid(burin_context *context, drawing_layer *layer,
+                                           solid_shape solid) {
+    return annotations_add_solid(context, &layer->notes, solid);
+}
+
+/* Moves all that it holds, and its views. */
 void drawing_move(burin_drawing *drawing, vec2 offset);
 
-/* Frees the paths and keeps the pen. */
+/* Frees what it holds, and keeps the pen. */
 void layer_clear(drawing_layer *layer);
 
 #endif

@@ -1,4 +1,5 @@
 /* SVG 1.1, with Inkscape's layers. Paths move by whole thousandths, so no error adds up. */
+#include "drawing/text/layout.h"
 #include "write/vector_formats.h"
 
 #include <stdio.h>
@@ -116,9 +117,11 @@ static void put_pen(printer *out, const burin_pen *pen, bool is_nested) {
     if (is_nested && pen->color.a == UINT8_MAX)
         print_text(out, " stroke-opacity=\"1\"");
     if (pen_is_dashed(pen)) {
-        vec2 pattern = pen_dash_pattern(pen);
-        print_format(out, " stroke-dasharray=\"%s %s\"", decimal_from(pattern.x).text,
-                     decimal_from(pattern.y).text);
+        dash_array dashes = pen_dash_array(pen);
+        for (int i = 0; i < dashes.count; i++)
+            print_format(out, "%s%s", i == 0 ? " stroke-dasharray=\"" : " ",
+                         decimal_from(dashes.lengths[i]).text);
+        print_text(out, "\"");
     } else if (is_nested) {
         print_text(out, " stroke-dasharray=\"none\"");
     }
@@ -152,6 +155,42 @@ static void put_escaped(printer *out, const char *text) {
     }
 }
 
+/* The three fonts have the same widths, and nearly every machine has one of them. */
+static void put_text(printer *out, const burin_text *text, burin_color color) {
+    static const char *const anchors[] = {"start", "middle", "end"};
+    vec2 at = text_baseline_point(text, text_aligned_share(text));
+    decimal x = decimal_from(at.x), y = decimal_from(at.y);
+    print_format(out, "<text x=\"%s\" y=\"%s\" font-size=\"%s\" text-anchor=\"%s\"", x.text, y.text,
+                 decimal_from(text_font_size(text)).text, anchors[text->align]);
+    if (text->angle != 0)
+        print_format(out, " transform=\"rotate(%s %s %s)\"", decimal_from(-text->angle).text,
+                     x.text, y.text);
+    put_color(out, "fill", color);
+    print_text(out, " stroke=\"none\" font-family=\"Liberation Sans,Arial,Helvetica,sans-serif\""
+                    " xml:space=\"preserve\">");
+    put_escaped(out, text->string);
+    print_text(out, "</text>\n");
+}
+
+static void put_solid(printer *out, const solid_shape *solid, burin_color color) {
+    print_text(out, "<path");
+    put_color(out, "fill", color);
+    print_text(out, " stroke=\"none\" d=\"");
+    for (size_t i = 0; i < solid->count; i++)
+        print_format(out, "%c%s %s", i == 0 ? 'M' : 'L', decimal_from(solid->corners[i].x).text,
+                     decimal_from(solid->corners[i].y).text);
+    print_text(out, "z\"/>\n");
+}
+
+static void put_notes(vector_job *job, const path_group *group) {
+    annotations notes = group_notes(job, group);
+    burin_color color = layer_pen(job, group->layer)->color;
+    for (size_t i = 0; i < notes.solids.count; i++)
+        put_solid(&job->out, &notes.solids.items[i], color);
+    for (size_t i = 0; i < notes.texts.count; i++)
+        put_text(&job->out, &notes.texts.items[i], color);
+}
+
 /* Leaves the tag open for more attributes. */
 static void begin_layer(printer *out, const char *id, const char *label) {
     print_format(out, "<g id=\"%s\" inkscape:groupmode=\"layer\" inkscape:label=\"", id);
@@ -165,6 +204,7 @@ static void put_kind_layer(vector_job *job, const path_group *group) {
         put_regions(job, group);
     else
         put_strokes(job, group, layer_traits_of(group->layer)->is_sublayer);
+    put_notes(job, group);
 }
 
 static bool is_kind(const vector_job *job, size_t index, burin_layer layer) {

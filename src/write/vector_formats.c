@@ -74,7 +74,9 @@ static burin_status group_paths(vector_job *job) {
             while (group.count < left && group.members[group.count].key == key)
                 group.count++;
             taken[layer] += group.count;
-            if (group.count > 0 && drawing_shows_layer(job->drawing, layer))
+            annotations notes = group_notes(job, &group);
+            if (group.count + annotations_count(&notes) > 0 &&
+                drawing_shows_layer(job->drawing, layer))
                 TRY(ARRAY_PUSH(job->out.context, &job->groups, group));
         }
     return BURIN_OK;

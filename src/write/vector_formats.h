@@ -8,7 +8,7 @@
 #include "drawing/strokes/dashes.h"
 #include "write/printer.h"
 
-/* Paths that are written together. It is never empty. */
+/* Paths that are written together. One with none has texts or solid shapes. */
 typedef struct path_group {
     burin_layer layer;
     uint32_t object;      /* BURIN_NONE unless strokes are grouped by object */
@@ -38,6 +38,12 @@ static inline segment_run group_segments(const vector_job *job, const path_group
 
 static inline const burin_pen *layer_pen(const vector_job *job, burin_layer layer) {
     return &job->drawing->layers[layer].pen;
+}
+
+/* A layer's texts and solid shapes belong to no object. */
+static inline annotations group_notes(const vector_job *job, const path_group *group) {
+    return group->object == BURIN_NONE ? job->drawing->layers[group->layer].notes
+                                       : (annotations){0};
 }
 
 /* In millimetres from the paper's bottom left corner. */

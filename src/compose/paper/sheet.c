@@ -92,7 +92,7 @@ static burin_status copy_layer(sheet_job *job, const drawing_layer *from, drawin
             TRY(layer_set_source(job->context, to, j, source));
         }
     }
-    return BURIN_OK;
+    return annotations_add_all(job->context, &to->notes, &from->notes);
 }
 
 static burin_status copy_view(sheet_job *job, burin_drawing *drawn, vec2 centre) {

@@ -46,7 +46,21 @@ static burin_status add_dash(const dasher *walk, drawing_layer *layer, burin_pat
     return BURIN_OK;
 }
 
-static burin_status dash_path(dasher *walk, drawing_layer *layer, vec2 pattern) {
+static burin_status add_part(dasher *walk, drawing_layer *layer, double from, double to) {
+    burin_path dash = *walk->path;
+    TRY(walk_to(walk, from));
+    size_t first = walk->next - 1;
+    walk->dash.items[0] = walk->dash.items[walk->dash.count - 1];
+    walk->dash.count = 1;
+    TRY(walk_to(walk, to));
+    dash.points = walk->dash.items;
+    dash.count = walk->dash.count;
+    return add_dash(walk, layer, dash, first);
+}
+
+static burin_status dash_path(dasher *walk, drawing_layer *layer, const burin_pen *pen) {
+    vec2 pattern = pen_dash_pattern(pen);
+    dash_array parts = pen_dash_array(pen);
     burin_path dash = *walk->path;
     double length = polyline_length(dash.points, dash.count), period = pattern.x + pattern.y;
     double count = dashes_along(length, pattern);
@@ -54,14 +68,10 @@ static burin_status dash_path(dasher *walk, drawing_layer *layer, vec2 pattern) 
         return add_dash(walk, layer, dash, 0);
     double stretch = length / (count * period - pattern.y);
     for (int i = 0; i < count; i++) {
-        TRY(walk_to(walk, i * period * stretch));
-        size_t first = walk->next - 1;
-        walk->dash.items[0] = walk->dash.items[walk->dash.count - 1];
-        walk->dash.count = 1;
-        TRY(walk_to(walk, (i * period + pattern.x) * stretch));
-        dash.points = walk->dash.items;
-        dash.count = walk->dash.count;
-        TRY(add_dash(walk, layer, dash, first));
+        double end = i * period + pattern.x, dot = end + parts.lengths[1];
+        TRY(add_part(walk, layer, i * period * stretch, end * stretch));
+        if (pen->dot > 0 && i + 1 < count)
+            TRY(add_part(walk, layer, dot * stretch, (dot + parts.lengths[2]) * stretch));
     }
     return BURIN_OK;
 }
@@ -88,7 +98,7 @@ burin_status layer_add_dashes(burin_context *context, drawing_layer *layer,
         walk.path = &strokes->paths.items[i];
         walk.next = 1;
         walk.passed = 0;
-        status = dash_path(&walk, layer, pen_dash_pattern(pen));
+        status = dash_path(&walk, layer, pen);
     }
     ARRAY_FREE(&walk.dash);
     return status;
