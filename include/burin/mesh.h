@@ -36,6 +36,13 @@ typedef struct burin_material {
     bool one_sided;
     bool unlit;              /* shown in its own colour, whatever the light */
     burin_filter mag_filter; /* where a texel is larger than a pixel */
+    /* The rest shows in shaded pictures. Its textures share the coordinates, wraps and filter. */
+    double roughness;                   /* from 0, a mirror, to 1, the default */
+    double metalness;                   /* from 0, the default, to 1 */
+    burin_texture *metal_rough_texture; /* green multiplies roughness, and blue metalness */
+    burin_color emission;               /* its own light, which falls on nothing else */
+    double emission_strength;           /* multiplies that, in linear light */
+    burin_texture *emission_texture;    /* and so does this */
 } burin_material;
 BURIN_DEFAULTS(burin_material, burin_material_defaults)
 

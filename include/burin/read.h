@@ -6,6 +6,9 @@
 
 #define BURIN_MAX_NODE_DEPTH 4096
 
+/* A material's textures besides its colour's, as bits. Only shaded pictures show them. */
+typedef enum burin_map { BURIN_MAP_METAL_ROUGH = 1, BURIN_MAP_EMISSION = 2 } burin_map;
+
 typedef struct burin_read_options {
     size_t size;
     uint64_t max_triangles;      /* after instancing */
@@ -29,6 +32,7 @@ typedef struct burin_read_options {
     double deflection;          /* in millimetres; 0 leaves it to the next */
     double relative_deflection; /* as a share of the diagonal of the model's box */
     bool deflection_by_part;    /* take each part's own box, since any may fill the picture */
+    uint64_t skipped_maps;      /* of burin_map: not decoded, which saves time */
 } burin_read_options;
 BURIN_DEFAULTS(burin_read_options, burin_read_defaults)
 

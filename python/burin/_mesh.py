@@ -45,6 +45,16 @@ def _texels_of(image: Any) -> NDArray[np.uint8]:
     return colors_of(texels, "texture", (None, None))
 
 
+def _bytes_of(color: ArrayLike | None, name: str,
+              grey: int) -> tuple[int, ...]:
+    given = [grey] * 3 if color is None else color
+    return tuple(colors_of(given, name, ()).tolist())
+
+
+def _number_of(value: float, name: str) -> float:
+    return float(numbers_of(value, name, ()))
+
+
 class Mesh:
     """Vertices and faces, with what colours them. The arrays are copied.
 
@@ -55,6 +65,9 @@ class Mesh:
     floats to 1. A surface shows the product of `color`, the texture, and
     either `vertex_colors` or `face_colors`. Their alpha is ignored, or makes
     holes where it is below `alpha_cutoff`, or blends, as `alpha_mode` says.
+    `roughness` and `metalness` run from 0 to 1, and are multiplied by the
+    green and the blue of `metal_rough_texture`. A surface glows with the
+    product of `emission`, `emission_strength` and `emission_texture`.
     """
 
     def __init__(
@@ -65,7 +78,10 @@ class Mesh:
             vertex_colors: ArrayLike | None = None,
             face_colors: ArrayLike | None = None,
             alpha_mode: Literal["opaque", "mask", "blend"] = "opaque",
-            alpha_cutoff: float = 0.5) -> None:
+            alpha_cutoff: float = 0.5, roughness: float = 1,
+            metalness: float = 0, metal_rough_texture: Any = None,
+            emission: ArrayLike | None = None, emission_strength: float = 1,
+            emission_texture: Any = None) -> None:
         self._points = doubles_of(vertices, "vertices", (None, 3))
         count = len(self._points)
         corners, sizes = _flatten(faces)
@@ -79,7 +95,22 @@ class Mesh:
             normals, "normals", (count, 3))
         self._uvs = None if uvs is None else doubles_of(uvs, "uvs", (count, 2))
         self._take_colors(vertex_colors, face_colors, len(sizes))
-        self._take_material(texture, color, alpha_mode, alpha_cutoff)
+        if alpha_mode not in _ALPHA_MODES:
+            raise ArgumentError(f"alpha_mode must be one of {_ALPHA_MODES}")
+        material: _native.Material = (
+            _bytes_of(color, "color", 255), _ALPHA_MODES.index(alpha_mode),
+            _number_of(alpha_cutoff, "alpha_cutoff"), self._image_of(texture),
+            _number_of(roughness, "roughness"),
+            _number_of(metalness, "metalness"),
+            self._image_of(metal_rough_texture),
+            _bytes_of(emission, "emission",
+                      0 if emission_texture is None else 255),
+            _number_of(emission_strength, "emission_strength"),
+            self._image_of(emission_texture))
+        is_bare = (alpha_mode, roughness, metalness) == ("opaque", 1, 0)
+        is_bare &= all(part is None for part in (
+            color, texture, metal_rough_texture, emission, emission_texture))
+        self._material = None if is_bare else material
 
     def _take_colors(self, by_vertex: ArrayLike | None,
                      by_face: ArrayLike | None, face_count: int) -> None:
@@ -93,21 +124,13 @@ class Mesh:
             self._colors = colors_of(by_vertex, "vertex_colors",
                                      (len(self._points),))
 
-    def _take_material(self, texture: Any, color: ArrayLike | None,
-                       alpha_mode: str, cutoff: float) -> None:
-        if alpha_mode not in _ALPHA_MODES:
-            raise ArgumentError(f"alpha_mode must be one of {_ALPHA_MODES}")
-        if texture is not None and self._uvs is None:
+    def _image_of(self, image: Any) -> _native.Image:
+        if image is None:
+            return None
+        if self._uvs is None:
             raise ArgumentError("a texture needs uvs")
-        self._material: _native.Material | None = None
-        if texture is None and color is None and alpha_mode == "opaque":
-            return
-        texels = None if texture is None else _texels_of(texture)
-        height, width = (0, 0) if texels is None else texels.shape[:2]
-        tint = colors_of([255] * 3 if color is None else color, "color", ())
-        self._material = (tuple(tint.tolist()), _ALPHA_MODES.index(alpha_mode),
-                          float(numbers_of(cutoff, "alpha_cutoff", ())),
-                          texels, height, width)
+        texels = _texels_of(image)
+        return texels, texels.shape[0], texels.shape[1]
 
     def _build(self, context: _native.Context) -> _native.Scene:
         return _native.build_mesh(

@@ -7,8 +7,12 @@ Scene = NewType("Scene", object)
 Job = NewType("Job", object)
 Drawing = NewType("Drawing", object)
 Array = NDArray[Any]  # contiguous
-# sRGB and alpha, burin_alpha, its cutoff, RGBA texels, their height and width.
-Material = tuple[tuple[int, ...], int, float, Array | None, int, int]
+# RGBA texels, their height and width.
+Image = tuple[Array, int, int] | None
+# sRGB and alpha, burin_alpha, its cutoff and an image; roughness, metalness
+# and their image; emission, its strength and its image.
+Material = tuple[tuple[int, ...], int, float, Image, float, float, Image,
+                 tuple[int, ...], float, Image]
 
 VERSION: str
 

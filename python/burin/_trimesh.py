@@ -30,6 +30,23 @@ def _srgb_of(factor: Any) -> NDArray[np.float64]:
     return color
 
 
+def _finish_of(material: Any, has_uvs: bool) -> dict[str, Any]:
+    """A factor that is missing has glTF's default."""
+    def given(name: str, default: Any = None) -> Any:
+        value = getattr(material, name, None)
+        return default if value is None else value
+
+    found = {"roughness": np.clip(given("roughnessFactor", 1), 0, 1),
+             "metalness": np.clip(given("metallicFactor", 1), 0, 1)}
+    glow = np.clip(given("emissiveFactor", np.zeros(3)), 0, 1)
+    glow_map = given("emissiveTexture")
+    if has_uvs:
+        found["metal_rough_texture"] = given("metallicRoughnessTexture")
+    if glow.any() and (has_uvs or glow_map is None):
+        found.update(emission=_srgb_of(255 * glow), emission_texture=glow_map)
+    return found
+
+
 def _material_of(visual: Any) -> dict[str, Any]:
     material, uvs = visual.material, visual.uv
     if hasattr(material, "baseColorTexture"):
@@ -37,7 +54,8 @@ def _material_of(visual: Any) -> dict[str, Any]:
         image = material.baseColorTexture
         found = {"color": None if factor is None else _srgb_of(factor),
                  "alpha_mode": (material.alphaMode or "opaque").lower(),
-                 "alpha_cutoff": 0.5 if cutoff is None else cutoff}
+                 "alpha_cutoff": 0.5 if cutoff is None else cutoff,
+                 "uvs": uvs, **_finish_of(material, uvs is not None)}
     else:
         image = getattr(material, "image", None)
         # Beside an image, `diffuse` is mostly a grey that trimesh made up.

@@ -41,9 +41,15 @@ static PyObject *read_bytes(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return NULL;
 }
 
+typedef struct image_array {
+    block texels;
+    int width, height;
+} image_array;
+
 typedef struct mesh_arrays {
-    block points, corners, sizes, normals, uvs, colors, texels;
-    int has_face_colors, texture_width, texture_height, has_material;
+    block points, corners, sizes, normals, uvs, colors;
+    image_array color_image, metal_rough_image, emission_image;
+    int has_face_colors, has_material;
     burin_material material;
 } mesh_arrays;
 
@@ -68,11 +74,17 @@ static burin_mesh_data data_of(const mesh_arrays *given) {
     return data;
 }
 
+static burin_status texture_of(burin_context *context, image_array image, burin_texture **texture) {
+    return image.texels.data ? burin_texture_create(context, image.texels.data, image.width,
+                                                    image.height, 0, texture)
+                             : BURIN_OK;
+}
+
 static burin_status build_scene(burin_context *context, mesh_arrays *given, const char *name,
                                 burin_mesh **mesh, burin_scene **scene) {
-    if (given->texels.data)
-        TRY(burin_texture_create(context, given->texels.data, given->texture_width,
-                                 given->texture_height, 0, &given->material.texture));
+    TRY(texture_of(context, given->color_image, &given->material.texture));
+    TRY(texture_of(context, given->metal_rough_image, &given->material.metal_rough_texture));
+    TRY(texture_of(context, given->emission_image, &given->material.emission_texture));
     burin_mesh_data data = data_of(given);
     TRY(burin_mesh_create(context, &data, mesh));
     TRY(burin_scene_create(context, scene));
@@ -80,20 +92,31 @@ static burin_status build_scene(burin_context *context, mesh_arrays *given, cons
 }
 
 /* None, or a tuple as in _native.pyi. */
+static int to_image(PyObject *object, void *result) {
+    image_array *image = result;
+    return object == Py_None ||
+           (PyArg_ParseTuple(object, "O&ii", to_block, &image->texels, &image->height,
+                             &image->width) &&
+            block_has_size(image->texels,
+                           (size_t)image->width * (size_t)image->height * sizeof(burin_color)));
+}
+
+/* The same. */
 static int to_material(PyObject *object, void *result) {
     mesh_arrays *given = result;
-    burin_color *color = &given->material.color;
+    burin_material *material = &given->material;
+    burin_color *color = &material->color, *glow = &material->emission;
     int alpha = BURIN_ALPHA_OPAQUE;
     given->has_material = object != Py_None;
     if (given->has_material &&
-        !PyArg_ParseTuple(object, "(bbbb)idO&ii", &color->r, &color->g, &color->b, &color->a,
-                          &alpha, &given->material.alpha_cutoff, to_block, &given->texels,
-                          &given->texture_height, &given->texture_width))
+        !PyArg_ParseTuple(object, "(bbbb)idO&ddO&(bbbb)dO&", &color->r, &color->g, &color->b,
+                          &color->a, &alpha, &material->alpha_cutoff, to_image, &given->color_image,
+                          &material->roughness, &material->metalness, to_image,
+                          &given->metal_rough_image, &glow->r, &glow->g, &glow->b, &glow->a,
+                          &material->emission_strength, to_image, &given->emission_image))
         return false;
-    given->material.alpha = (burin_alpha)alpha;
-    return !given->texels.data ||
-           block_has_size(given->texels, (size_t)given->texture_width *
-                                             (size_t)given->texture_height * sizeof(burin_color));
+    material->alpha = (burin_alpha)alpha;
+    return true;
 }
 
 static PyObject *build_mesh(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -110,6 +133,8 @@ static PyObject *build_mesh(PyObject *Py_UNUSED(module), PyObject *arguments) {
     bool is_built = CONTEXT_RUN(own, build_scene(own->context, &given, name, &mesh, &scene));
     burin_mesh_release(mesh);
     burin_texture_release(given.material.texture);
+    burin_texture_release(given.material.metal_rough_texture);
+    burin_texture_release(given.material.emission_texture);
     if (is_built)
         return from_scene(scene);
     burin_scene_destroy(scene);

@@ -82,6 +82,15 @@ def test_colours_and_textures():
         assert strongest(burin.Scene(burin.Mesh(*CARD, **colors))) == "green"
 
 
+def test_emission_and_finish():
+    for glow in (dict(emission=(255, 0, 0)),
+                 dict(emission_texture=QUARTERS, uvs=UVS)):
+        card = burin.Mesh(*CARD, color=(0, 0, 0), **glow)
+        assert strongest(burin.Scene(card), 13, 13) == "red"
+    with pytest.raises(burin.Error, match="roughness"):
+        burin.Scene(burin.Mesh(*CARD, roughness=2))
+
+
 def test_anything_with_vertices_and_faces():
     visual = SimpleNamespace(kind="face", face_colors=[[255, 0, 0, 255]])
     model = SimpleNamespace(vertices=CARD[0], faces=CARD[1], visual=visual)
@@ -93,7 +102,10 @@ def test_trimesh():
     image = pytest.importorskip("PIL.Image").fromarray(QUARTERS)
     materials = trimesh.visual.material
     for material in (materials.SimpleMaterial(image=image),
-                     materials.PBRMaterial(baseColorTexture=image)):
+                     materials.PBRMaterial(baseColorTexture=image),
+                     materials.PBRMaterial(baseColorFactor=[0, 0, 0, 255],
+                                           emissiveFactor=[1.0, 1.0, 1.0],
+                                           emissiveTexture=image)):
         card = trimesh.Trimesh(*CARD, visual=trimesh.visual.TextureVisuals(
             uv=UVS, material=material))
         world = trimesh.Scene()

@@ -18,6 +18,8 @@ void burin_job_read_options(const burin_job *job, burin_read_options *options) {
     chosen.max_import_seconds = asked->limits.max_import_seconds;
     chosen.asset_root = asked->asset_root;
     chosen.isolate = true;
+    if (given(asked, OPTION_FORMAT) && !(asked->traits & TRAIT_SHADED))
+        chosen.skipped_maps = BURIN_MAP_METAL_ROUGH | BURIN_MAP_EMISSION;
     deflection_choose(asked, &chosen);
     options_write(options, &chosen);
 }

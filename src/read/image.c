@@ -109,21 +109,32 @@ static burin_color texel_under(const burin_texture *texture, const bitmap *image
     return texture->pixels[y * height / image->height * width + x * width / image->width];
 }
 
-static burin_status merge_mask(reader *model, const burin_texture *colors,
-                               const burin_texture *mask, burin_texture **merged) {
-    const burin_texture *finer = colors && colors->width > mask->width ? colors : mask;
+typedef burin_color texel_merger(burin_color first, burin_color second);
+
+static burin_color under_alpha(burin_color color, burin_color mask) {
+    return (burin_color){color.r, color.g, color.b, mask.a};
+}
+
+static burin_color under_brightness(burin_color color, burin_color mask) {
+    return (burin_color){color.r, color.g, color.b, mask.g};
+}
+
+static burin_color as_metal_rough(burin_color roughness, burin_color metalness) {
+    return (burin_color){0, roughness.g, metalness.b, UINT8_MAX};
+}
+
+static burin_status merge(reader *model, const burin_texture *first, const burin_texture *second,
+                          texel_merger *merger, burin_texture **merged) {
+    const burin_texture *finer =
+        !second || (first && first->width > second->width) ? first : second;
     bitmap image = {(uint32_t)finer->width, (uint32_t)finer->height, NULL};
     TRY(ALLOCATE(model->context, image.pixels, (size_t)image.width * image.height));
-    bool is_by_alpha = has_alpha(mask);
     for (size_t y = 0; y < image.height; y++)
-        for (size_t x = 0; x < image.width; x++) {
-            burin_color color = texel_under(colors, &image, x, y);
-            burin_color cover = texel_under(mask, &image, x, y);
-            color.a = is_by_alpha ? cover.a : cover.g;
-            image.pixels[y * image.width + x] = color;
-        }
+        for (size_t x = 0; x < image.width; x++)
+            image.pixels[y * image.width + x] =
+                merger(texel_under(first, &image, x, y), texel_under(second, &image, x, y));
     burin_status status =
-        image_from_pixels(model, image.pixels, image.width, image.height, span_of("mask"), merged);
+        image_from_pixels(model, image.pixels, image.width, image.height, span_of("map"), merged);
     memory_free(image.pixels);
     return status;
 }
@@ -139,8 +150,25 @@ burin_status image_apply_mask(reader *model, burin_material *material, const bur
     (void)snprintf(key, sizeof key, "%p under %p", (void *)material->texture, (const void *)mask);
     if (recall(model, key, &material->texture))
         return BURIN_OK;
-    TRY(merge_mask(model, material->texture, mask, &material->texture));
+    TRY(merge(model, material->texture, mask, has_alpha(mask) ? under_alpha : under_brightness,
+              &material->texture));
     return remember(model, key, material->texture);
+}
+
+burin_status image_apply_metal_rough(reader *model, burin_material *material,
+                                     const burin_texture *roughness,
+                                     const burin_texture *metalness) {
+    if (!roughness && !metalness)
+        return BURIN_OK;
+    material->roughness = roughness ? 1 : material->roughness;
+    material->metalness = metalness ? 1 : material->metalness;
+    char key[64];
+    (void)snprintf(key, sizeof key, "%p beside %p", (const void *)roughness,
+                   (const void *)metalness);
+    if (recall(model, key, &material->metal_rough_texture))
+        return BURIN_OK;
+    TRY(merge(model, roughness, metalness, as_metal_rough, &material->metal_rough_texture));
+    return remember(model, key, material->metal_rough_texture);
 }
 
 void image_release_all(reader *model) {

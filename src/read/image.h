@@ -17,6 +17,11 @@ burin_status image_from_pixels(reader *model, const void *pixels, uint32_t width
 /* Cuts holes in the material where `mask`, if not NULL, is clear, or dark if it has no alpha. */
 burin_status image_apply_mask(reader *model, burin_material *material, const burin_texture *mask);
 
+/* From two grey images, each of which, if not NULL, takes the place of the material's number. */
+burin_status image_apply_metal_rough(reader *model, burin_material *material,
+                                     const burin_texture *roughness,
+                                     const burin_texture *metalness);
+
 void image_release_all(reader *model);
 
 #endif

@@ -40,6 +40,10 @@ typedef struct reader {
     ARRAY(held_texture) textures;
 } reader;
 
+static inline bool reader_wants(const reader *model, burin_map map) {
+    return !(model->options.skipped_maps & map);
+}
+
 /* Each fails if that much, on top of what has been counted, would pass its limit. */
 burin_status reader_check_triangles(const reader *model, uint64_t more);
 burin_status reader_check_unpacked(const reader *model, uint64_t more);

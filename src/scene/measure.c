@@ -26,6 +26,14 @@ static size_t count_distinct(address_array *addresses) {
     return distinct;
 }
 
+static burin_status list_textures(burin_context *context, const burin_material *material,
+                                  address_array *textures) {
+    for (texture_role role = 0; role < TEXTURE_ROLES; role++)
+        if (material_texture(material, role))
+            TRY(ARRAY_PUSH(context, textures, (uintptr_t)material_texture(material, role)));
+    return BURIN_OK;
+}
+
 static burin_status measure_objects(burin_context *context, const burin_scene *scene,
                                     address_array *textures, burin_scene_info *info) {
     for (size_t i = 0; i < scene->instances.count; i++) {
@@ -35,8 +43,7 @@ static burin_status measure_objects(burin_context *context, const burin_scene *s
         info->objects++;
         info->dropped_faces += object->mesh->dropped_faces;
         for (uint32_t m = 0; m < object->mesh->material_count; m++)
-            if (object->mesh->materials[m].texture)
-                TRY(ARRAY_PUSH(context, textures, (uintptr_t)object->mesh->materials[m].texture));
+            TRY(list_textures(context, &object->mesh->materials[m], textures));
     }
     info->textures = count_distinct(textures);
     return BURIN_OK;

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "reading.h"
 
 #include <stdio.h>
@@ -67,6 +68,50 @@ static void a_large_file_reads_like_a_small_one(void **state) {
     expect_refusal("a.obj", NULL, BURIN_ERROR_FORMAT, "a.obj:240001:");
 }
 
+static const burin_material *material_from(const char *library) {
+    file_put("a.mtl", library);
+    return mesh_of(
+               expect_text("a.obj", SQUARE "mtllib a.mtl\nusemtl m\nf 1/1 2/1 3/1\n", 1, 0.5, NULL),
+               0)
+        ->materials;
+}
+
+static void materials_give_roughness_and_metalness(void **state) {
+    const struct {
+        const char *library;
+        double roughness, metalness;
+    } cases[] = {{"newmtl m\nKd 1\n", 1, 0},
+                 {"newmtl m\nKd 1\nKs 1\nNs 30\n", 0.5, 0},
+                 {"newmtl m\nKd 1\nKs 0\nNs 30\n", 1, 0},
+                 {"newmtl m\nKd 1\nKs 1\nNs 30\nillum 1\n", 1, 0},
+                 {"newmtl m\nKd 1\nKs 1\nNs 30\nPr 0.2\nPm 7\n", 0.2, 1},
+                 {"# Blender 4\nnewmtl m\nKd 1\nKa 1\nNs 360\nillum 2\n", 0.4, 0},
+                 {"# Blender 4\nnewmtl m\nKd 1\nKa 0.75\nNs 360\nillum 3\n", 0.4, 0.75}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const burin_material *material = material_from(cases[i].library);
+        assert_near(material->roughness, cases[i].roughness, 1e-9);
+        assert_near(material->metalness, cases[i].metalness, 0);
+    }
+    png_put("rough.png", black, white);
+    png_put("metal.png", white, black);
+    const burin_material *mapped =
+        material_from("newmtl m\nKd 1\nPr 0\nmap_Pr rough.png\nmap_Pm metal.png\n");
+    assert_true(mapped->roughness == 1 && mapped->metalness == 1);
+    assert_color(mapped->metal_rough_texture->pixels[0], 0, 0, 255, 255);
+    assert_color(mapped->metal_rough_texture->pixels[1], 0, 255, 0, 255);
+    expect_clean_failures("a.obj");
+}
+
+static void materials_give_emission(void **state) {
+    const burin_material *material = material_from("# Blender 4\nnewmtl m\nKe 8 4 0\n");
+    assert_color(material->emission, 255, 188, 0, 255);
+    assert_near(material->emission_strength, 8, 0);
+    png_put("glow.png", red, black);
+    material = material_from("newmtl m\nKe 0 0 0\nmap_Ke glow.png\n");
+    assert_color(material->emission, 255, 255, 255, 255);
+    assert_color(material->emission_texture->pixels[0], 255, 0, 0, 255);
+}
+
 static void materials_give_colour_opacity_and_maps(void **state) {
     png_put("my wood.png", red, red);
     png_put("holes.png", black, white);
@@ -102,6 +147,8 @@ int main(void) {
         scratch_test(vertex_colours_run_to_1_or_255),
         scratch_test(damage_is_told_by_line),
         scratch_test(a_large_file_reads_like_a_small_one),
+        scratch_test(materials_give_roughness_and_metalness),
+        scratch_test(materials_give_emission),
         scratch_test(materials_give_colour_opacity_and_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,17 @@ void EXPORT(web_draft_set_material)(mesh_draft *draft, const burin_color *color,
     draft->data.material_count = 1;
 }
 
+void EXPORT(web_draft_set_finish)(mesh_draft *draft, double roughness, double metalness,
+                                  burin_texture *metal_rough_texture, const burin_color *emission,
+                                  double emission_strength, burin_texture *emission_texture) {
+    draft->material.roughness = roughness;
+    draft->material.metalness = metalness;
+    draft->material.metal_rough_texture = metal_rough_texture;
+    draft->material.emission = *emission;
+    draft->material.emission_strength = emission_strength;
+    draft->material.emission_texture = emission_texture;
+}
+
 burin_status EXPORT(web_mesh_create)(burin_context *context, const mesh_draft *draft,
                                      burin_mesh **mesh) {
     return burin_mesh_create(context, &draft->data, mesh);

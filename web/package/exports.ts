@@ -58,6 +58,7 @@ export interface Exports {
   web_draft_create(points: Pointer, count: number, corners: Pointer, triangles: number): Pointer;
   web_draft_set_attributes(draft: Pointer, normals: Pointer, uvs: Pointer, colors: Pointer): void;
   web_draft_set_material(draft: Pointer, color: Pointer, texture: Pointer, alpha: number, cutoff: number, oneSided: boolean): void;
+  web_draft_set_finish(draft: Pointer, roughness: number, metalness: number, map: Pointer, emission: Pointer, strength: number, emissionMap: Pointer): void;
   web_mesh_create(context: Pointer, draft: Pointer, mesh: Pointer): Status;
   web_option_name(index: number): Pointer;
   web_option_type(index: number): number;

@@ -18,6 +18,16 @@ export interface Material {
   alpha?: "opaque" | "mask" | "blend";
   alphaCutoff?: number;
   oneSided?: boolean;
+  /** From 0, a mirror, to 1, the default. */
+  roughness?: number;
+  /** From 0, the default, to 1. */
+  metalness?: number;
+  /** Its green multiplies roughness, and its blue metalness. */
+  metalRoughTexture?: Texture;
+  /** sRGB red, green and blue, from 0 to 1. The surface glows with the product of these three. */
+  emission?: readonly [number, number, number];
+  emissionStrength?: number;
+  emissionTexture?: Texture;
 }
 
 export interface Mesh {
@@ -95,6 +105,21 @@ export class MeshAdder {
       ["opaque", "mask", "blend"].indexOf(material.alpha ?? "opaque"),
       material.alphaCutoff ?? 0.5,
       material.oneSided ?? false,
+    );
+    this.setFinish(draft, material);
+  }
+
+  private setFinish(draft: Pointer, material: Material): void {
+    const { metalRoughTexture, emission, emissionTexture } = material;
+    const glow = Uint8ClampedArray.from([0, 1, 2, 3], (i) => 255 * (emission?.[i] ?? (emissionTexture ? 1 : 0)));
+    this.instance.c.web_draft_set_finish(
+      draft,
+      material.roughness ?? 1,
+      material.metalness ?? 0,
+      metalRoughTexture ? this.textureOf(metalRoughTexture) : 0,
+      this.instance.put(glow),
+      material.emissionStrength ?? 1,
+      emissionTexture ? this.textureOf(emissionTexture) : 0,
     );
   }
 

@@ -56,20 +56,43 @@ function matricesOf(mesh: Three.Mesh): number[][] {
   });
 }
 
+const firstMap = (of: Partial<Three.MeshStandardMaterial>) => of.map ?? of.roughnessMap ?? of.emissiveMap;
+
 class Converter {
   readonly meshes: Mesh[] = [];
   private readonly textures = new Map<unknown, Texture | undefined>();
 
-  private materialOf(from: Partial<Three.MeshStandardMaterial>): Material {
-    const image: unknown = from.map?.image;
+  private textureOf(map: Three.Texture | null | undefined): Texture | undefined {
+    const image: unknown = map?.image;
     if (!this.textures.has(image)) this.textures.set(image, pixelsOf(image));
+    return this.textures.get(image);
+  }
+
+  /** Roughness and metalness have one map, as in glTF. All maps must lie on one set of coordinates. */
+  private finishOf(from: Partial<Three.MeshStandardMaterial>): Material {
+    const fitting = (map: Three.Texture | null | undefined) => (map?.channel === firstMap(from)?.channel ? this.textureOf(map) : undefined);
+    const unit = (value: number) => Math.min(Math.max(value, 0), 1);
+    const { r = 0, g = 0, b = 0 } = from.emissive ?? {};
+    const emissionTexture = fitting(from.emissiveMap);
+    return {
+      roughness: unit(from.roughness ?? 1),
+      metalness: unit(from.metalness ?? 0),
+      metalRoughTexture: from.metalnessMap?.image === from.roughnessMap?.image || !from.metalness ? fitting(from.roughnessMap) : undefined,
+      emission: from.emissiveMap && !emissionTexture ? undefined : [toSrgb(r), toSrgb(g), toSrgb(b)],
+      emissionStrength: Math.max(from.emissiveIntensity ?? 1, 0),
+      emissionTexture,
+    };
+  }
+
+  private materialOf(from: Partial<Three.MeshStandardMaterial>): Material {
     const { r = 1, g = 1, b = 1 } = from.color ?? {};
     return {
       color: [toSrgb(r), toSrgb(g), toSrgb(b), from.opacity ?? 1],
-      texture: this.textures.get(image),
+      texture: this.textureOf(from.map),
       alpha: from.transparent ? "blend" : from.alphaTest ? "mask" : "opaque",
       alphaCutoff: from.alphaTest,
       oneSided: from.side === FRONT_SIDE,
+      ...this.finishOf(from),
     };
   }
 
@@ -90,10 +113,11 @@ class Converter {
     for (const { start, count, materialIndex = 0 } of Array.isArray(materials) ? groups : [{ ...drawRange, materialIndex: 0 }]) {
       const material = (Array.isArray(materials) ? materials[materialIndex] : materials) as Partial<Three.MeshStandardMaterial> | undefined;
       if (!material?.visible) continue;
+      const map = firstMap(material);
       this.meshes.push({
         ...shared,
         indices: corners.subarray(start, start + count),
-        uvs: material.map ? uvsOf(mesh, material.map) : undefined,
+        uvs: map ? uvsOf(mesh, map) : undefined,
         colors: color && material.vertexColors
           ? valuesOf(color.count, 4, (i) => [...[color.getX(i), color.getY(i), color.getZ(i)].map(toSrgb), color.itemSize > 3 ? color.getW(i) : 1])
           : undefined,

@@ -65,6 +65,13 @@ test("a three.js object keeps its places, instances, colours and up axis", async
   assert.ok(red > 2 * green);
 });
 
+test("a three.js material's emission shows", async () => {
+  const scene = await Scene.create();
+  scene.add(new three.Mesh(new three.BoxGeometry(2, 2, 2), new three.MeshStandardMaterial({ color: "black", emissive: "lime" })));
+  const [red, green] = scene.render({ size: [40, 40] }).color.subarray(4 * (20 * 40 + 20));
+  assert.ok(green === 255 && red < 60);
+});
+
 test("after any failure it throws an Error and still works", async () => {
   let isCancelling = false;
   const scene = await loaded({ onProgress: () => !isCancelling });

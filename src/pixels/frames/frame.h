@@ -43,6 +43,7 @@ typedef struct shadow_light {
 typedef struct view_space {
     burin_transform from_render;
     viewpoint viewer, key;
+    vec3 up;      /* the scene's */
     vec3 halfway; /* between the eye and a distant key light */
 } view_space;
 
@@ -66,6 +67,7 @@ typedef struct pixel_frame {
     size_t triangle_count;
     bool has_translucency, has_textures, has_unlit;
     bool has_soft_light; /* the sky, or a light with a size: no face is one colour all over */
+    finish_level finish; /* the highest of its materials' */
     clip_space eye;
     float w_slope; /* the eye's, narrowed */
     shadow_light light;
@@ -85,6 +87,11 @@ frame_material(const pixel_frame *frame, const pixel_instance *instance, uint32_
         return &instance->color;
     const pixel_material *own = triangle_material(instance->shape, triangle);
     return own->is_default ? &frame->default_material : own;
+}
+
+/* Faint finishes show where every face is shaded sample by sample anyway. */
+static inline finish_level frame_least_finish(const pixel_frame *frame) {
+    return frame->has_soft_light ? FINISH_FAINT : FINISH_STRONG;
 }
 
 static inline bool is_smoothed(const pixel_instance *instance, const cluster *group) {

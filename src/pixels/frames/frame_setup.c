@@ -96,6 +96,7 @@ burin_status frame_set(burin_context *context, pixel_frame *frame, const burin_s
     shadow_light_set(frame, frame_viewpoint(frame, light), &frame->light);
     frame->in_view.viewer = in_view_space(frame, seen->origin);
     frame->in_view.key = in_view_space(frame, light);
+    frame->in_view.up = transform_point(&frame->in_view.from_render, scene_up_axis(scene));
     frame->in_view.halfway = vec3_unit(vec3_add(frame->in_view.key.position, (vec3){0, 0, 1}));
     set_ground(frame, light);
     return painter_order(context, frame);

@@ -21,6 +21,7 @@ static const scene_instance *source_of(const pixel_frame *frame, const pixel_ins
 static burin_status list_instances(burin_context *context, pixel_frame *frame) {
     frame->instances.count = frame->triangle_count = 0;
     frame->has_translucency = frame->has_textures = frame->has_unlit = false;
+    frame->finish = frame->default_material.finish;
     for (uint32_t i = 0; i < frame->scene->instances.count; i++) {
         const scene_instance *item = &frame->scene->instances.items[i];
         if (!item->object.visible || item->object.mesh->triangle_count == 0)
@@ -41,6 +42,8 @@ static burin_status list_instances(burin_context *context, pixel_frame *frame) {
                         "a picture in pixels holds at most %d triangles", MOST_TRIANGLES);
         frame->has_unlit |= instance.shape->has_unlit;
         frame->has_textures |= instance.shape->has_textures && !instance.is_recolored;
+        frame->finish = higher_finish(
+            frame->finish, instance.is_recolored ? instance.color.finish : instance.shape->finish);
         frame->has_translucency |= instance.shape->has_translucency;
     }
     return BURIN_OK;

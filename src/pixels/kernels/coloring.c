@@ -1,5 +1,6 @@
 /* Gives each visible sample its colour, and turns the sums of the samples into pixels. */
 #include "pixels/kernels/facets.h"
+#include "pixels/kernels/finish.h"
 #include "pixels/kernels/tone.h"
 
 /* The alpha of the black that a shadow lays on the ground. */
@@ -10,6 +11,7 @@ typedef struct color_target {
     ints background;
     colors sole_shades; /* if `is_plain`: one material covers everything, and it does not vary */
     burin_buffer canvas;
+    reprojection to_view; /* if a finish shows */
     bool is_only, is_plain, has_unlit;
 } color_target;
 
@@ -36,8 +38,9 @@ INLINE colors tinted(colors shades, colors tint, const pixel_material *material)
 INLINE colors varied_shades(const tile *work, size_t stamp, int kind,
                             const pixel_material *material) {
     colors shades = material_shades(material);
-    if (material->texture)
-        shades = tinted(shades, colors_from_bits(work->stamps.texels[stamp]), material);
+    if (material->textures[TEXTURE_COLOR])
+        shades =
+            tinted(shades, colors_from_bits(work->stamps.texels[TEXTURE_COLOR][stamp]), material);
     if (material->has_corner_colors)
         shades = tinted(shades, corner_color(work, stamp, kind & STAMP_MIXED), material);
     return shades;
@@ -64,13 +67,16 @@ static unsigned unlit_lanes(const tile *work, size_t stamp, int kind) {
     return unlit;
 }
 
-INLINE ints varied_color(const tile *work, size_t stamp, int kind, const color_target *on) {
+INLINE ints varied_color(const tile *work, size_t stamp, int kind, bool has_finish,
+                         const color_target *on) {
     colors shades = on->sole_shades;
     if (!on->is_plain)
         shades = kind & STAMP_MIXED && !work->frame->sole_material
                      ? mixed_shades(work, stamp, kind)
                      : varied_shades(work, stamp, kind, material_at(work, stamp, 0));
-    const ints lit = lit_color(shades, work->stamps.shadings[stamp].tone);
+    ints lit = lit_color(shades, work->stamps.shadings[stamp].tone);
+    if (has_finish)
+        lit = finished_color(work, stamp, kind, &on->to_view, &shades, lit);
     return on->has_unlit
                ? pick_ints(lanes_of(unlit_lanes(work, stamp, kind)), unlit_color(shades), lit)
                : lit;
@@ -111,8 +117,9 @@ INLINE void add_behind(tile *work, size_t stamp, colors color, floats alpha) {
     work->clearness[stamp] -= share;
 }
 
-INLINE void color_stamp(tile *work, size_t stamp, int kind, const color_target *on) {
-    const ints bits = kind & STAMP_VARIED ? varied_color(work, stamp, kind, on)
+INLINE void color_stamp(tile *work, size_t stamp, int kind, bool has_finish,
+                        const color_target *on) {
+    const ints bits = kind & STAMP_VARIED ? varied_color(work, stamp, kind, has_finish, on)
                                           : constant_color(work, stamp, kind);
     if (on->is_only) {
         store_pixels(work, stamp, on->canvas,
@@ -135,6 +142,11 @@ INLINE ints background_bits(const tile *work) {
     return all_ints(color_bits(work->frame->options.background));
 }
 
+static void color_finished(tile *work, color_target on) {
+    on.to_view = reprojection_out(&work->eye, &work->frame->in_view.from_render);
+    FOR_VARIED(color_stamp, work, true, &on);
+}
+
 void color_layer(tile *work, bool is_only) {
     const pixel_material *sole = work->frame->sole_material;
     color_target on = {.background = background_bits(work),
@@ -148,8 +160,11 @@ void color_layer(tile *work, bool is_only) {
         open_sums(work, work->visible.blocks);
     EACH_BIT(block, work->stamps.plain_blocks)
     store_block(work, block, all_ints(work->stamps.plain_colors[block]));
-    FOR_CONSTANT(color_stamp, work, &on);
-    FOR_VARIED(color_stamp, work, &on);
+    FOR_CONSTANT(color_stamp, work, false, &on);
+    if (work->frame->finish >= frame_least_finish(work->frame))
+        color_finished(work, on);
+    else
+        FOR_VARIED(color_stamp, work, false, &on);
 }
 
 void color_ground(tile *work) {

@@ -98,5 +98,5 @@ ints store_facets(tile *work, int32_t id, size_t place) {
     if (may_bulge || has_colors || !is_fine(frame, tile_cluster(work, id)))
         return varies | store_smooth(work, &source, &codes, &face, may_bulge, place);
     store_fine(work, &source, &codes, store_biases(work, &source, &face, place), place);
-    return all_ints(-(int32_t)frame->has_soft_light);
+    return varies;
 }

@@ -50,7 +50,7 @@ INLINE void address_tap(texel_tap *tap, const pixel_material *material, const mi
     const ints width = all_ints(level->width), left = right - 1, top = bottom - 1;
     tap->across = x & (TEXEL_STEPS - 1);
     tap->down = y & (TEXEL_STEPS - 1);
-    if (material->has_square_texels && level == material->texture->levels) {
+    if (material->has_square_texels && level->is_full_size) {
         tap->across = (tap->across & TEXEL_STEPS / 2) * 2;
         tap->down = (tap->down & TEXEL_STEPS / 2) * 2;
     }

@@ -31,12 +31,12 @@ typedef struct tap_queue {
 } tap_queue;
 
 /* NULL if none of the stamp's samples has one. */
-INLINE const mipmap *first_texture(const tile *work, size_t stamp, int kind) {
+INLINE const mipmap *first_texture(const tile *work, size_t stamp, int kind, texture_role role) {
     if (work->frame->sole_material)
-        return work->frame->sole_material->texture;
+        return work->frame->sole_material->textures[role];
     EACH_BIT(lane, lane_bits(covered_lanes(work, stamp, kind)))
-    if (material_at(work, stamp, (int)lane)->texture)
-        return material_at(work, stamp, (int)lane)->texture;
+    if (material_at(work, stamp, (int)lane)->textures[role])
+        return material_at(work, stamp, (int)lane)->textures[role];
     return NULL;
 }
 
@@ -75,10 +75,10 @@ INLINE int level_for(floats footprints) {
     return bits > one && finest < INFINITY ? (bits - one) >> (24 - TEXEL_STEP_BITS) : 0;
 }
 
-INLINE void queue_tap(tap_queue *queue, size_t stamp, const pixel_material *material, int level,
-                      texture_place place, ints steps, bool is_all) {
+INLINE void queue_tap(tap_queue *queue, size_t stamp, const pixel_material *material,
+                      const mipmap_level *level, texture_place place, ints steps, bool is_all) {
     stamp_tap *added = &queue->items[queue->count++];
-    address_tap(&added->tap, material, &material->texture->levels[level], place);
+    address_tap(&added->tap, material, level, place);
     added->steps = steps;
     added->stamp = stamp;
     added->is_all = is_all;
@@ -88,16 +88,17 @@ INLINE void queue_tap(tap_queue *queue, size_t stamp, const pixel_material *mate
 }
 
 INLINE void queue_material(tap_queue *queue, size_t stamp, const pixel_material *material,
-                           const mapped_stamp *at, ints lanes, bool is_all) {
-    const int coarsest = (material->texture->level_count - 1) * TEXEL_STEPS,
+                           texture_role role, const mapped_stamp *at, ints lanes, bool is_all) {
+    const mipmap *texture = material->textures[role];
+    const int coarsest = (texture->level_count - 1) * TEXEL_STEPS,
               wanted = level_for(known_in(lanes, at->footprints));
     const int level = (wanted < coarsest ? wanted : coarsest) + (TEXEL_STEPS - BLENDED_STEPS) / 2;
     const int finer = level >> TEXEL_STEP_BITS,
               past = level % TEXEL_STEPS - (TEXEL_STEPS - BLENDED_STEPS);
     const texture_place place = wrapped_place(material, at->u, at->v);
-    queue_tap(queue, stamp, material, finer, place, lanes & TEXEL_STEPS, is_all);
+    queue_tap(queue, stamp, material, &texture->levels[finer], place, lanes & TEXEL_STEPS, is_all);
     if (past > 0)
-        queue_tap(queue, stamp, material, finer + 1, place,
+        queue_tap(queue, stamp, material, &texture->levels[finer + 1], place,
                   lanes & past * (TEXEL_STEPS / BLENDED_STEPS), false);
 }
 
@@ -112,28 +113,28 @@ static void read_queue(tap_queue *queue, ints texels[TILE_STAMPS]) {
 }
 
 /* `at` has been mapped for the stamp's first texture. */
-INLINE void queue_stamp(tile *work, size_t stamp, int kind, float spacing, mapped_stamp *at,
-                        tap_queue *queue) {
+INLINE void queue_stamp(tile *work, size_t stamp, int kind, texture_role role, float spacing,
+                        mapped_stamp *at, tap_queue *queue) {
     if (work->frame->sole_material) {
-        queue_material(queue, stamp, work->frame->sole_material, at, all_ints(-1), true);
+        queue_material(queue, stamp, work->frame->sole_material, role, at, all_ints(-1), true);
         return;
     }
     bool is_first = true;
     for (unsigned left = lane_bits(covered_lanes(work, stamp, kind)); left;) {
         ints lanes;
         const pixel_material *material = take_material(work, stamp, kind, &left, &lanes);
-        if (!material->texture)
+        if (!material->textures[role])
             continue;
         if (!is_first)
-            map_stamp(work, stamp, kind, material->texture, spacing, at);
-        queue_material(queue, stamp, material, at, lanes, is_first);
+            map_stamp(work, stamp, kind, material->textures[role], spacing, at);
+        queue_material(queue, stamp, material, role, at, lanes, is_first);
         is_first = false;
     }
     if (queue->count + 2 * LANES > MOST_TAPS)
-        read_queue(queue, work->stamps.texels);
+        read_queue(queue, work->stamps.texels[role]);
 }
 
-INLINE void texture_kind(tile *work, int kind) {
+INLINE void texture_kind(tile *work, int kind, texture_role role) {
     const stamp_list *list = &work->stamps.kinds[kind];
     const float spacing = 1 / (float)(work->frame->options.aa * TEXEL_STEPS);
     mapped_stamp mapped[RUN];
@@ -143,17 +144,24 @@ INLINE void texture_kind(tile *work, int kind) {
         const size_t count = list->count - first < RUN ? list->count - first : RUN;
         const uint16_t *stamps = &list->stamps[first];
         for (size_t i = 0; i < count; i++)
-            map_stamp(work, stamps[i], kind, first_texture(work, stamps[i], kind), spacing,
+            map_stamp(work, stamps[i], kind, first_texture(work, stamps[i], kind, role), spacing,
                       &mapped[i]);
         for (size_t i = 0; i < count; i++)
-            queue_stamp(work, stamps[i], kind, spacing, &mapped[i], &queue);
-        read_queue(&queue, work->stamps.texels);
+            queue_stamp(work, stamps[i], kind, role, spacing, &mapped[i], &queue);
+        read_queue(&queue, work->stamps.texels[role]);
     }
 }
 
-void texture_layer(tile *work) {
-    if (work->frame->sole_material && !work->frame->sole_material->texture)
+static void texture_role_layer(tile *work, texture_role role) {
+    if (work->frame->sole_material && !work->frame->sole_material->textures[role])
         return;
-    texture_kind(work, STAMP_VARIED);
-    texture_kind(work, STAMP_VARIED | STAMP_MIXED);
+    texture_kind(work, STAMP_VARIED, role);
+    texture_kind(work, STAMP_VARIED | STAMP_MIXED, role);
+}
+
+void texture_layer(tile *work) {
+    const texture_role end =
+        work->frame->finish == FINISH_STRONG ? TEXTURE_ROLES : TEXTURE_COLOR + 1;
+    for (texture_role role = 0; role < end; role++)
+        texture_role_layer(work, role);
 }

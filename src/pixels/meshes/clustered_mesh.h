@@ -39,6 +39,7 @@ typedef struct clustered_mesh {
     bvh_node *pack_boxes;      /* by cluster */
     pixel_material *materials; /* for each material, and last for faces with none */
     bool has_many_materials, has_translucency, has_textures, has_one_sided, has_unlit;
+    finish_level finish;              /* the highest of its materials' */
     cached smoothing, watertightness; /* see smoothing.h and watertight.h */
 } clustered_mesh;
 

@@ -144,12 +144,15 @@ static burin_status make_materials(burin_context *context, clustered_mesh *made)
     TRY(ALLOCATE(context, made->materials, (size_t)mesh->material_count + 1));
     for (uint32_t i = 0; i < mesh->material_count; i++) {
         TRY(material_prepare(context, mesh, &mesh->materials[i], &made->materials[i]));
-        made->has_textures |= made->materials[i].texture != NULL;
+        for (texture_role role = 0; role < TEXTURE_ROLES; role++)
+            made->has_textures |= made->materials[i].textures[role] != NULL;
         made->has_translucency |= made->materials[i].alpha == BURIN_ALPHA_BLEND;
         made->has_one_sided |= made->materials[i].is_one_sided;
         made->has_unlit |= made->materials[i].is_unlit;
     }
     made->materials[mesh->material_count] = material_for_bare_faces(mesh);
+    for (uint32_t i = 0; i <= mesh->material_count; i++)
+        made->finish = higher_finish(made->finish, made->materials[i].finish);
     for (uint32_t i = 1; mesh->triangle_materials && i < mesh->triangle_count; i++)
         made->has_many_materials |= mesh->triangle_materials[i] != mesh->triangle_materials[0];
     return BURIN_OK;

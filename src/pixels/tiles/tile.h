@@ -147,7 +147,7 @@ typedef struct stamp_classes {
     int32_t plain_colors[BLOCK_ROWS * BLOCK_ROWS];
     ints facets[TILE_STAMPS];      /* places in the table; empty samples have the first */
     shading shadings[TILE_STAMPS]; /* these and the rest, in varied stamps */
-    ints texels[TILE_STAMPS];
+    ints texels[TEXTURE_ROLES][TILE_STAMPS];
 } stamp_classes;
 
 /* Channels of eight colours. */

@@ -36,6 +36,7 @@ typedef struct importer {
 typedef struct uv_mapping {
     uint32_t channel; /* BURIN_NONE if it has no image */
     double rows[2][3];
+    bool is_for_color; /* and not just for other maps */
 } uv_mapping;
 
 burin_status import_run(importer *job);

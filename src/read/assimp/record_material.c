@@ -1,8 +1,9 @@
-/* Of all that Assimp knows of a material: its base colour and image, and where it lets light by. */
+/* Of all that Assimp knows of a material: its colour, its finish, and where it lets light by. */
 #include "read/assimp/import.h"
 
 #include "base/color.h"
 #include "read/assets.h"
+#include "read/finish.h"
 
 #include <assimp/GltfMaterial.h>
 
@@ -98,14 +99,13 @@ static uv_mapping mapping_of(const material_source *from, enum aiTextureType typ
     vec2 shift = {values[0], values[1]}, scale = {values[2], values[3]};
     double turn = from->job->is_gltf ? -values[4] : values[4], c = cos(turn), s = sin(turn);
     if (!from->job->is_gltf)
-        return (uv_mapping){channel,
-                            {{scale.x * c, -scale.x * s, shift.x + scale.x * (1 - c + s) / 2},
-                             {scale.y * s, scale.y * c, shift.y + scale.y * (1 - c - s) / 2}}};
+        return (uv_mapping){
+            channel, .rows = {{scale.x * c, -scale.x * s, shift.x + scale.x * (1 - c + s) / 2},
+                              {scale.y * s, scale.y * c, shift.y + scale.y * (1 - c - s) / 2}}};
     vec2 offset = {shift.x - scale.x * (1 - c + s) / 2,
                    scale.y * (c + s - 1) / 2 + 1 - scale.y - shift.y};
-    return (uv_mapping){channel,
-                        {{scale.x * c, -scale.y * s, offset.x + scale.y * s},
-                         {scale.x * s, scale.y * c, 1 - scale.y * c - offset.y}}};
+    return (uv_mapping){channel, .rows = {{scale.x * c, -scale.y * s, offset.x + scale.y * s},
+                                          {scale.x * s, scale.y * c, 1 - scale.y * c - offset.y}}};
 }
 
 static burin_wrap wrap_of(enum aiTextureMapMode mode) {
@@ -144,6 +144,57 @@ static void read_color(const material_source *from, material_record *record) {
         material->color.a = byte_from_unit(color[3]);
 }
 
+static double number_or(const material_source *from, const char *key, unsigned type, unsigned index,
+                        double otherwise) {
+    ai_real value;
+    return get_numbers(from, key, type, index, &value, 1) ? value : otherwise;
+}
+
+static vec3 color_or_black(const material_source *from, const char *key, unsigned type,
+                           unsigned index) {
+    ai_real color[3] = {0};
+    (void)get_numbers(from, key, type, index, color, 3);
+    return (vec3){color[0], color[1], color[2]};
+}
+
+static bool names_image(const material_source *from, enum aiTextureType type) {
+    struct aiString path;
+    return from->job->call.aiGetMaterialString(from->material, AI_MATKEY_TEXTURE(type, 0), &path) ==
+               aiReturn_SUCCESS &&
+           path.length > 0;
+}
+
+static void read_finish(const material_source *from, burin_material *material) {
+    const double by_shininess = roughness_from_shininess(
+        number_or(from, AI_MATKEY_SHININESS, 0), color_or_black(from, AI_MATKEY_COLOR_SPECULAR));
+    material->roughness = share_or(number_or(from, AI_MATKEY_ROUGHNESS_FACTOR, NAN), by_shininess);
+    material->metalness = share_or(number_or(from, AI_MATKEY_METALLIC_FACTOR, 0), 0);
+    vec3 emission = color_or_black(from, AI_MATKEY_COLOR_EMISSIVE);
+    if (names_image(from, aiTextureType_EMISSIVE) && vec3_largest(emission) == 0)
+        emission = (vec3){1, 1, 1};
+    material_set_emission(material, emission, from->job->has_linear_materials || from->job->is_gltf,
+                          number_or(from, AI_MATKEY_EMISSIVE_INTENSITY, 1));
+}
+
+static burin_status record_map(const material_source *from, enum aiTextureType type, burin_map map,
+                               uint32_t *number) {
+    image_use use = {.number = BURIN_NONE};
+    if (reader_wants(from->job->model, map))
+        TRY(record_image(from, type, &use));
+    *number = use.number;
+    return BURIN_OK;
+}
+
+static burin_status record_maps(const material_source *from, material_record *record) {
+    TRY(record_map(from, aiTextureType_DIFFUSE_ROUGHNESS, BURIN_MAP_METAL_ROUGH,
+                   &record->roughness_map));
+    TRY(record_map(from, aiTextureType_METALNESS, BURIN_MAP_METAL_ROUGH, &record->metalness_map));
+    TRY(record_map(from, aiTextureType_EMISSIVE, BURIN_MAP_EMISSION, &record->emission_map));
+    if (record->emission_map == BURIN_NONE && names_image(from, aiTextureType_EMISSIVE))
+        material_set_emission_map(&record->material, NULL);
+    return BURIN_OK;
+}
+
 burin_color color_from_assimp(const importer *job, double red, double green, double blue,
                               double alpha) {
     vec3 color = {red, green, blue};
@@ -160,8 +211,11 @@ burin_status record_material(importer *job, uint32_t index, image_numbers *image
     memset(&record, 0, sizeof record);
     record.material = burin_material_defaults();
     record.is_color_replaced = !job->is_gltf;
-    if (!is_made_up(&from, index))
+    if (!is_made_up(&from, index)) {
         read_color(&from, &record);
+        read_finish(&from, &record.material);
+    }
+    TRY(record_maps(&from, &record));
     enum aiTextureType type = aiTextureType_DIFFUSE;
     image_use image, mask;
     TRY(record_image(&from, type, &image));
@@ -173,7 +227,10 @@ burin_status record_material(importer *job, uint32_t index, image_numbers *image
     record.material.wrap_u = wrap_of(image.modes[0]);
     record.material.wrap_v = wrap_of(image.modes[1]);
     bool has_image = image.number != BURIN_NONE || mask.number != BURIN_NONE;
-    *mapping = mapping_of(&from, type, has_image ? image.channel : BURIN_NONE);
+    bool has_maps =
+        (record.roughness_map & record.metalness_map & record.emission_map) != BURIN_NONE;
+    *mapping = mapping_of(&from, type, has_image || has_maps ? image.channel : BURIN_NONE);
+    mapping->is_for_color = has_image;
     return record_start(job->model->context, &job->records, RECORD_MATERIAL, &record,
                         sizeof record);
 }

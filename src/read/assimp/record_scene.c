@@ -94,7 +94,7 @@ static burin_status record_mesh(walk *state, const struct aiMesh *mesh) {
     TRY(record_put(state->context, &job->records,
                    text_is(job->extension, "blend") ? NULL : mesh->mNormals, vector_bytes));
     TRY(record_uvs(state, mesh, &material.mapping));
-    return record_colors(state, mesh, material.mapping.channel != BURIN_NONE);
+    return record_colors(state, mesh, material.mapping.is_for_color);
 }
 
 static burin_transform transform_of(const struct aiNode *node) {

@@ -6,6 +6,7 @@
 #define HONOURED_EXTENSIONS                                                                        \
     "KHR_draco_mesh_compression EXT_meshopt_compression KHR_meshopt_compression "                  \
     "KHR_mesh_quantization EXT_mesh_gpu_instancing KHR_node_visibility KHR_texture_transform "     \
+    "KHR_materials_emissive_strength "                                                             \
     "EXT_texture_webp KHR_materials_unlit KHR_materials_pbrSpecularGlossiness KHR_binary_glTF"
 
 /* These change nothing in a still picture of the default materials. */

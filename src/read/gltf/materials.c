@@ -1,6 +1,7 @@
 #include "read/gltf/materials.h"
 
 #include "base/color.h"
+#include "read/finish.h"
 #include "read/gltf/buffers.h"
 #include "read/image.h"
 
@@ -61,21 +62,6 @@ static void read_sampler(const json_t *sampler, burin_material *surface) {
         surface->mag_filter = BURIN_FILTER_NEAREST;
 }
 
-static burin_status read_texture(gltf *file, const json_t *use, burin_material *surface) {
-    const gltf_entry *texture = find_or_warn(file, GLTF_TEXTURES, member(use, "index"));
-    gltf_entry *image =
-        texture ? find_or_warn(file, GLTF_IMAGES, image_number(texture->json)) : NULL;
-    if (!image)
-        return BURIN_OK;
-    if (!image->is_loaded)
-        TRY(load_image(file, image));
-    image->is_loaded = true;
-    surface->texture = image->texture;
-    const gltf_entry *sampler = find_or_warn(file, GLTF_SAMPLERS, member(texture->json, "sampler"));
-    read_sampler(sampler ? sampler->json : NULL, surface);
-    return BURIN_OK;
-}
-
 /* KHR_texture_transform scales, turns, then moves. glTF's v runs down the image, and burin's up. */
 static gltf_mapping mapping_of(const json_t *use) {
     const json_t *transform = extension(use, "KHR_texture_transform");
@@ -99,25 +85,98 @@ static void read_alpha(const json_t *json, burin_material *surface) {
         surface->color.a = UINT8_MAX;
 }
 
-static burin_status read_base_color(gltf *file, const json_t *json, gltf_material *material) {
-    const json_t *glossy = extension(json, "KHR_materials_pbrSpecularGlossiness");
-    const json_t *metallic = member(json, "pbrMetallicRoughness");
+static bool are_alike(const gltf_mapping *a, const gltf_mapping *b) {
+    bool is_same = a->set == b->set;
+    for (size_t i = 0; i < 6; i++)
+        is_same &= a->rows[i / 3][i % 3] == b->rows[i / 3][i % 3];
+    return is_same;
+}
+
+/* A material's first texture sets the mapping and the sampler of them all. */
+static burin_status read_texture(gltf *file, const json_t *use, gltf_material *material,
+                                 burin_texture **made) {
+    const gltf_mapping mapping = mapping_of(use);
+    if (material->has_textures && !are_alike(&mapping, &material->mapping))
+        return BURIN_OK;
+    const gltf_entry *texture = find_or_warn(file, GLTF_TEXTURES, member(use, "index"));
+    gltf_entry *image =
+        texture ? find_or_warn(file, GLTF_IMAGES, image_number(texture->json)) : NULL;
+    if (!image)
+        return BURIN_OK;
+    if (!image->is_loaded)
+        TRY(load_image(file, image));
+    image->is_loaded = true;
+    *made = image->texture;
+    if (material->has_textures)
+        return BURIN_OK;
+    material->has_textures = image->texture != NULL;
+    material->mapping = mapping;
+    const gltf_entry *sampler = find_or_warn(file, GLTF_SAMPLERS, member(texture->json, "sampler"));
+    read_sampler(sampler ? sampler->json : NULL, &material->surface);
+    return BURIN_OK;
+}
+
+static burin_status read_metal_rough(gltf *file, const json_t *json, gltf_material *material) {
+    burin_material *surface = &material->surface;
     double factor[] = {1, 1, 1, 1};
-    numbers_in(glossy ? member(glossy, "diffuseFactor") : member(metallic, "baseColorFactor"),
-               factor, COUNT_OF(factor));
-    material->surface.color = gltf_color(factor);
-    const json_t *use =
-        glossy ? member(glossy, "diffuseTexture") : member(metallic, "baseColorTexture");
-    material->mapping = mapping_of(use);
-    return read_texture(file, use, &material->surface);
+    numbers_in(member(json, "baseColorFactor"), factor, COUNT_OF(factor));
+    surface->color = gltf_color(factor);
+    surface->roughness = share_or(number_or(member(json, "roughnessFactor"), 1), 1);
+    surface->metalness = share_or(number_or(member(json, "metallicFactor"), 1), 1);
+    TRY(read_texture(file, member(json, "baseColorTexture"), material, &surface->texture));
+    if (surface->unlit || !reader_wants(file->model, BURIN_MAP_METAL_ROUGH))
+        return BURIN_OK;
+    return read_texture(file, member(json, "metallicRoughnessTexture"), material,
+                        &surface->metal_rough_texture);
+}
+
+/* Here a metal has next to no diffuse colour, and keeps its own in the specular one. Beside a map,
+ * which is not read, the factors tell nothing. */
+static burin_status read_specular_glossy(gltf *file, const json_t *json, gltf_material *material) {
+    const double dark = 0.05, bright = 0.2;
+    burin_material *surface = &material->surface;
+    double diffuse[] = {1, 1, 1, 1}, specular[] = {1, 1, 1, 1};
+    numbers_in(member(json, "diffuseFactor"), diffuse, 4);
+    numbers_in(member(json, "specularFactor"), specular, 3);
+    specular[3] = diffuse[3];
+    const double shine = member(json, "specularGlossinessTexture")
+                             ? 0
+                             : vec3_largest((vec3){specular[0], specular[1], specular[2]});
+    const bool is_metal =
+        shine > bright && vec3_largest((vec3){diffuse[0], diffuse[1], diffuse[2]}) < dark;
+    surface->color = gltf_color(is_metal ? specular : diffuse);
+    surface->metalness = is_metal;
+    if (shine > 0)
+        surface->roughness = 1 - share_or(number_or(member(json, "glossinessFactor"), 1), 1);
+    return read_texture(file, member(json, "diffuseTexture"), material, &surface->texture);
+}
+
+static burin_status read_emission(gltf *file, const json_t *json, gltf_material *material) {
+    burin_material *surface = &material->surface;
+    const json_t *use = member(json, "emissiveTexture");
+    const json_t *strength =
+        member(extension(json, "KHR_materials_emissive_strength"), "emissiveStrength");
+    double factor[] = {0, 0, 0};
+    numbers_in(member(json, "emissiveFactor"), factor, COUNT_OF(factor));
+    material_set_emission(surface, (vec3){factor[0], factor[1], factor[2]}, true,
+                          number_or(strength, 1));
+    if (!use || !material_glows(surface))
+        return BURIN_OK;
+    burin_texture *map = NULL;
+    if (reader_wants(file->model, BURIN_MAP_EMISSION))
+        TRY(read_texture(file, use, material, &map));
+    material_set_emission_map(surface, map);
+    return BURIN_OK;
 }
 
 burin_status gltf_read_material(gltf *file, const json_t *json, gltf_material *material) {
+    *material = (gltf_material){.surface = burin_material_defaults()};
     burin_material *surface = &material->surface;
-    *surface = burin_material_defaults();
-    TRY(read_base_color(file, json, material));
-    read_alpha(json, surface);
     surface->one_sided = json && !json_is_true(member(json, "doubleSided"));
     surface->unlit = extension(json, "KHR_materials_unlit") != NULL;
-    return BURIN_OK;
+    const json_t *glossy = extension(json, "KHR_materials_pbrSpecularGlossiness");
+    TRY(glossy ? read_specular_glossy(file, glossy, material)
+               : read_metal_rough(file, member(json, "pbrMetallicRoughness"), material));
+    read_alpha(json, surface);
+    return surface->unlit ? BURIN_OK : read_emission(file, json, material);
 }

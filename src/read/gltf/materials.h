@@ -12,7 +12,8 @@ typedef struct gltf_mapping {
 
 typedef struct gltf_material {
     burin_material surface;
-    gltf_mapping mapping; /* of its texture */
+    gltf_mapping mapping; /* of its textures */
+    bool has_textures;
 } gltf_material;
 
 burin_status gltf_read_material(gltf *file, const json_t *json, gltf_material *material);

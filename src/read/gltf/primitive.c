@@ -36,7 +36,7 @@ static burin_status read_colors(gltf_primitive *primitive, bool is_opaque) {
 static burin_status read_vertices(gltf_primitive *primitive, const gltf_material *material) {
     TRY(gltf_read_attribute(primitive, "POSITION", 3, &primitive->points));
     TRY(gltf_read_attribute(primitive, "NORMAL", 3, &primitive->normals));
-    if (material->surface.texture)
+    if (material->has_textures)
         TRY(read_uvs(primitive, &material->mapping));
     TRY(read_colors(primitive, material->surface.alpha == BURIN_ALPHA_OPAQUE));
     return gltf_is_skinned(primitive->json, primitive->pose) ? gltf_apply_skin(primitive)

@@ -1,6 +1,7 @@
 #include "read/isolation/records.h"
 
 #include "read/assets.h"
+#include "read/finish.h"
 #include "read/image.h"
 #include "read/solids/part_record.h"
 
@@ -114,6 +115,11 @@ static burin_status replay_material(replay *state) {
     TRY(take_value(state, &record, sizeof record));
     burin_material *material = &record.material;
     material->texture = image_numbered(state, record.image);
+    material->metal_rough_texture = material->emission_texture = NULL;
+    TRY(image_apply_metal_rough(state->model, material, image_numbered(state, record.roughness_map),
+                                image_numbered(state, record.metalness_map)));
+    if (record.emission_map != BURIN_NONE)
+        material_set_emission_map(material, image_numbered(state, record.emission_map));
     if (material->texture && record.is_color_replaced)
         material->color = (burin_color){UINT8_MAX, UINT8_MAX, UINT8_MAX, material->color.a};
     TRY(image_apply_mask(state->model, material, image_numbered(state, record.mask)));

@@ -23,8 +23,8 @@ typedef struct image_record {
 } image_record;
 
 typedef struct material_record {
-    burin_material material;           /* with no texture */
-    uint32_t image, mask;              /* may be BURIN_NONE */
+    burin_material material;                                          /* with no textures */
+    uint32_t image, mask, roughness_map, metalness_map, emission_map; /* may be BURIN_NONE */
     bool has_color, is_color_replaced; /* by the image, if that can be read */
 } material_record;
 

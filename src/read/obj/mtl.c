@@ -1,6 +1,7 @@
 #include "read/obj/mtl.h"
 
 #include "base/color.h"
+#include "read/finish.h"
 #include "read/image.h"
 
 #include <stdlib.h>
@@ -37,8 +38,35 @@ static mtl_map parse_map(span line, number_style *style) {
     return map;
 }
 
+static void parse_finish(mtl_finish *finish, span keyword, span line, number_style *style) {
+    const struct {
+        const char *keyword;
+        vec3 *color;
+        double *number;
+        mtl_map *map;
+    } fields[] = {
+        {"Ka", .color = &finish->ambient},          {"Ks", .color = &finish->specular},
+        {"Ke", .color = &finish->emission},         {"Ns", .number = &finish->shininess},
+        {"Pr", .number = &finish->roughness},       {"Pm", .number = &finish->metalness},
+        {"illum", .number = &finish->illumination}, {"map_Ke", .map = &finish->emission_map},
+        {"map_Pr", .map = &finish->roughness_map},  {"map_Pm", .map = &finish->metalness_map}};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (!text_is(keyword, fields[i].keyword))
+            continue;
+        double values[3];
+        const int count = fields[i].map ? 0 : take_numbers(&line, style, values);
+        if (fields[i].map)
+            *fields[i].map = parse_map(line, style);
+        if (fields[i].color && count > 0)
+            *fields[i].color = (vec3){values[0], values[count / 2], values[count - 1]};
+        if (fields[i].number && count > 0)
+            *fields[i].number = values[0];
+    }
+}
+
 /* False if the statement is one that matters here and cannot be read. */
 static bool parse_property(mtl_material *material, span keyword, span line, number_style *style) {
+    parse_finish(&material->finish, keyword, line, style);
     if (text_is(keyword, "map_Kd"))
         material->color_map = parse_map(line, style);
     if (text_is(keyword, "map_d"))
@@ -75,12 +103,15 @@ static burin_status parse_file(mtl_library *library, mtl_file *file) {
     for (span rest = text->bytes; !span_is_empty(rest);) {
         span line = text_take_statement(&rest, text->newline), keyword = text_take_word(&line);
         if (text_is(keyword, "newmtl")) {
-            mtl_material fresh = {text_name(line),
-                                  library->materials.count,
-                                  file->found.path,
-                                  .opacity = 1,
-                                  .is_linear = is_from_blender(text->bytes),
-                                  .color_map.scale = {1, 1}};
+            mtl_material fresh = {
+                text_name(line),
+                library->materials.count,
+                file->found.path,
+                .opacity = 1,
+                .is_linear = is_from_blender(text->bytes),
+                .color_map.scale = {1, 1},
+                .finish = {
+                    .shininess = NAN, .roughness = NAN, .metalness = NAN, .illumination = NAN}};
             TRY(ARRAY_PUSH(text->context, &library->materials, fresh));
             material = &library->materials.items[fresh.order];
         } else if (material && !parse_property(material, keyword, line, &style) && !unread) {
@@ -155,18 +186,64 @@ static void keep_last_definitions(mtl_library *library) {
     library->is_sorted = true;
 }
 
+static burin_status load_map(reader *model, const mtl_material *material, const mtl_map *map,
+                             burin_texture **texture) {
+    *texture = NULL;
+    return span_is_empty(map->file) ? BURIN_OK
+                                    : image_load(model, material->referrer, map->file, texture);
+}
+
+/* Some exporters write bytes. */
+static vec3 in_unit_range(vec3 color) {
+    return vec3_largest(color) > 2 ? vec3_scale(color, 1.0 / UINT8_MAX) : color;
+}
+
+/* Models of illumination below 2 have no highlight. Blender has a scale of its own for Ns, and
+ * writes a metal as one that reflects, with its metalness in Ka. */
+static burin_status prepare_highlights(reader *model, mtl_material *material) {
+    const mtl_finish *given = &material->finish;
+    burin_material *made = &material->prepared;
+    const bool is_blenders = material->is_linear;
+    const double by_shininess = is_blenders
+                                    ? share_or(1 - sqrt(given->shininess / 1000), 1)
+                                    : roughness_from_shininess(given->shininess, given->specular);
+    const bool reflects = is_blenders && (given->illumination == 3 || given->illumination == 6);
+    made->roughness = share_or(given->roughness, given->illumination < 2 ? 1 : by_shininess);
+    made->metalness = share_or(given->metalness, reflects ? share_or(given->ambient.x, 0) : 0);
+    if (!reader_wants(model, BURIN_MAP_METAL_ROUGH))
+        return BURIN_OK;
+    burin_texture *roughness, *metalness;
+    TRY(load_map(model, material, &given->roughness_map, &roughness));
+    TRY(load_map(model, material, &given->metalness_map, &metalness));
+    return image_apply_metal_rough(model, made, roughness, metalness);
+}
+
+static burin_status prepare_emission(reader *model, mtl_material *material) {
+    const mtl_finish *given = &material->finish;
+    const bool has_map = !span_is_empty(given->emission_map.file);
+    vec3 color = material->is_linear ? given->emission : in_unit_range(given->emission);
+    if (has_map && vec3_largest(color) == 0)
+        color = (vec3){1, 1, 1};
+    material_set_emission(&material->prepared, color, material->is_linear, 1);
+    material->has_emission = material_glows(&material->prepared);
+    burin_texture *map = NULL;
+    if (reader_wants(model, BURIN_MAP_EMISSION))
+        TRY(load_map(model, material, &given->emission_map, &map));
+    if (has_map)
+        material_set_emission_map(&material->prepared, map);
+    return BURIN_OK;
+}
+
 static burin_status prepare(reader *model, mtl_material *material) {
     burin_material *made = &material->prepared;
     *made = burin_material_defaults();
     material->is_prepared = true;
-    burin_texture *mask = NULL;
-    if (!span_is_empty(material->color_map.file))
-        TRY(image_load(model, material->referrer, material->color_map.file, &made->texture));
-    if (!span_is_empty(material->alpha_map.file))
-        TRY(image_load(model, material->referrer, material->alpha_map.file, &mask));
-    vec3 color = material->color;
-    if (vec3_largest(color) > 2)
-        color = vec3_scale(color, 1.0 / UINT8_MAX);
+    burin_texture *mask;
+    TRY(load_map(model, material, &material->color_map, &made->texture));
+    TRY(load_map(model, material, &material->alpha_map, &mask));
+    TRY(prepare_highlights(model, material));
+    TRY(prepare_emission(model, material));
+    vec3 color = in_unit_range(material->color);
     if (material->is_linear)
         color =
             (vec3){srgb_from_linear(color.x), srgb_from_linear(color.y), srgb_from_linear(color.z)};
@@ -202,7 +279,7 @@ burin_status mtl_choose(reader *model, mtl_library *library, span name, uint32_t
     }
     if (!material->is_prepared)
         TRY(prepare(model, material));
-    if (material->has_color || material->prepared.texture ||
+    if (material->has_color || material->has_emission || material->prepared.texture ||
         material->prepared.alpha != BURIN_ALPHA_OPAQUE)
         *index = (uint32_t)(material - library->materials.items);
     return BURIN_OK;

@@ -10,15 +10,23 @@ typedef struct mtl_map {
     bool is_clamped;
 } mtl_map;
 
+/* By their statements: Ka, Ks, Ke, Ns, Pr, Pm and illum. A number that is not given is NaN. */
+typedef struct mtl_finish {
+    vec3 ambient, specular, emission;
+    double shininess, roughness, metalness, illumination;
+    mtl_map emission_map, roughness_map, metalness_map;
+} mtl_finish;
+
 typedef struct mtl_material {
     span name;
     size_t order;         /* of two with one name, the later counts */
     const char *referrer; /* the path of its MTL file */
     vec3 color;
     double opacity;
-    bool has_color, has_dissolve, is_prepared;
+    bool has_color, has_emission, has_dissolve, is_prepared;
     bool is_linear; /* its colour; otherwise that is sRGB */
     mtl_map color_map, alpha_map;
+    mtl_finish finish;
     burin_material prepared;
 } mtl_material;
 

@@ -27,7 +27,8 @@ void burin_mesh_release(burin_mesh *mesh) {
     cached_drop(&mesh->for_pixels);
     burin_mesh_release(mesh->whole);
     for (uint32_t i = 0; i < mesh->material_count; i++)
-        burin_texture_release(mesh->materials[i].texture);
+        for (texture_role role = 0; role < TEXTURE_ROLES; role++)
+            burin_texture_release(material_texture(&mesh->materials[i], role));
     void *blocks[] = {mesh->points,
                       mesh->corners,
                       mesh->source_faces,

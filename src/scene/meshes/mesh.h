@@ -74,6 +74,19 @@ static inline const burin_material *mesh_material(const burin_mesh *mesh, uint32
     return index < mesh->material_count ? &mesh->materials[index] : NULL;
 }
 
+typedef enum texture_role {
+    TEXTURE_COLOR,
+    TEXTURE_METAL_ROUGH,
+    TEXTURE_EMISSION,
+    TEXTURE_ROLES
+} texture_role;
+
+static inline burin_texture *material_texture(const burin_material *material, texture_role role) {
+    return role == TEXTURE_COLOR         ? material->texture
+           : role == TEXTURE_METAL_ROUGH ? material->metal_rough_texture
+                                         : material->emission_texture;
+}
+
 /* Records that a new mesh's triangles are pieces of these of `whole`, in the same coordinates. */
 burin_status mesh_set_whole(burin_context *context, burin_mesh *piece, burin_mesh *whole,
                             const uint32_t *whole_triangles);

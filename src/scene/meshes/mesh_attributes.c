@@ -11,8 +11,12 @@
 
 enum { GRAIN = 1 << 15 };
 
-static const burin_material material_defaults = {
-    .size = sizeof material_defaults, .color = {255, 255, 255, 255}, .alpha_cutoff = 0.5};
+static const burin_material material_defaults = {.size = sizeof material_defaults,
+                                                 .color = {255, 255, 255, 255},
+                                                 .alpha_cutoff = 0.5,
+                                                 .roughness = 1,
+                                                 .emission = {0, 0, 0, 255},
+                                                 .emission_strength = 1};
 DEFINE_DEFAULTS(burin_material, material_defaults)
 
 typedef struct attribute_job {
@@ -69,6 +73,24 @@ static burin_status copy_triangles(void *argument, chunk part) {
     return BURIN_OK;
 }
 
+static burin_status check_material(burin_context *context, const burin_material *material,
+                                   size_t number) {
+    if ((unsigned)material->alpha > BURIN_ALPHA_BLEND || isnan(material->alpha_cutoff) ||
+        (unsigned)material->wrap_u > BURIN_WRAP_MIRROR ||
+        (unsigned)material->wrap_v > BURIN_WRAP_MIRROR ||
+        (unsigned)material->mag_filter > BURIN_FILTER_NEAREST)
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "material %zu has an unknown alpha mode, cutoff, wrap mode or filter", number);
+    if (!(material->roughness >= 0 && material->roughness <= 1 && material->metalness >= 0 &&
+          material->metalness <= 1))
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "material %zu needs a roughness and a metalness from 0 to 1", number);
+    if (!(material->emission_strength >= 0))
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "material %zu needs an emission strength of 0 or more", number);
+    return BURIN_OK;
+}
+
 /* The caller's array is laid out by the size that it was compiled with. */
 static burin_status copy_materials(burin_context *context, const burin_mesh_data *data,
                                    burin_mesh *mesh) {
@@ -78,13 +100,9 @@ static burin_status copy_materials(burin_context *context, const burin_mesh_data
         TRY(options_read(context, &material,
                          (const char *)data->materials + i * data->materials->size,
                          "burin_material"));
-        if ((unsigned)material.alpha > BURIN_ALPHA_BLEND || isnan(material.alpha_cutoff) ||
-            (unsigned)material.wrap_u > BURIN_WRAP_MIRROR ||
-            (unsigned)material.wrap_v > BURIN_WRAP_MIRROR ||
-            (unsigned)material.mag_filter > BURIN_FILTER_NEAREST)
-            return FAIL(context, BURIN_ERROR_ARGUMENT,
-                        "material %zu has an unknown alpha mode, cutoff, wrap mode or filter", i);
-        texture_retain(material.texture);
+        TRY(check_material(context, &material, i));
+        for (texture_role role = 0; role < TEXTURE_ROLES; role++)
+            texture_retain(material_texture(&material, role));
         mesh->materials[mesh->material_count++] = material;
     }
     return BURIN_OK;

@@ -65,6 +65,9 @@ static burin_mesh *make_mesh(burin_context *context, burin_texture *texture, uin
         materials[i].one_sided = i == 1;
         materials[i].unlit = i == 2;
     }
+    materials[0].roughness = materials[0].metalness = 0.9;
+    materials[0].metal_rough_texture = materials[1].emission_texture = texture;
+    materials[1].emission = (burin_color){200, 40, 90, 255};
     burin_mesh_data data = burin_mesh_defaults();
     data.points = (burin_array){points, POINTS, 0, BURIN_FLOAT64};
     data.face_count = FACES;

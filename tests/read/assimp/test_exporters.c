@@ -20,12 +20,13 @@
     "Connections: {\nC: \"OO\",2,0\nC: \"OO\",1,2\nC: \"OO\",3,2\n}\n"
 #define SETTING(name, value) "P: \"" #name "\",\"int\",\"Integer\",\"\"," #value "\n"
 
-#define COLLADA(tool)                                                                              \
+#define COLLADA(tool) COLLADA_WITH(tool, "")
+#define COLLADA_WITH(tool, finish)                                                                 \
     "<COLLADA version='1.4.1'><asset><contributor><authoring_tool>" tool                           \
     "</authoring_tool></contributor></asset>"                                                      \
-    "<library_effects><effect id='e'><profile_COMMON><technique><lambert><diffuse>"                \
+    "<library_effects><effect id='e'><profile_COMMON><technique><phong>" finish "<diffuse>"        \
     "<color>0.2 0 1 "                                                                              \
-    "1</color></diffuse></lambert></technique></profile_COMMON></effect></library_effects>"        \
+    "1</color></diffuse></phong></technique></profile_COMMON></effect></library_effects>"          \
     "<library_materials><material id='m'><instance_effect "                                        \
     "url='#e'/></material></library_materials>"                                                    \
     "<library_geometries><geometry id='g'><mesh><source id='p'>"                                   \
@@ -55,6 +56,23 @@ static void blender_s_colours_are_linear(void **state) {
     assert_int_equal(red_of("a.obj", obj), 124);
     file_put("a.mtl", "# Blender3D MTL File: old.blend\nnewmtl m\nKd 0.2 0 1\n");
     assert_int_equal(red_of("a.obj", obj), 51);
+}
+
+#define FINISH(emission)                                                                           \
+    "<emission>" emission "</emission><specular><color>1 1 1 1</color></specular>"                 \
+    "<shininess><float>30</float></shininess>"
+
+static void materials_have_a_finish(void **state) {
+    const burin_material *material =
+        mesh_of(
+            expect_text("a.dae", COLLADA_WITH("", FINISH("<color>1 0.2 0 1</color>")), 1, 1, NULL),
+            0)
+            ->materials;
+    assert_color(material->emission, 255, 51, 0, 255);
+    assert_true(material->roughness == 0.5 && material->metalness == 0);
+    material = mesh_of(expect_text("a.fbx", FBX("", ""), 1, 1, NULL), 0)->materials;
+    assert_color(material->emission, 0, 0, 0, 255);
+    assert_true(material->roughness > 0.4 && material->metalness == 0);
 }
 
 static void fbx_keeps_its_own_coordinates(void **state) {
@@ -98,6 +116,7 @@ static void other_files_are_not_blamed_on_blender(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(blender_s_colours_are_linear),
+        scratch_test(materials_have_a_finish),
         scratch_test(fbx_keeps_its_own_coordinates),
         scratch_test(newer_blend_files_get_advice),
         scratch_test(older_blend_files_are_flat_and_say_what_is_lost),

@@ -148,6 +148,55 @@ static void materials_have_a_side_a_filter_and_may_be_unlit(void **state) {
     assert_false(material->one_sided || material->unlit);
 }
 
+#define THREE_MAPS(emission)                                                                       \
+    ",'materials':[{'pbrMetallicRoughness':{'roughnessFactor':0.25,'baseColorTexture':{'index':0}" \
+    ","                                                                                            \
+    "'metallicRoughnessTexture':{'index':1}},'emissiveFactor':[1,0.5,0],'emissiveTexture'"         \
+    ":" emission ",'extensions':{'KHR_materials_emissive_strength':{'emissiveStrength':3}}}],"     \
+    "'textures':[{'source':0},{'source':1},{'source':2}],"                                         \
+    "'images':[{'uri':'a.png'},{'uri':'b.png'},{'uri':'c.png'}],"                                  \
+    "'extensionsUsed':['KHR_materials_emissive_strength']"
+
+static void materials_have_a_finish_whose_maps_can_be_skipped(void **state) {
+    for (uint8_t i = 0; i < 3; i++)
+        png_put((const char *[]){"a.png", "b.png", "c.png"}[i], (burin_color){i, 0, 0, 255},
+                (burin_color){0});
+    gltf_put(ONE_NODE, TEXTURED, THREE_MAPS("{'index':2}"));
+    const outcome *result = expect_model("a.gltf", 1, 0.5, NULL);
+    const burin_material *material = mesh_of(result, 0)->materials;
+    assert_int_equal(result->info.textures, 3);
+    assert_true(material->roughness == 0.25 && material->metalness == 1);
+    assert_color(material->emission, 255, 188, 0, 255);
+    assert_near(material->emission_strength, 3, 0);
+    assert_int_equal(material->metal_rough_texture->pixels[0].r, 1);
+    assert_int_equal(material->emission_texture->pixels[0].r, 2);
+    expect_clean_failures("a.gltf");
+
+    burin_read_options options = burin_read_defaults();
+    options.skipped_maps = BURIN_MAP_METAL_ROUGH | BURIN_MAP_EMISSION;
+    assert_int_equal(read_path("a.gltf", &options)->info.textures, 1);
+}
+
+static void nothing_glows_without_the_map_that_says_where(void **state) {
+    png_put("a.png", (burin_color){0}, (burin_color){0});
+    png_put("b.png", (burin_color){0}, (burin_color){0});
+    gltf_put(ONE_NODE, TEXTURED, THREE_MAPS("{'index':2}"));
+    assert_color(mesh_of(expect_model("a.gltf", 1, 0.5, "c.png"), 0)->materials->emission, 0, 0, 0,
+                 255);
+    gltf_put(ONE_NODE, TEXTURED, THREE_MAPS("{'index':1,'texCoord':1}"));
+    assert_color(mesh_of(expect_model("a.gltf", 1, 0.5, NULL), 0)->materials->emission, 0, 0, 0,
+                 255);
+}
+
+static void a_specular_colour_alone_is_a_metal(void **state) {
+    gltf_put(ONE_NODE, TEXTURED,
+             ",'materials':[{'extensions':{'KHR_materials_pbrSpecularGlossiness':{"
+             "'diffuseFactor':[0,0,0,1],'specularFactor':[1,0.5,0],'glossinessFactor':0.75}}}]");
+    const burin_material *material = mesh_of(expect_model("a.gltf", 1, 0.5, NULL), 0)->materials;
+    assert_color(material->color, 255, 188, 0, 255);
+    assert_true(material->roughness == 0.25 && material->metalness == 1);
+}
+
 static void a_png_s_gamma_is_ignored(void **state) {
     const burin_color grey = {128, 128, 128, 255};
     png_put("plain.png", grey, grey);
@@ -205,6 +254,9 @@ int main(void) {
         scratch_test(materials_keep_colour_alpha_and_webp),
         scratch_test(texture_transforms_turn_about_the_top_left),
         scratch_test(materials_have_a_side_a_filter_and_may_be_unlit),
+        scratch_test(materials_have_a_finish_whose_maps_can_be_skipped),
+        scratch_test(nothing_glows_without_the_map_that_says_where),
+        scratch_test(a_specular_colour_alone_is_a_metal),
         scratch_test(a_png_s_gamma_is_ignored),
         scratch_test(what_is_not_honoured_is_named),
         scratch_test(damage_and_limits_are_refused),
