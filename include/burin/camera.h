@@ -64,7 +64,8 @@ typedef struct burin_framing {
     double scale;  /* parallel: picture units to one model unit; 0 fills the picture */
     /* The frame holds the model over these turns of the eye and the light. */
     double orbit, light_orbit;
-    /* The frame holds its shadow on the ground, if there is one. NULL: burin_light_from_camera. */
+    /* The frame holds its shadow on the ground, if there is one, up to 20 times its height. NULL:
+     * burin_light_from_camera. */
     const burin_light *light;
     /* It also holds the shadows of distant lights in these directions, such as a day's suns. */
     const burin_vec3 *more_lights;

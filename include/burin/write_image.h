@@ -53,6 +53,7 @@ typedef struct burin_image_options {
     /* PNG of depth: if above 0, it has 16 bits of depth times this, rounded. That is 0 where empty,
      * and, with a warning, where it does not fit. */
     double depth_scale;
+    double most_hours; /* the light end of the colour scale in a picture of sun-hours */
 } burin_image_options;
 BURIN_DEFAULTS(burin_image_options, burin_image_defaults)
 

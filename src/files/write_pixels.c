@@ -5,6 +5,8 @@
 #include "files/progress.h"
 #include "job/page.h"
 #include "job/picture.h"
+#include "job/sun_picture.h"
+#include "job/sun_times.h"
 
 /* A 4K frame is one band. Bands are whole multiples of any tile's height. */
 enum { BAND_BYTES = 36 << 20, BAND_STEP = 64 };
@@ -72,6 +74,11 @@ static void choose_encoding(const settings *asked, burin_image_options *image) {
     image->depth_scale = image->pass == BURIN_PASS_DEPTH ? asked->depth_scale : 0;
 }
 
+/* The writer can colour the hours, but has no model to outline. */
+static bool colors_sun_hours(const settings *asked) {
+    return asks_for_sun_hours(asked) && asked->format != FORMAT_NPY;
+}
+
 static burin_image_options image_options(const pixel_files *all, burin_pass pass, int frames) {
     burin_image_options image = burin_image_defaults();
     image.pass = pass;
@@ -81,11 +88,15 @@ static burin_image_options image_options(const pixel_files *all, burin_pass pass
     image.depth_near = all->job->depths.from;
     image.depth_far = all->job->depths.to;
     choose_encoding(&all->job->asked, &image);
+    if (pass == BURIN_PASS_SUN_HOURS && colors_sun_hours(&all->job->asked))
+        image.pass = BURIN_PASS_COLOR;
     return image;
 }
 
 static burin_status write_band(pixel_files *all, int frame) {
     TRY(job_render_band(all->context, all->job, frame, &all->target));
+    if (colors_sun_hours(&all->job->asked))
+        TRY(job_color_sun_hours(all->context, all->job, &all->target));
     for (pass_file *file = all->files; file < all->files + all->count; file++)
         TRY(burin_image_writer_add_rows(all->context, file->writer, file->band, all->target.rows));
     return BURIN_OK;
@@ -154,6 +165,8 @@ burin_status burin_job_write_image(burin_context *context, burin_job *job, burin
     burin_image_options image = burin_image_defaults();
     TRY(options_read(context, &image, layout, "burin_image_options"));
     choose_encoding(&job->asked, &image);
+    if (image.pass == BURIN_PASS_SUN_HOURS && sun_is_span(&job->asked))
+        TRY(sun_daylight_hours(context, &job->asked, &image.most_hours));
     burin_image_writer *writer;
     TRY(burin_image_writer_create(context, output, &image, &writer));
     burin_status status = add_bands(context, &job->asked, &image, pixels, writer);

@@ -4,6 +4,7 @@
 #include "job/options/resolve.h"
 #include "job/options/table.h"
 #include "job/page.h"
+#include "job/sun_times.h"
 #include "job/unused.h"
 
 #define REFUSE(context, ...) FAIL(context, BURIN_ERROR_ARGUMENT, __VA_ARGS__)
@@ -92,6 +93,7 @@ burin_status settings_check(burin_context *context, const settings *asked) {
     TRY(check_background(context, asked));
     TRY(check_page(context, asked));
     TRY(check_drawing(context, asked));
+    TRY(sun_check(context, asked));
     warn_of_unused_options(context, asked);
     return BURIN_OK;
 }

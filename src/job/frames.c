@@ -6,6 +6,7 @@
 #include "job/check.h"
 #include "job/page.h"
 #include "job/selection.h"
+#include "job/sun_light.h"
 
 burin_status job_check_format(burin_context *context, burin_job *job, format_id format) {
     job_use_format(job, format);
@@ -57,8 +58,8 @@ static burin_status cut(burin_context *context, burin_job *job, const burin_scen
 }
 
 /* A listed camera is placed as a single one would be, and so is a light that is set by the view. */
-static burin_status take_shot(burin_context *context, const burin_job *job,
-                              const burin_scene *shown, int frame, shot *taken) {
+static burin_status place_shot(burin_context *context, const burin_job *job,
+                               const burin_scene *shown, int frame, shot *taken) {
     *taken = shot_of_frame(&job->asked, &job->first, frame);
     if (!job->asked.listed_cameras || frame == 0)
         return BURIN_OK;
@@ -69,6 +70,14 @@ static burin_status take_shot(burin_context *context, const burin_job *job,
     if (given(&alone, OPTION_LIGHT_ORBIT))
         taken->light = turned;
     return BURIN_OK;
+}
+
+static burin_status take_shot(burin_context *context, const burin_job *job,
+                              const burin_scene *shown, int frame, shot *taken) {
+    TRY(place_shot(context, job, shown, frame, taken));
+    if (!sun_is_span(&job->asked))
+        return BURIN_OK;
+    return sun_light_of_frame(context, &job->asked, shown, &taken->camera, frame, &taken->light);
 }
 
 /* One grey scale serves all frames, so that they do not flicker. */
@@ -109,6 +118,7 @@ static burin_status set_up(burin_context *context, burin_job *job) {
     TRY(cut(context, job, &shown));
     TRY(shot_compose(context, &job->asked, shown, &job->first));
     TRY(find_depths(context, job, shown));
+    TRY(warn_of_low_light(context, &job->asked, shown, &job->first.camera, &job->first.light));
     warn_of_missing_unit(context, job);
     job->shown = shown;
     return BURIN_OK;

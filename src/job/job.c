@@ -14,6 +14,8 @@ enum { MOST_CAMERAS = 1000000 };
 
 void job_drop_frame(burin_job *job) {
     burin_drawing_destroy(job->frame.drawing);
+    burin_drawing_destroy(job->frame.outlines);
+    ARRAY_FREE(&job->frame.suns);
     job->frame = (frame_in_hand){0};
 }
 

@@ -8,12 +8,15 @@
 #include "job/options/styles.h"
 #include "job/section.h"
 #include "job/shot.h"
+#include "scene/views/sun_hours.h"
 
-/* The frame that is being rendered. Its two parts are made when a band first needs them. */
+/* The frame that is being rendered. Its parts are made when a band first needs them. */
 typedef struct frame_in_hand {
     int number;
-    burin_drawing *drawing; /* with --look drawing, it gives the colour */
-    bool is_begun;          /* by the renderer */
+    burin_drawing *drawing;  /* with --look drawing, it gives the colour */
+    burin_drawing *outlines; /* for a picture of the hours of sun */
+    sun_array suns;          /* of those hours */
+    bool is_begun;           /* by the renderer */
 } frame_in_hand;
 
 struct burin_job {

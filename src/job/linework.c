@@ -1,9 +1,11 @@
 #include "job/linework.h"
 
 #include "base/context.h"
+#include "drawing/drawing.h"
 #include "job/frames.h"
 #include "job/page.h"
 #include "job/page_needs.h"
+#include "job/sun_study.h"
 
 static burin_draw_options draw_options(const settings *asked, const burin_camera *camera) {
     burin_draw_options options = asked->draw;
@@ -24,6 +26,7 @@ static burin_draw_options draw_options(const settings *asked, const burin_camera
     options.hatch_spacing = page_hatch_spacing(asked, camera);
     if (given(asked, OPTION_COLOR))
         options.color = asked->render.color;
+    sun_study_adjust(asked, &options);
     return options;
 }
 
@@ -106,6 +109,8 @@ burin_status job_draw_frame(burin_context *context, const burin_job *job, int fr
     *drawing = NULL;
     TRY(job_shot(context, job, frame, &taken));
     burin_status status = draw_layers(context, asked, job->shown, &taken, drawing);
+    if (status == BURIN_OK)
+        status = sun_study_add(context, job, frame, *drawing);
     if (status == BURIN_OK) {
         page_layout layout = layout_of(job, *drawing);
         status = annotate(context, job, &layout, *drawing);

@@ -5,6 +5,7 @@
 #include "job/frames.h"
 #include "job/linework.h"
 #include "job/page.h"
+#include "job/sun_times.h"
 
 static bool asks_for_speed(const settings *asked) {
     return !asked->render.shadows || asked->render.aa == 1 || asked->frames > 1;
@@ -60,6 +61,14 @@ static burin_status run_renderer(burin_context *context, burin_job *job,
     return burin_renderer_draw(context, job->renderer, target);
 }
 
+static burin_status give_suns(burin_context *context, burin_job *job, burin_target *band) {
+    if (job->frame.suns.count == 0)
+        TRY(sun_hours_lights(context, &job->asked, job->shown, &job->frame.suns));
+    band->suns = job->frame.suns.items;
+    band->sun_count = job->frame.suns.count;
+    return BURIN_OK;
+}
+
 burin_status job_render_band(burin_context *context, burin_job *job, int frame,
                              const burin_target *target) {
     picture_size pixels;
@@ -75,6 +84,8 @@ burin_status job_render_band(burin_context *context, burin_job *job, int frame,
     if (frame != job->frame.number)
         job_drop_frame(job);
     job->frame.number = frame;
+    if (band.sun_hours.data && !band.suns)
+        TRY(give_suns(context, job, &band));
     if (job->asked.look == LOOK_DRAWING && band.color.data) {
         TRY(rasterize_drawing(context, job, pixels, &band));
         band.color.data = NULL;

@@ -3,7 +3,8 @@
 #include "base/context.h"
 #include "job/camera_axes.h"
 #include "job/page.h"
-#include "job/sun_times.h"
+#include "job/sun_light.h"
+#include "scene/views/view.h"
 
 /* Below this sine, a view is straight up or down. */
 static const double least_tilt = 1e-6;
@@ -28,13 +29,8 @@ static burin_status place_light(burin_context *context, const settings *asked,
                                 const burin_scene *scene, const burin_camera *camera,
                                 burin_light *light) {
     *light = burin_light_defaults();
-    if (sun_is_span(asked)) {
-        sun_path path;
-        TRY(sun_path_of(context, scene, &asked->sun, &path));
-        light->position =
-            sun_in_scene(&path, sun_in_sky(&path, sun_time_of_frame(asked, &path, 0)));
-        return BURIN_OK;
-    }
+    if (sun_is_span(asked))
+        return sun_light_of_frame(context, asked, scene, camera, 0, light);
     if (given(asked, OPTION_SUN))
         return burin_light_from_sun(context, scene, &asked->sun.start, light);
     if (given(asked, OPTION_LIGHT_IN_VIEW)) {
@@ -64,13 +60,11 @@ static burin_status frame_on_paper(burin_context *context, const settings *asked
 }
 
 static burin_status frame_model(burin_context *context, const settings *asked,
-                                const burin_scene *scene, const burin_light *light,
+                                const burin_scene *scene, burin_framing framing,
                                 burin_camera *camera) {
-    burin_framing framing = asked->framing;
     framing.width = asked->size.width;
     framing.height = asked->size.height;
     framing.projection = in_perspective(asked) ? BURIN_PERSPECTIVE : BURIN_PARALLEL;
-    framing.light = light;
     framing.light_orbit = light_orbit(asked);
     if (page_is_paper(asked))
         return frame_on_paper(context, asked, scene, &framing, camera);
@@ -82,15 +76,39 @@ static burin_status frame_model(burin_context *context, const settings *asked,
     return burin_camera_frame(context, scene, &framing, camera);
 }
 
+/* A shaded picture's default light leaves just a soft shadow under the model, which needs no room.
+ */
+static bool frames_ground_shadow(const settings *asked, const burin_scene *scene) {
+    bool is_default = light_is_set_by_view(asked) && !given(asked, OPTION_LIGHT_IN_VIEW);
+    return scene->has_ground &&
+           (!is_default || asked->traits & (TRAIT_DRAWING | TRAIT_INK | TRAIT_CLASSIC));
+}
+
+/* The light may depend on the view, so `camera` is aimed already. `framing` has no shadow. */
+static burin_status frame_with_shadow(burin_context *context, const settings *asked,
+                                      const burin_scene *scene, burin_framing framing,
+                                      burin_camera *camera) {
+    burin_light light;
+    direction_array suns = {0};
+    burin_status status = sun_is_span(asked) ? suns_to_frame(context, asked, scene, &suns)
+                                             : place_light(context, asked, scene, camera, &light);
+    framing.light = sun_is_span(asked) ? framing.light : &light;
+    framing.more_lights = suns.items;
+    framing.more_light_count = suns.count;
+    if (status == BURIN_OK)
+        status = frame_model(context, asked, scene, framing, camera);
+    ARRAY_FREE(&suns);
+    return status;
+}
+
 static burin_status fit_camera(burin_context *context, const settings *asked,
                                const burin_scene *scene, burin_camera *camera) {
-    TRY(frame_model(context, asked, scene, NULL, camera));
-    /* The frame must hold the shadow on the ground, and the light may depend on the view. */
-    if (scene->has_ground) {
-        burin_light light;
-        TRY(place_light(context, asked, scene, camera, &light));
-        TRY(frame_model(context, asked, scene, &light, camera));
-    }
+    burin_light none = light_without_ground_shadow(scene);
+    burin_framing framing = asked->framing;
+    framing.light = &none;
+    TRY(frame_model(context, asked, scene, framing, camera));
+    if (frames_ground_shadow(asked, scene))
+        TRY(frame_with_shadow(context, asked, scene, framing, camera));
     if (given(asked, OPTION_TARGET)) {
         camera->eye = vec3_add(asked->target, vec3_sub(camera->eye, camera->target));
         camera->target = asked->target;
@@ -102,16 +120,16 @@ static burin_status fit_camera(burin_context *context, const settings *asked,
 
 /* Looking straight down, the model's back is at the top of the picture, as in a plan. */
 static vec3 default_up(const burin_scene *scene, const burin_camera *camera) {
-    vec3 up = scene_up_axis(scene), view = direction_of(vec3_sub(camera->target, camera->eye));
-    if (magnitude(vec3_cross(view, up)) >= least_tilt)
+    vec3 up = scene_up_axis(scene), sight = direction_of(vec3_sub(camera->target, camera->eye));
+    if (magnitude(vec3_cross(sight, up)) >= least_tilt)
         return up;
-    return vec3_cross((vec3){1, 0, 0}, vec3_scale(up, vec3_dot(view, up)));
+    return vec3_cross((vec3){1, 0, 0}, vec3_scale(up, vec3_dot(sight, up)));
 }
 
 /* Levels the view, and shifts the picture to bring the target back to its centre. */
 static burin_status make_two_point(burin_context *context, burin_camera *camera) {
-    vec3 up = direction_of(camera->up), view = vec3_sub(camera->target, camera->eye);
-    double rise = vec3_dot(view, up), run = magnitude(vec3_cross(view, up));
+    vec3 up = direction_of(camera->up), sight = vec3_sub(camera->target, camera->eye);
+    double rise = vec3_dot(sight, up), run = magnitude(vec3_cross(sight, up));
     if (run < least_tilt * fabs(rise))
         return FAIL(context, BURIN_ERROR_ARGUMENT, "--two-point cannot look straight up or down");
     camera->target = vec3_step(camera->target, up, -rise);

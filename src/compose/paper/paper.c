@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "base/options.h"
+#include "scene/views/view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -156,6 +157,28 @@ burin_status burin_camera_fit_paper(burin_context *context, const burin_scene *s
     return burin_camera_check(context, camera);
 }
 
+/* At which the paper holds what `filled` does. */
+static double largest_scale(const burin_scene *scene, const burin_camera *filled) {
+    return filled->height / filled->ortho_height / full_size_scale(scene);
+}
+
+/* At a scale that is too large for the shadow, the model must still fit. */
+static burin_status frame_part_of_shadow(burin_context *context, const burin_scene *scene,
+                                         const burin_paper *paper, burin_framing framing,
+                                         burin_camera *camera) {
+    scale_text whole = scale_as_ratio(standard_scale(largest_scale(scene, camera)));
+    burin_light none = light_without_ground_shadow(scene);
+    burin_framing alone = framing;
+    alone.light = &none;
+    alone.more_light_count = 0;
+    TRY(burin_camera_frame(context, scene, &alone, camera));
+    TRY(paper_check_scale(context, paper, largest_scale(scene, camera)));
+    context_warn(context, "at %s the shadow runs off the paper; at %s it is whole",
+                 scale_as_ratio(paper->scale).text, whole.text);
+    framing.scale = paper->scale * full_size_scale(scene);
+    return burin_camera_frame(context, scene, &framing, camera);
+}
+
 burin_status burin_camera_frame_on_paper(burin_context *context, const burin_scene *scene,
                                          const burin_paper *paper, const burin_framing *framing,
                                          burin_camera *camera) {
@@ -171,8 +194,9 @@ burin_status burin_camera_frame_on_paper(burin_context *context, const burin_sce
     filling.scale = 0;
     TRY(check_projection(context, &chosen, filling.projection));
     TRY(burin_camera_frame(context, scene, &filling, camera));
-    TRY(paper_check_scale(context, &chosen,
-                          camera->height / camera->ortho_height / full_size_scale(scene)));
+    if (burin_scene_ground(scene) && chosen.scale > largest_scale(scene, camera) * ROUNDING)
+        return frame_part_of_shadow(context, scene, &chosen, filling, camera);
+    TRY(paper_check_scale(context, &chosen, largest_scale(scene, camera)));
     return burin_camera_fit_paper(context, scene, &chosen, camera);
 }
 

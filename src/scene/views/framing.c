@@ -8,6 +8,7 @@
 #include "scene/views/resolution.h"
 
 enum { LEFT, RIGHT, BOTTOM, TOP, NEAR, SIDES };
+enum { REACHES = 2 * SIDES }; /* of the model, and then of its shadow */
 enum { TURN_STEPS = 48, MOST_PROBES = 2 * SIDES * (TURN_STEPS + 1), GRAIN = 1 << 15 };
 
 static const burin_framing framing_defaults = {.size = sizeof framing_defaults,
@@ -50,6 +51,7 @@ typedef struct fitting {
     burin_framing framing;
     const burin_scene *scene;
     box bounds;
+    double ground; /* its height */
     vec3 centre, right, above, forward, axis;
     vec2 shear; /* of an oblique view, or of the middle ray in two-point perspective */
     vec2 room;  /* half the picture inside its margin: in picture units, or as tangents */
@@ -57,7 +59,7 @@ typedef struct fitting {
     size_t probe_count;
     const burin_transform *transform; /* of the object being measured */
     point_set points;                 /* of the same */
-    double (*reach)[SIDES];           /* by worker */
+    double (*reach)[REACHES];         /* by worker */
 } fitting;
 
 static burin_status check_framing(burin_context *context, const burin_framing *framing) {
@@ -71,6 +73,9 @@ static burin_status check_framing(burin_context *context, const burin_framing *f
     if (!(framing->scale >= 0) || !isfinite(framing->scale + framing->orbit + framing->light_orbit))
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "a scale or an orbit must be finite, and a scale 0 or more");
+    for (size_t i = 0; i < framing->more_light_count; i++)
+        if (!framing->more_lights || !is_position(framing->more_lights[i]))
+            return FAIL(context, BURIN_ERROR_ARGUMENT, "more_lights must be finite directions");
     return BURIN_OK;
 }
 
@@ -113,20 +118,41 @@ static vec3 side_direction(const fitting *fit, int side) {
                      -spread);
 }
 
-/* A point's shadow on the ground is an affine function of the point. A low sun's long shadow would
- * leave the model tiny, so it is held only as far as a higher sun's would reach. */
-static void add_shadow_probe(fitting *fit, probe direct, vec3 toward_light) {
-    const double longest_per_height = 2;
-    vec3 up = scene_up_axis(fit->scene);
+/* How much further along `direction` a point's shadow lies, for each unit of its height. */
+static double shadow_gain(vec3 up, vec3 direction, vec3 toward_light) {
+    const double part_held = 2;
     double climb = vec3_dot(toward_light, up);
     if (!(climb > 0))
-        return;
+        return 0;
     vec3 level = vec3_step(toward_light, up, -climb);
-    vec3 ray = vec3_step(up, level, lesser(1 / climb, longest_per_height / vec3_length(level)));
-    double slide = vec3_dot(direct.measure.normal, ray);
-    double floor_height = ground_height(fit->scene) - vec3_dot(fit->centre, up);
-    direct.measure = (plane){vec3_step(direct.measure.normal, up, -slide), slide * floor_height};
-    fit->probes[fit->probe_count++] = direct;
+    bool is_whole = vec3_length(level) <= LONGEST_SHADOW * climb;
+    vec3 ray = vec3_step(up, level, is_whole ? 1 / climb : part_held / vec3_length(level));
+    return -vec3_dot(direction, ray);
+}
+
+/* Of all the lights, when they are turned by `degrees`. A lamp's rays slant most at the corners of
+ * the scene's box. */
+static double greatest_gain(const fitting *fit, vec3 direction, viewpoint light, double degrees) {
+    vec3 up = scene_up_axis(fit->scene);
+    double gain = 0;
+    for (int corner = 0; corner < (light.is_point ? 8 : 1); corner++) {
+        vec3 toward = viewpoint_toward(light, box_corner(fit->bounds, corner));
+        if (vec3_dot(toward, up) > 0)
+            gain = greater(gain, shadow_gain(up, direction, vec3_turn(toward, fit->axis, degrees)));
+    }
+    for (size_t i = 0; i < fit->framing.more_light_count; i++)
+        gain = greater(gain, shadow_gain(up, direction, fit->framing.more_lights[i]));
+    return gain;
+}
+
+/* A point's shadow on the ground is an affine function of the point. For a point below the ground
+ * it gives less than the point's own reach, and so does not count. */
+static void add_shadow_probe(fitting *fit, probe direct, double gain) {
+    vec3 up = scene_up_axis(fit->scene);
+    double floor_height = fit->ground - vec3_dot(fit->centre, up);
+    plane measure = {vec3_step(direct.measure.normal, up, gain), -gain * floor_height};
+    if (gain > 0)
+        fit->probes[fit->probe_count++] = (probe){measure, SIDES + direct.side};
 }
 
 static void place_probes(fitting *fit, viewpoint light) {
@@ -137,15 +163,14 @@ static void place_probes(fitting *fit, viewpoint light) {
     bool shows_ground = fit->scene->has_ground && vec3_dot(ray, scene_up_axis(fit->scene)) < 0;
     for (int step = 0; step <= steps; step++) {
         double share = (double)step / TURN_STEPS;
-        vec3 toward_light = vec3_turn(viewpoint_toward(light, fit->centre), fit->axis,
-                                      share * clamp(framing->light_orbit, -360, 360));
+        double light_turn = share * clamp(framing->light_orbit, -360, 360);
         for (int side = 0; side < SIDES; side++) {
             vec3 direction = vec3_turn(side_direction(fit, side), fit->axis,
                                        share * clamp(framing->orbit, -360, 360));
             probe direct = {{direction, 0}, side};
             fit->probes[fit->probe_count++] = direct;
             if (shows_ground)
-                add_shadow_probe(fit, direct, toward_light);
+                add_shadow_probe(fit, direct, greatest_gain(fit, direction, light, light_turn));
         }
     }
 }
@@ -185,20 +210,38 @@ static burin_status measure_objects(burin_context *context, fitting *fit) {
     return BURIN_OK;
 }
 
-static burin_status measure_reach(burin_context *context, fitting *fit, double reach[SIDES]) {
+static burin_status measure_reach(burin_context *context, fitting *fit, double reach[REACHES]) {
     size_t workers = worker_count(context);
     TRY(ALLOCATE(context, fit->reach, workers));
     for (size_t worker = 0; worker < workers; worker++)
-        for (int side = 0; side < SIDES; side++)
+        for (int side = 0; side < REACHES; side++)
             fit->reach[worker][side] = -INFINITY;
     burin_status status = measure_objects(context, fit);
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < REACHES; side++) {
         reach[side] = -INFINITY;
         for (size_t worker = 0; worker < workers; worker++)
             reach[side] = greater(reach[side], fit->reach[worker][side]);
     }
     memory_free(fit->reach);
     return status;
+}
+
+/* Extends the model's reach to its shadow's. At a given scale, just the room that the model leaves
+ * is shared out. */
+static void reach_for_shadow(const fitting *fit, double reach[REACHES]) {
+    bool is_fixed = fit->framing.projection == BURIN_PARALLEL && fit->framing.scale > 0;
+    double *more = reach + SIDES;
+    for (int side = 0; side < SIDES; side++)
+        more[side] = greater(more[side] - reach[side], 0);
+    for (int side = LEFT; side < NEAR && is_fixed; side += 2) {
+        double room = 2 * (side == LEFT ? fit->room.x : fit->room.y) / fit->framing.scale;
+        double spare = greater(room - reach[side] - reach[side + 1], 0);
+        double wanted = more[side] + more[side + 1], share = wanted > spare ? spare / wanted : 1;
+        more[side] *= share;
+        more[side + 1] *= share;
+    }
+    for (int side = 0; side < SIDES; side++)
+        reach[side] += more[side];
 }
 
 /* An orbit turns about the target, which must then stay on the axis through the scene's centre. */
@@ -254,10 +297,11 @@ static burin_status fit_camera(burin_context *context, fitting *fit, burin_camer
         fit->room = vec2_scale(fit->room, 2 * tangent_of(camera->fov / 2) / camera->height);
 
     viewpoint light;
-    double reach[SIDES];
+    double reach[REACHES];
     TRY(viewpoint_from_light(context, framing->light, camera, &light));
     place_probes(fit, light);
     TRY(measure_reach(context, fit, reach));
+    reach_for_shadow(fit, reach);
     place_camera(fit, reach, camera);
     view seen;
     return blame_coordinates(context, fit->scene,
@@ -276,6 +320,7 @@ burin_status burin_camera_frame(burin_context *context, const burin_scene *scene
     if (box_is_empty(fit.bounds))
         return FAIL(context, BURIN_ERROR_ARGUMENT, "the scene has nothing to frame");
     fit.centre = box_centre(fit.bounds);
+    fit.ground = ground_height(scene);
     TRY(fit_camera(context, &fit, &fitted));
     options_write(camera, &fitted);
     return BURIN_OK;

@@ -2,9 +2,6 @@
 #include "scene/scene.h"
 #include "scene/views/view.h"
 
-/* A low light's shadow is followed for this many diagonals of the scene. */
-static const double shadow_reach = 20;
-
 void burin_scene_set_ground_level(burin_scene *scene, double level) {
     if (!scene)
         return;
@@ -21,13 +18,19 @@ double ground_height(const burin_scene *scene) {
                                    : vec3_dot(scene_bounds(scene).low, scene_up_axis(scene));
 }
 
+burin_light light_without_ground_shadow(const burin_scene *scene) {
+    burin_light below = burin_light_defaults();
+    below.position = vec3_scale(scene_up_axis(scene), -1);
+    return below;
+}
+
 static vec3 at_height(vec3 point, vec3 up, double height) {
     return vec3_step(vec3_step(point, up, -vec3_dot(point, up)), up, height);
 }
 
 /* Where the lines from `source` through a box meet the plane at `height`. */
 static box projected_bounds(box model, vec3 up, double height, viewpoint source) {
-    vec3 reach = vec3_scale((vec3){1, 1, 1}, shadow_reach * box_diagonal(model));
+    vec3 reach = vec3_scale((vec3){1, 1, 1}, LONGEST_SHADOW * box_diagonal(model));
     box widest = {vec3_sub(model.low, reach), vec3_add(model.high, reach)}, shadow = model;
     for (int i = 0; i < 8; i++) {
         vec3 corner = box_corner(model, i), toward = viewpoint_toward(source, corner);
@@ -44,16 +47,25 @@ static bool is_above(viewpoint source, vec3 point, vec3 up) {
     return vec3_dot(vec3_unit(viewpoint_toward(source, point)), up) > EDGE_ON_COSINE;
 }
 
+bool ground_is_seen(const burin_scene *scene, const view *seen) {
+    if (!scene->has_ground)
+        return false;
+    box model = scene_bounds(scene);
+    vec3 up = scene_up_axis(scene);
+    double height = ground_height(scene);
+    return !box_is_empty(model) && height <= vec3_dot(model.high, up) &&
+           is_above(seen->origin, at_height(model.low, up, height), up);
+}
+
 bool ground_rectangle(const burin_scene *scene, const view *seen, viewpoint light,
                       vec3 corners[4]) {
-    box model = scene_bounds(scene);
-    if (!scene->has_ground || box_is_empty(model))
+    if (!ground_is_seen(scene, seen))
         return false;
+    box model = scene_bounds(scene);
     vec3 up = scene_up_axis(scene);
     double height = ground_height(scene);
     vec3 foot = at_height(model.low, up, height);
-    if (height > vec3_dot(model.high, up) || !is_above(seen->origin, foot, up) ||
-        !is_above(light, foot, up))
+    if (!is_above(light, foot, up))
         return false;
 
     static const int anticlockwise[2][4] = {

@@ -65,7 +65,8 @@ burin_status sun_path_of(burin_context *context, const burin_scene *scene, const
         return FAIL(
             context, BURIN_ERROR_ARGUMENT,
             "a latitude must be within 90 degrees, a longitude within 180, and north finite");
-    vec3 up = scene_up_axis(scene), east = vec3_turn((vec3){1, 0, 0}, up, start->north);
+    vec3 up = scene ? scene_up_axis(scene) : (vec3){0, 0, 1};
+    vec3 east = vec3_turn((vec3){1, 0, 0}, up, start->north);
     *path = (sun_path){.start = *start, .east = east, .north = vec3_cross(up, east), .up = up};
     TRY(count_days(context, start, &path->start_day));
     if (!span->has_end)

@@ -18,6 +18,7 @@ typedef struct sun_path {
     burin_vec3 east, north, up;
 } sun_path;
 
+/* With no scene, up is Z. */
 burin_status sun_path_of(burin_context *context, const burin_scene *scene, const sun_span *span,
                          sun_path *path);
 

@@ -12,7 +12,7 @@ static burin_status add_steps(burin_context *context, const sun_path *path, doub
                               sun_array *suns) {
     for (int i = 0; i * step < path->minutes; i++) {
         double from = i * step, length = lesser(step, path->minutes - from);
-        weighted_sun sun = {sun_in_sky(path, from + length / 2), length / 60};
+        burin_weighted_light sun = {sun_in_sky(path, from + length / 2), length / 60};
         if (sun.toward.z > 0)
             TRY(ARRAY_PUSH(context, suns, sun));
     }
@@ -29,14 +29,14 @@ static size_t cell_of(vec3 in_sky, size_t side) {
 }
 
 /* Gives the number of cells that hold a sun. */
-static size_t add_up_by_cell(const sun_array *suns, size_t side, weighted_sun *cells) {
+static size_t add_up_by_cell(const sun_array *suns, size_t side, burin_weighted_light *cells) {
     size_t used = 0;
     memset(cells, 0, side * side * sizeof *cells);
-    for (const weighted_sun *sun = suns->items; sun < suns->items + suns->count; sun++) {
-        weighted_sun *cell = &cells[cell_of(sun->toward, side)];
-        used += cell->hours == 0;
-        cell->toward = vec3_step(cell->toward, sun->toward, sun->hours);
-        cell->hours += sun->hours;
+    for (const burin_weighted_light *sun = suns->items; sun < suns->items + suns->count; sun++) {
+        burin_weighted_light *cell = &cells[cell_of(sun->toward, side)];
+        used += cell->weight == 0;
+        cell->toward = vec3_step(cell->toward, sun->toward, sun->weight);
+        cell->weight += sun->weight;
     }
     return used;
 }
@@ -44,14 +44,15 @@ static size_t add_up_by_cell(const sun_array *suns, size_t side, weighted_sun *c
 /* From day to day the sun passes almost the same places, so a year needs few of them. */
 static burin_status merge_neighbours(burin_context *context, sun_array *suns) {
     size_t side = FINEST_GRID;
-    weighted_sun *cells;
+    burin_weighted_light *cells;
     TRY(ALLOCATE(context, cells, side * side));
     while (add_up_by_cell(suns, side, cells) > MOST_SUNS)
         side -= side / 8;
     suns->count = 0;
-    for (const weighted_sun *cell = cells; cell < cells + side * side; cell++)
-        if (cell->hours > 0)
-            suns->items[suns->count++] = (weighted_sun){vec3_unit(cell->toward), cell->hours};
+    for (const burin_weighted_light *cell = cells; cell < cells + side * side; cell++)
+        if (cell->weight > 0)
+            suns->items[suns->count++] =
+                (burin_weighted_light){vec3_unit(cell->toward), cell->weight};
     memory_free(cells);
     return BURIN_OK;
 }
@@ -74,6 +75,6 @@ burin_status suns_of_path(burin_context *context, const sun_path *path, double s
 double suns_total_hours(const sun_array *suns) {
     double hours = 0;
     for (size_t i = 0; i < suns->count; i++)
-        hours += suns->items[i].hours;
+        hours += suns->items[i].weight;
     return hours;
 }

@@ -3,17 +3,14 @@
 #define SCENE_VIEWS_SUN_HOURS_H
 
 #include "base/array.h"
+#include "burin/pixels.h"
 #include "scene/views/sun.h"
 
 /* More suns than MOST_SUNS are merged with their neighbours in the sky. */
 enum { MOST_SUN_STEPS = 1000000, MOST_SUNS = 2048 };
 
-typedef struct weighted_sun {
-    burin_vec3 toward; /* a unit direction in the scene */
-    double hours;
-} weighted_sun;
-
-typedef ARRAY(weighted_sun) sun_array;
+/* Unit directions in the scene, weighted in hours. */
+typedef ARRAY(burin_weighted_light) sun_array;
 
 /* Sets `suns` to the sun at the middle of each step of `step` minutes, where it is up. The last
  * step may be shorter. With `exact`, none are merged. */

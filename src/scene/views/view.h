@@ -59,8 +59,18 @@ static inline vec2 view_project(const view *seen, vec3 point) {
 /* The point at `depth` that lands on `place`. */
 vec3 view_unproject(const view *seen, vec2 place, double depth);
 
+/* A frame holds a shadow whole up to this many times its caster's height, as under a light 3
+ * degrees high. A longer one would leave the model a dot, and is held for twice the height. */
+#define LONGEST_SHADOW 20
+
 /* Along the up axis. */
 double ground_height(const burin_scene *scene);
+
+/* For framing the model alone. */
+burin_light light_without_ground_shadow(const burin_scene *scene);
+
+/* Whether there is a ground, with the eye and some of the model above it. */
+bool ground_is_seen(const burin_scene *scene, const view *seen);
 
 /* The part of the ground that can hold the model's shadow, as a rectangle wound anticlockwise from
  * above. False if there is no ground, or the eye or the light is not above it. */

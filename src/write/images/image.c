@@ -12,7 +12,8 @@ static const burin_image_options image_defaults = {.size = sizeof image_defaults
                                                    .frames = 1,
                                                    .quality = 90,
                                                    .frames_per_second = 25,
-                                                   .depth_far = 1};
+                                                   .depth_far = 1,
+                                                   .most_hours = 24};
 DEFINE_DEFAULTS(burin_image_options, image_defaults)
 
 static const image_encoder *const encoders[] = {

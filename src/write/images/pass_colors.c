@@ -2,6 +2,7 @@
 #include "write/images/image.h"
 
 #include "base/color.h"
+#include "compose/hours_scale.h"
 
 #include <string.h>
 
@@ -64,10 +65,25 @@ static burin_color data_color(const burin_image_options *options, const uint8_t 
     }
 }
 
+static void color_hours(const burin_image_options *options, const uint8_t *row,
+                        burin_color *colors) {
+    hours_scale scale;
+    hours_scale_fill(&scale, options->most_hours);
+    for (size_t x = 0; x < (size_t)options->width; x++) {
+        float hours;
+        memcpy(&hours, row + x * sizeof hours, sizeof hours);
+        colors[x] = hours_color(&scale, hours);
+    }
+}
+
 void pass_colors(const burin_image_options *options, const uint8_t *row, burin_color *colors) {
     size_t width = (size_t)options->width, bytes = burin_pass_bytes(options->pass);
     if (options->pass == BURIN_PASS_COLOR) {
         memcpy(colors, row, width * bytes);
+        return;
+    }
+    if (options->pass == BURIN_PASS_SUN_HOURS) {
+        color_hours(options, row, colors);
         return;
     }
     for (size_t x = 0; x < width; x++)
