@@ -98,7 +98,7 @@ static flag flag_of_own(const own_flag *own) {
 /* A window shows one frame's colours, at its own size. */
 static bool is_only_for_files(const char *name) {
     return find_name(NAMES("format", "pass", "frames", "fps", "orbit", "light-orbit", "paper",
-                           "scale", "sheet"),
+                           "scale", "sheet", "title", "title-fields", "scale-bar", "north-arrow"),
                      name) >= 0;
 }
 

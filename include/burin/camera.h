@@ -70,6 +70,9 @@ typedef struct burin_framing {
     /* It also holds the shadows of distant lights in these directions, such as a day's suns. */
     const burin_vec3 *more_lights;
     size_t more_light_count;
+    /* The side of the model that `view` takes for the front, by the angles from which it is seen.
+     */
+    double front_azimuth, front_elevation;
 } burin_framing;
 BURIN_DEFAULTS(burin_framing, burin_framing_defaults)
 

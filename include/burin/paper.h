@@ -34,7 +34,10 @@ BURIN_API burin_status burin_drawing_place(burin_context *context, burin_drawing
 
 typedef enum burin_sheet_angle {
     BURIN_SHEET_FIRST_ANGLE, /* the top view below the front, and the left view on its right */
-    BURIN_SHEET_THIRD_ANGLE  /* the top view above the front, and the right view on its right */
+    BURIN_SHEET_THIRD_ANGLE, /* the top view above the front, and the right view on its right */
+    /* FIG. 1 to 7: a perspective, then the front, back, left, right, top and bottom. It has a
+     * border only if it has a title or fields, and a paper scale of 0 fills the page. */
+    BURIN_SHEET_FIGURES
 } burin_sheet_angle;
 
 typedef struct burin_sheet {
@@ -44,6 +47,11 @@ typedef struct burin_sheet {
      * that of burin_light_from_camera; and a turn of it about the model's up axis. */
     burin_vec3 light_in_view;
     double light_orbit;
+    double front_azimuth, front_elevation; /* as in burin_framing */
+    /* Each of these may be NULL. */
+    const burin_scene *cut; /* made of the scene by burin_scene_cut: a further view, A-A */
+    const char *title;      /* UTF-8 */
+    const char *fields;     /* the rest of the title block, as NAME=VALUE with commas between */
 } burin_sheet;
 BURIN_DEFAULTS(burin_sheet, burin_sheet_defaults)
 

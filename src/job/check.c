@@ -63,6 +63,9 @@ static burin_status check_background(burin_context *context, const settings *ask
 static burin_status check_page(burin_context *context, const settings *asked) {
     if (asked->traits & TRAIT_DATA && page_is_paper(asked))
         return REFUSE(context, "data passes cannot be laid out on paper; use --size");
+    if (asked->traits & TRAIT_DATA && page_has_furniture(asked))
+        return REFUSE(context,
+                      "data passes cannot have a title block, a scale bar or a north arrow");
     if (given(asked, OPTION_MARGIN) && !page_is_paper(asked) &&
         first_given(asked, OPTIONS(OPTION_EYE, OPTION_ORTHO)))
         return REFUSE(context, "--margin cannot be used with --eye or --ortho, except on paper");

@@ -5,6 +5,7 @@
 #include "job/camera_axes.h"
 #include "job/check.h"
 #include "job/page.h"
+#include "job/page_setup.h"
 #include "job/selection.h"
 #include "job/sun_light.h"
 
@@ -53,7 +54,8 @@ static burin_status cut(burin_context *context, burin_job *job, const burin_scen
     burin_section section;
     TRY(section_choose(context, &job->asked, job->selected, &section));
     TRY(section_cache_fill(context, &job->section, job->selected, &section));
-    *shown = job->section.cut;
+    if (!given(&job->asked, OPTION_SHEET)) /* whose section is a further view */
+        *shown = job->section.cut;
     return BURIN_OK;
 }
 
@@ -115,8 +117,9 @@ static void warn_of_missing_unit(burin_context *context, const burin_job *job) {
 
 static burin_status set_up(burin_context *context, burin_job *job) {
     const burin_scene *shown;
+    TRY(page_choose_front(context, job));
     TRY(cut(context, job, &shown));
-    TRY(shot_compose(context, &job->asked, shown, &job->first));
+    TRY(page_compose(context, job, shown));
     TRY(find_depths(context, job, shown));
     TRY(warn_of_low_light(context, &job->asked, shown, &job->first.camera, &job->first.light));
     warn_of_missing_unit(context, job);

@@ -4,7 +4,8 @@
 #include "drawing/drawing.h"
 #include "job/frames.h"
 #include "job/page.h"
-#include "job/page_needs.h"
+#include "job/page_sheet.h"
+#include "job/page_view.h"
 #include "job/sun_study.h"
 
 static burin_draw_options draw_options(const settings *asked, const burin_camera *camera) {
@@ -56,23 +57,14 @@ static burin_status set_pens(burin_context *context, const settings *asked, doub
     return BURIN_OK;
 }
 
-static burin_status draw_layers(burin_context *context, const settings *asked,
-                                const burin_scene *scene, const shot *taken,
-                                burin_drawing **drawing) {
+static burin_status draw_page(burin_context *context, const burin_job *job, const shot *taken,
+                              burin_drawing **drawing, page_layout *layout) {
+    const settings *asked = &job->asked;
     burin_draw_options options = draw_options(asked, &taken->camera);
-    burin_paper paper;
-    TRY(page_paper(context, asked, &paper));
-    if (given(asked, OPTION_SHEET)) {
-        const burin_light *light = light_is_set_by_view(asked) ? NULL : &taken->light;
-        burin_sheet sheet = burin_sheet_defaults();
-        sheet.angle = asked->sheet;
-        sheet.light_orbit = taken->light_orbit;
-        if (given(asked, OPTION_LIGHT_IN_VIEW))
-            sheet.light_in_view = asked->light;
-        return burin_draw_sheet(context, scene, &paper, &sheet, light, &options, drawing);
-    }
-    TRY(burin_draw(context, scene, &taken->camera, &taken->light, &options, drawing));
-    return page_is_paper(asked) ? burin_drawing_place(context, *drawing, &paper) : BURIN_OK;
+    if (given(asked, OPTION_SHEET))
+        return page_sheet_draw(context, job, taken, &options, drawing, layout);
+    TRY(burin_draw(context, job->shown, &taken->camera, &taken->light, &options, drawing));
+    return page_view_finish(context, job, *drawing, layout);
 }
 
 /* What is added to the finished views, on the page. */
@@ -80,18 +72,6 @@ static burin_status annotate(burin_context *context, const burin_job *job,
                              const page_layout *layout, burin_drawing *drawing) {
     (void)context, (void)job, (void)layout, (void)drawing;
     return BURIN_OK;
-}
-
-static page_layout layout_of(const burin_job *job, const burin_drawing *drawing) {
-    static const view_role roles[] = {VIEW_FRONT, VIEW_TOP, VIEW_RIGHT, VIEW_PICTORIAL};
-    page_layout layout = {.view_count = drawing->views.count};
-    for (size_t i = 0; i < layout.view_count; i++) {
-        const drawing_view *seen = &drawing->views.items[i];
-        vec2 end = vec2_add(seen->origin, (vec2){seen->camera.width, seen->camera.height});
-        layout.views[i] = (page_view){
-            layout.view_count > 1 ? roles[i] : VIEW_SINGLE, job->shown, {seen->origin, end}};
-    }
-    return layout;
 }
 
 static burin_status replace_with_plot(burin_context *context, const settings *asked,
@@ -108,13 +88,12 @@ burin_status job_draw_frame(burin_context *context, const burin_job *job, int fr
     shot taken;
     *drawing = NULL;
     TRY(job_shot(context, job, frame, &taken));
-    burin_status status = draw_layers(context, asked, job->shown, &taken, drawing);
+    page_layout layout;
+    burin_status status = draw_page(context, job, &taken, drawing, &layout);
     if (status == BURIN_OK)
         status = sun_study_add(context, job, frame, *drawing);
-    if (status == BURIN_OK) {
-        page_layout layout = layout_of(job, *drawing);
+    if (status == BURIN_OK)
         status = annotate(context, job, &layout, *drawing);
-    }
     if (status == BURIN_OK)
         status = set_pens(context, asked, page_pen_scale(asked, &taken.camera), *drawing);
     if (status == BURIN_OK && asked->traits & TRAIT_PLOTTED)

@@ -60,6 +60,7 @@ static burin_status keep_camera(burin_context *context, burin_job *job, const po
                                          {OPTION_UP, up.text},
                                          {OPTION_PERSPECTIVE, NULL}};
     size_t count = 4;
+    values[count++].id = OPTION_FRONT;
     if (!parallel || !given(&job->asked, OPTION_SCALE))
         values[count++] = (option_value){parallel ? OPTION_ORTHO : OPTION_FOV, lens.text};
     if (parallel)
@@ -75,7 +76,7 @@ static burin_status keep_light(burin_context *context, burin_job *job, const pos
                               : spell_vector(direction_of(held->light.position), 1);
     const option_value values[] = {{is_point ? OPTION_LIGHT_AT : OPTION_LIGHT, place.text},
                                    {OPTION_NORTH, NULL}};
-    return job_set_all(context, job, values, COUNT_OF(values));
+    return job_set_all(context, job, values, job->asked.north_arrow ? 1 : COUNT_OF(values));
 }
 
 burin_status burin_job_orbit(burin_context *context, burin_job *job, burin_point drag) {

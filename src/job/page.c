@@ -1,12 +1,14 @@
 #include "job/page.h"
 
 #include "base/context.h"
+#include "compose/paper/paper.h"
 #include "compose/picture_scale.h"
 
 #include <inttypes.h>
 #include <math.h>
 
 static const double millimetres_per_inch = 25.4, units_per_inch = 96, print_dots_per_inch = 300;
+static const double figures_margin = 25; /* millimetres; patent offices ask for wide ones */
 
 /* A plotter draws on real paper, unless it is told another size. */
 bool page_is_paper(const settings *asked) {
@@ -14,23 +16,55 @@ bool page_is_paper(const settings *asked) {
         given(asked, OPTION_CAMERA))
         return false;
     return given(asked, OPTION_PAPER) || given(asked, OPTION_SCALE) || given(asked, OPTION_SHEET) ||
-           asked->traits & TRAIT_PLOTTED;
+           asked->traits & TRAIT_PLOTTED || page_has_title_block(asked);
+}
+
+bool page_has_title_block(const settings *asked) {
+    return given(asked, OPTION_TITLE) || given(asked, OPTION_TITLE_FIELDS);
+}
+
+bool page_has_furniture(const settings *asked) {
+    return asked->traits & TRAIT_DRAWING &&
+           (page_has_title_block(asked) || asked->scale_bar || asked->north_arrow);
+}
+
+bool page_may_be_cut(const settings *asked) {
+    return (asked->format == FORMAT_DXF || file_formats[asked->format].traits & TRAIT_PLOTTED) &&
+           !given(asked, OPTION_SHEET) && !page_has_furniture(asked);
 }
 
 burin_status page_paper(burin_context *context, const settings *asked, burin_paper *paper) {
+    bool is_figures = given(asked, OPTION_SHEET) && asked->sheet == BURIN_SHEET_FIGURES;
     *paper = burin_paper_defaults();
     paper->scale = asked->scale;
     if (asked->paper.name) {
         TRY(burin_paper_from_name(context, asked->paper.name, paper));
-    } else if (given(asked, OPTION_PAPER)) {
+    } else if (asked->paper.width > 0) {
         paper->width = asked->paper.width;
         paper->height = asked->paper.height;
+    } else if (is_figures) {
+        TRY(burin_paper_from_name(context, "A4-portrait", paper));
     }
+    if (is_figures)
+        paper->margin = fmin(figures_margin, fmin(paper->width, paper->height) / 8);
     double unit = millimetres_per_inch / units_per_inch;
     if (given(asked, OPTION_MARGIN))
         paper->margin =
             page_length(asked, asked->margin, fmin(paper->width, paper->height) / unit) * unit;
     return BURIN_OK;
+}
+
+burin_status page_checked_paper(burin_context *context, const settings *asked, burin_paper *paper) {
+    burin_paper unchecked;
+    TRY(page_paper(context, asked, &unchecked));
+    return paper_read(context, &unchecked, paper);
+}
+
+/* Off paper. With furniture, the camera's picture is only a part of it. */
+static burin_camera whole_picture(const settings *asked, const burin_camera *camera) {
+    return page_has_furniture(asked)
+               ? (burin_camera){.width = asked->size.width, .height = asked->size.height}
+               : *camera;
 }
 
 static burin_status paper_pixels(burin_context *context, const settings *asked,
@@ -50,7 +84,8 @@ static burin_status paper_pixels(burin_context *context, const settings *asked,
 
 burin_status page_pixels(burin_context *context, const settings *asked, const burin_camera *camera,
                          picture_size *pixels) {
-    *pixels = (picture_size){camera->width, camera->height};
+    burin_camera whole = whole_picture(asked, camera);
+    *pixels = (picture_size){whole.width, whole.height};
     if (page_is_paper(asked))
         TRY(paper_pixels(context, asked, pixels));
     if ((uint64_t)pixels->width * (uint64_t)pixels->height > asked->limits.max_pixels)
@@ -70,7 +105,8 @@ double page_length(const settings *asked, picture_length length, double whole) {
 
 /* Pens on paper keep their width. */
 double page_pen_scale(const settings *asked, const burin_camera *camera) {
-    return page_is_paper(asked) ? 1 : picture_scale(camera);
+    burin_camera whole = whole_picture(asked, camera);
+    return page_is_paper(asked) ? 1 : picture_scale(&whole);
 }
 
 double page_hatch_spacing(const settings *asked, const burin_camera *camera) {

@@ -6,6 +6,15 @@
 
 bool page_is_paper(const settings *asked);
 burin_status page_paper(burin_context *context, const settings *asked, burin_paper *paper);
+/* The same, but refuses one that could hold no drawing. */
+burin_status page_checked_paper(burin_context *context, const settings *asked, burin_paper *paper);
+
+/* Whether the options ask for one; a sheet has its own. */
+bool page_has_title_block(const settings *asked);
+/* A title block, a scale bar or a north arrow. */
+bool page_has_furniture(const settings *asked);
+/* One bare view, in a format that cutters and plotters take. */
+bool page_may_be_cut(const settings *asked);
 
 /* The size of a raster picture. On paper the camera covers just what is inside the margins. */
 burin_status page_pixels(burin_context *context, const settings *asked, const burin_camera *camera,

@@ -75,7 +75,8 @@ burin_status job_render_band(burin_context *context, burin_job *job, int frame,
     burin_target band;
     TRY(page_pixels(context, &job->asked, &job->first.camera, &pixels));
     TRY(render_target_read(context, target, pixels.width, pixels.height, &band));
-    if (target_has_data_pass(&band) && page_is_paper(&job->asked))
+    if (target_has_data_pass(&band) &&
+        (page_is_paper(&job->asked) || page_has_furniture(&job->asked)))
         return FAIL(context, BURIN_ERROR_ARGUMENT, "data passes cannot be laid out on paper");
     if (given(&job->asked, OPTION_NORMALS))
         band.smooth_normals = job->asked.smooth_normals;

@@ -122,6 +122,14 @@ scale_text scale_as_ratio(double scale) {
     return ratio;
 }
 
+static bool is_same_scale(double a, double b) { return a <= b * ROUNDING && b <= a * ROUNDING; }
+
+scale_text paper_scale_text(const burin_paper *paper, double scale) {
+    bool is_named = scale > 0 && (is_same_scale(scale, paper->scale) ||
+                                  is_same_scale(scale, standard_scale(scale)));
+    return is_named ? scale_as_ratio(scale) : (scale_text){"NTS"};
+}
+
 burin_status paper_check_scale(burin_context *context, const burin_paper *paper, double largest) {
     if (largest < 1 / WIDEST_RATIO || (paper->scale == 0 && largest > WIDEST_RATIO))
         return FAIL(context, BURIN_ERROR_LIMIT,

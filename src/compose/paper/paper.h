@@ -26,6 +26,10 @@ typedef struct scale_text {
 /* Such as "1:50" or "2.5:1". */
 scale_text scale_as_ratio(double scale);
 
+/* What a title block says of a drawing at `scale`: "NTS", for not to scale, unless that is the
+ * paper's or of the series. */
+scale_text paper_scale_text(const burin_paper *paper, double scale);
+
 /* Fails if the paper's scale is above `largest`. */
 burin_status paper_check_scale(burin_context *context, const burin_paper *paper, double largest);
 

@@ -5,6 +5,7 @@
 #include "burin.h"
 #include "job/options/formats.h"
 #include "job/options/ids.h"
+#include "job/options/page_values.h"
 #include "scene/views/sun.h"
 
 /* The looks of burin_look, and one more: the exact drawing that vector formats hold. */
@@ -46,6 +47,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     cutting_plane section;
 
     burin_framing framing;
+    front_choice front;
     bool perspective;
     double ortho_height;
     burin_vec3 eye, target, up;
@@ -71,9 +73,11 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     LAYER_VALUES(dash_pattern) pen_dashes;
     LAYER_VALUES(int) pen_numbers;
 
-    paper_size paper;
+    paper_size paper; /* with none given, the one that the scale needs: see page_size.h */
     double scale;
     burin_sheet_angle sheet;
+    const char *title, *title_fields;
+    bool scale_bar, north_arrow;
     double dots_per_inch;
     bool plot;
     burin_plot_options plotting;

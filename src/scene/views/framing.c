@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "scene/scene.h"
 #include "scene/seen_points.h"
+#include "scene/views/front.h"
 #include "scene/views/resolution.h"
 
 enum { LEFT, RIGHT, BOTTOM, TOP, NEAR, SIDES };
@@ -24,8 +25,7 @@ typedef struct named_view {
     double azimuth, elevation, receding_scale;
 } named_view;
 
-/* asin(1 / sqrt 3); and asin(1 / sqrt 8) with asin(1 / 3), which halve the scale of depth. */
-#define ISOMETRIC_ELEVATION 35.264389682754654
+/* The dimetric's asin(1 / sqrt 8) and asin(1 / 3) halve the scale of depth. */
 static const named_view named_views[] = {
     [BURIN_VIEW_ISO_FRONT_RIGHT] = {45, ISOMETRIC_ELEVATION, 0},
     [BURIN_VIEW_ISO_FRONT_LEFT] = {-45, ISOMETRIC_ELEVATION, 0},
@@ -65,7 +65,8 @@ typedef struct fitting {
 static burin_status check_framing(burin_context *context, const burin_framing *framing) {
     if ((unsigned)framing->view > BURIN_VIEW_ANGLES)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "there is no view %d", framing->view);
-    if (!isfinite(framing->azimuth) || !(fabs(framing->elevation) <= 90))
+    if (!isfinite(framing->azimuth) || !(fabs(framing->elevation) <= 90) ||
+        !isfinite(framing->front_azimuth) || !(fabs(framing->front_elevation) <= 90))
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "the azimuth must be finite, and the elevation from -90 to 90 degrees");
     if (!(framing->margin >= 0 && framing->margin < 0.5))
@@ -97,12 +98,12 @@ static burin_status aim(burin_context *context, fitting *fit) {
         fit->shear.y = tangent_of(angles.elevation);
         angles.elevation = 0;
     }
-    vec3 up = scene_up_axis(fit->scene);
-    vec2 rise = vec2_at_angle(angles.elevation);
-    fit->right = vec3_turn((vec3){1, 0, 0}, up, angles.azimuth);
-    fit->forward = vec3_step(vec3_scale(vec3_cross(up, fit->right), rise.x), up, -rise.y);
-    fit->above = vec3_cross(fit->right, fit->forward);
-    fit->axis = rise.x == 0 ? fit->above : up;
+    view_axes front = front_axes(fit->scene, framing->front_azimuth, framing->front_elevation);
+    view_axes axes = axes_turned(front, angles.azimuth, angles.elevation);
+    fit->right = axes.right;
+    fit->forward = axes.forward;
+    fit->above = axes.up;
+    fit->axis = fabs(angles.elevation) == 90 ? fit->above : front.up;
     return BURIN_OK;
 }
 

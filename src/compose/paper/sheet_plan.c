@@ -1,0 +1,174 @@
+#include "compose/paper/sheet_plan.h"
+
+#include "base/context.h"
+#include "compose/paper/cutting_line.h"
+#include "compose/paper/paper.h"
+
+#define MILLIMETRE (1 / DRAWING_UNIT)
+
+static const vec2 SMALLEST_ROOM = {80 * MILLIMETRE, 50 * MILLIMETRE};
+
+/* As shares of the page's shorter side: the least that the pictorial view is given before the scale
+ * is lowered, and before a given scale is refused. */
+static const double USUAL_PICTORIAL = 0.22, LEAST_PICTORIAL = 0.1;
+
+/* Views smaller than this share of the largest that the page could hold are not worth drawing. */
+static const double SMALLEST_VIEWS = 1e-3;
+
+/* Of a design's perspective: unlike an isometric, it puts no edge of a box behind another. */
+static const double PERSPECTIVE_AZIMUTH = 35, PERSPECTIVE_ELEVATION = 27;
+
+static bool is_figures(const sheet_request *asked) {
+    return asked->sheet.angle == BURIN_SHEET_FIGURES;
+}
+
+static void add_view(sheet_plan *plan, sheet_view part) {
+    plan->views.items[plan->views.count++] = part;
+}
+
+static void list_views(const sheet_request *asked, sheet_plan *plan) {
+    const burin_sheet *sheet = &asked->sheet;
+    view_axes front = front_axes(asked->scene, sheet->front_azimuth, sheet->front_elevation);
+    sheet_view pictorial = sheet_view_of(asked->scene, front, VIEW_PICTORIAL);
+    if (is_figures(asked)) {
+        pictorial.axes = axes_turned(front, PERSPECTIVE_AZIMUTH, PERSPECTIVE_ELEVATION);
+        pictorial.in_perspective = true;
+        add_view(plan, pictorial);
+        for (view_role role = VIEW_FRONT; role <= VIEW_BOTTOM; role++)
+            add_view(plan, sheet_view_of(asked->scene, front, role));
+    } else {
+        view_role side = sheet->angle == BURIN_SHEET_FIRST_ANGLE ? VIEW_LEFT : VIEW_RIGHT;
+        add_view(plan, sheet_view_of(asked->scene, front, VIEW_FRONT));
+        add_view(plan, sheet_view_of(asked->scene, front, VIEW_TOP));
+        add_view(plan, sheet_view_of(asked->scene, front, side));
+    }
+    if (sheet->cut) {
+        plan->section = plan->views.count;
+        add_view(plan, sheet_view_of_cut(asked->scene, sheet->cut, front));
+    }
+    if (!is_figures(asked))
+        add_view(plan, pictorial);
+}
+
+static burin_status measure_views(burin_context *context, const sheet_request *asked,
+                                  sheet_plan *plan) {
+    for (sheet_view *part = plan->views.items; part < plan->views.items + plan->views.count;
+         part++) {
+        burin_light light = sheet_view_light(part, &asked->sheet, asked->light);
+        TRY(sheet_view_measure(context, part, asked->light_moves ? NULL : &light));
+        part->room =
+            VIEW_PADDING + 1 + /* a cell is cut down to whole units */
+            (part->role == VIEW_PICTORIAL ? asked->needs.pictorial_room : asked->needs.view_room);
+        part->caption = MILLIMETRE * (is_figures(asked)            ? FIGURE_CAPTION_ROOM
+                                      : part->role == VIEW_SECTION ? SECTION_CAPTION_ROOM
+                                                                   : 0);
+    }
+    if (plan->section == 0)
+        return BURIN_OK;
+    size_t first = is_figures(asked);
+    plan->cutting_line =
+        first + cutting_line_choose_view(plan->views.items + first, plan->section - first,
+                                         &plan->views.items[plan->section]);
+    sheet_view *marked = &plan->views.items[plan->cutting_line];
+    marked->room = greater(marked->room, CUTTING_LINE_ROOM * MILLIMETRE);
+    return BURIN_OK;
+}
+
+static burin_status plan_furniture(burin_context *context, const sheet_request *asked,
+                                   sheet_plan *plan) {
+    const burin_sheet *sheet = &asked->sheet;
+    vec2 room = paper_room(&asked->paper);
+    if (room.x < SMALLEST_ROOM.x || room.y < SMALLEST_ROOM.y)
+        return FAIL(context, BURIN_ERROR_ARGUMENT,
+                    "a sheet needs %.0f x %.0f mm inside its margins",
+                    SMALLEST_ROOM.x * DRAWING_UNIT, SMALLEST_ROOM.y * DRAWING_UNIT);
+    furniture_request wanted = {
+        .has_title_block = !is_figures(asked) || sheet->title || sheet->fields,
+        .title = {sheet->title, sheet->fields, asked->needs.unit, !is_figures(asked), sheet->angle},
+        .has_scale_bar = asked->has_scale_bar,
+        .has_north_arrow = asked->has_north_arrow,
+        .north = asked->north};
+    return furniture_plan(context, &wanted, asked->needs.table, room, MILLIMETRE, &plan->around);
+}
+
+static burin_status prepare(burin_context *context, const sheet_request *asked, sheet_plan *plan) {
+    *plan = (sheet_plan){0};
+    if (!(box_diagonal(scene_bounds(asked->scene)) > 0))
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the scene has nothing to frame");
+    TRY(plan_furniture(context, asked, plan));
+    list_views(asked, plan);
+    return measure_views(context, asked, plan);
+}
+
+static bool arrange(const sheet_request *asked, sheet_plan *plan, double scale, double pictorial) {
+    vec2 room = plan->around.room;
+    plan->scale = scale;
+    scale *= full_size_scale(asked->scene);
+    return is_figures(asked) ? arrange_figures(&plan->views, &plan->around, scale)
+                             : arrange_projection(&plan->views, &plan->around, asked->sheet.angle,
+                                                  scale, pictorial * lesser(room.x, room.y));
+}
+
+static bool arrange_at_given_scale(const sheet_request *asked, sheet_plan *plan) {
+    return arrange(asked, plan, asked->paper.scale, USUAL_PICTORIAL) ||
+           arrange(asked, plan, asked->paper.scale, LEAST_PICTORIAL);
+}
+
+/* At which one true view alone would fill the page. */
+static double scale_limit(const sheet_request *asked, const sheet_plan *plan) {
+    double limit = INFINITY;
+    for (size_t i = 0; i < plan->views.count; i++) {
+        vec2 size = page_box_size(plan->views.items[i].extent), room = plan->around.room;
+        if (plan->views.items[i].role != VIEW_PICTORIAL)
+            limit = lesser(limit, lesser(room.x / size.x, room.y / size.y));
+    }
+    return limit / full_size_scale(asked->scene);
+}
+
+/* Figures state no scale, so they take any. */
+static burin_status arrange_at_largest_scale(burin_context *context, const sheet_request *asked,
+                                             sheet_plan *plan) {
+    const double just_under = 0.99;
+    burin_paper unscaled = asked->paper;
+    unscaled.scale = 0;
+    double limit = scale_limit(asked, plan), scale = limit;
+    TRY(paper_check_scale(context, &unscaled, limit));
+    while (scale > SMALLEST_VIEWS * limit) {
+        scale = is_figures(asked) ? scale : standard_scale(scale);
+        if (arrange(asked, plan, scale, USUAL_PICTORIAL))
+            return BURIN_OK;
+        scale *= just_under;
+    }
+    return FAIL(context, BURIN_ERROR_ARGUMENT,
+                "the sheet's views and their notes do not fit on %.0f x %.0f mm paper at any "
+                "scale: use larger paper",
+                asked->paper.width, asked->paper.height);
+}
+
+/* A scale that holds the model is not refused for the sake of its shadow. */
+static bool arrange_without_shadows(const sheet_request *asked, sheet_plan *plan) {
+    for (size_t i = 0; i < plan->views.count; i++)
+        plan->views.items[i].extent = plan->views.items[i].outline;
+    return asked->scene->has_ground && arrange_at_given_scale(asked, plan);
+}
+
+burin_status sheet_plan_make(burin_context *context, const sheet_request *asked, sheet_plan *plan) {
+    TRY(prepare(context, asked, plan));
+    if (asked->paper.scale == 0)
+        return arrange_at_largest_scale(context, asked, plan);
+    if (arrange_at_given_scale(asked, plan))
+        return BURIN_OK;
+    if (arrange_without_shadows(asked, plan)) {
+        context_warn(context, "at this scale the sheet has no room for all of the ground's shadow");
+        return BURIN_OK;
+    }
+    TRY(arrange_at_largest_scale(context, asked, plan));
+    return paper_check_scale(context, &asked->paper, plan->scale);
+}
+
+burin_status sheet_fits(burin_context *context, const sheet_request *asked, bool *fits) {
+    sheet_plan plan;
+    TRY(prepare(context, asked, &plan));
+    *fits = arrange_at_given_scale(asked, &plan) || arrange_without_shadows(asked, &plan);
+    return BURIN_OK;
+}
