@@ -5,11 +5,8 @@
 #include "job/frames.h"
 #include "job/linework.h"
 #include "job/page.h"
+#include "job/sky.h"
 #include "job/sun_times.h"
-
-static bool asks_for_speed(const settings *asked) {
-    return !asked->render.shadows || asked->render.aa == 1 || asked->frames > 1;
-}
 
 static burin_render_options render_options(const settings *asked, const burin_camera *camera) {
     burin_render_options options = asked->render;
@@ -21,7 +18,7 @@ static burin_render_options render_options(const settings *asked, const burin_ca
     options.detail = asked->draw.detail;
     options.tangents = asked->draw.tangents;
     options.by_angle = given(asked, OPTION_CREASE);
-    options.sky = given(asked, OPTION_SKY) ? asked->render.sky : !asks_for_speed(asked);
+    options.sky = job_has_sky(asked);
     return options;
 }
 

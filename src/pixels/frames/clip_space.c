@@ -41,6 +41,13 @@ clip_space clip_space_shifted(const clip_space *original, vec2 origin) {
     return moved;
 }
 
+clip_space clip_space_scaled(const clip_space *original, double scale) {
+    clip_space scaled = *original;
+    scaled.x = plane_scale(scaled.x, scale);
+    scaled.y = plane_scale(scaled.y, scale);
+    return scaled;
+}
+
 /* The columns of the inverse of (x, y, nearness, 1) <- point, times its determinant. They are also
  * the rows that carry planes forward, which so need no division, even for a flattened object. */
 static void adjugate(plane x, plane y, plane z, double w_slope, plane columns[4]) {

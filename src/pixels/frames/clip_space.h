@@ -37,6 +37,9 @@ clip_space clip_space_perspective(plane x, plane y, plane depth, double near);
 /* The same clip space, with `origin` moved to (0, 0) of the picture. */
 clip_space clip_space_shifted(const clip_space *original, vec2 origin);
 
+/* The same clip space, with the picture enlarged by `scale` about (0, 0). */
+clip_space clip_space_scaled(const clip_space *original, double scale);
+
 /* The function that gives for a point what `p` gives once the point is transformed. */
 plane plane_before(plane p, const burin_transform *t);
 

@@ -4,6 +4,7 @@
 
 #include "burin/pixels.h"
 #include "pixels/frames/clip_space.h"
+#include "pixels/frames/sky_grid.h"
 #include "pixels/meshes/smoothing.h"
 #include "pixels/meshes/watertight.h"
 
@@ -50,6 +51,7 @@ typedef struct view_space {
 typedef struct ground {
     bool faces_eye; /* there is one, and the eye is above it */
     bool is_shown;  /* so is the light */
+    bool buries;    /* part of the model lies under it */
     plane level;
     box extent;   /* where its shadow may lie, and some way above and below */
     box in_sight; /* the same in the picture */
@@ -68,10 +70,12 @@ typedef struct pixel_frame {
     bool has_translucency, has_textures, has_unlit;
     bool has_soft_light; /* the sky, or a light with a size: no face is one colour all over */
     finish_level finish; /* the highest of its materials' */
+    bool omits_translucent;
     clip_space eye;
     float w_slope; /* the eye's, narrowed */
     shadow_light light;
     burin_weighted_light sky_lights[SKY_LIGHTS]; /* set when they are first needed */
+    sky_grid sky;
     view_space in_view;
     float scale_of_error; /* the size of the numbers that a visible point is computed from */
     ground floor;

@@ -46,16 +46,27 @@ static viewpoint in_view_space(const pixel_frame *frame, viewpoint source) {
     return source;
 }
 
+static void set_ground_level(pixel_frame *frame) {
+    ground *floor = &frame->floor;
+    const box model = scene_bounds(frame->scene);
+    floor->faces_eye = floor->buries = false;
+    if (!frame->scene->has_ground || box_is_empty(model))
+        return;
+    const vec3 up = scene_up_axis(frame->scene);
+    const double depth = ground_height(frame->scene) - vec3_dot(model.low, up);
+    const vec3 foot = vec3_step(model.low, up, depth);
+    floor->level = plane_through(frame_to_render(frame, foot), up);
+    floor->faces_eye =
+        vec3_dot(vec3_unit(viewpoint_toward(frame->seen.origin, foot)), up) > EDGE_ON_COSINE;
+    floor->buries = floor->faces_eye && depth > 0 && frame->options.method == BURIN_METHOD_ZBUFFER;
+}
+
 static void set_ground(pixel_frame *frame, viewpoint light) {
     vec3 corners[4], up = scene_up_axis(frame->scene);
     ground *floor = &frame->floor;
-    floor->is_shown = ground_rectangle(frame->scene, &frame->seen, light, corners);
-    const box model = scene_bounds(frame->scene);
-    floor->faces_eye =
-        frame->scene->has_ground && !box_is_empty(model) &&
-        vec3_dot(vec3_unit(viewpoint_toward(frame->seen.origin, model.low)), up) > EDGE_ON_COSINE;
-    if (floor->faces_eye)
-        floor->level = plane_through(frame_to_render(frame, model.low), up);
+    set_ground_level(frame);
+    floor->is_shown =
+        ground_rectangle(frame->scene, &frame->seen, light, corners) && floor->faces_eye;
     if (!floor->is_shown)
         return;
     floor->extent = floor->in_sight = box_empty();
@@ -87,6 +98,7 @@ burin_status frame_set(burin_context *context, pixel_frame *frame, const burin_s
     frame->scene = scene;
     frame->seen = *seen;
     frame->options = *options;
+    frame->sky.is_filled = false;
     frame->has_soft_light = options->sky || (options->shadows && options->light_size > 0);
     frame->default_material = material_from_color(options->color);
     frame->in_view.from_render = turn_to_face(seen);
@@ -154,4 +166,5 @@ void frame_clear(pixel_frame *frame) {
     ARRAY_FREE(&frame->instances);
     ARRAY_FREE(&frame->tree.nodes);
     ARRAY_FREE(&frame->places);
+    ARRAY_FREE(&frame->sky.memory);
 }

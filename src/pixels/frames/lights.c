@@ -10,6 +10,10 @@ static const float FULL_REACH = 1e6F;
 /* Steps of this many degrees never come back to a bearing that is near a recent one. */
 static const double GOLDEN_ANGLE = 137.50776405003785;
 
+/* Sixteen of these come to the golden angle, and nine turns. Of all such steps, this one spreads
+ * best by itself. */
+static const double SKY_STEP = (137.50776405003785 + 9 * 360) / SKY_SUBSETS;
+
 /* The eye's rays run along the clip space's x. A jump in depth within a tile then stretches its box
  * in the light's view one way, not two. */
 static clip_space clip_space_along(const pixel_frame *frame, viewpoint source, vec3 forward) {
@@ -43,13 +47,30 @@ void shadow_light_set(const pixel_frame *frame, viewpoint source, shadow_light *
     }
 }
 
-vec3 spiral_direction(int number, int count, double least_z) {
-    const double z = 1 - (1 - least_z) * (number + 0.5) / count;
-    const vec2 across = vec2_scale(vec2_at_angle(GOLDEN_ANGLE * number), sqrt(1 - z * z));
-    return (vec3){across.x, across.y, z};
+/* A point light has its size as seen from the middle of render space. */
+viewpoint key_light_part(const pixel_frame *frame, int number, int count) {
+    const viewpoint whole = frame->light.source;
+    const double distance = vec3_length(whole.position);
+    if (!(frame->options.light_size > 0 && distance > 0))
+        return whole;
+    const double radius = distance * tangent_of(frame->options.light_size / 2);
+    const vec2 on_disc =
+        vec2_scale(vec2_at_angle(GOLDEN_ANGLE * number), radius * sqrt((number + 0.5) / count));
+    const vec3 toward = vec3_unit(whole.position), x = vec3_unit(vec3_across(toward));
+    const vec3 part =
+        vec3_step(vec3_step(whole.position, x, on_disc.x), vec3_cross(toward, x), on_disc.y);
+    return (viewpoint){whole.is_point ? part : vec3_unit(part), whole.is_point};
+}
+
+/* A spiral, as in González, "Measurement of Areas on a Sphere Using Fibonacci and
+ * Latitude-Longitude Lattices" (2010). */
+burin_weighted_light sky_light(int number, int count) {
+    const double z = 1 - (2.0 * number + 1) / count;
+    const vec2 across = vec2_scale(vec2_at_angle(SKY_STEP * number), sqrt(1 - z * z));
+    return (burin_weighted_light){{across.x, across.y, z}, 1};
 }
 
 void frame_add_sky_lights(pixel_frame *frame) {
     for (int i = 0; i < SKY_LIGHTS; i++)
-        frame->sky_lights[i] = (burin_weighted_light){spiral_direction(i, SKY_LIGHTS, -1), 1};
+        frame->sky_lights[i] = sky_light(i, SKY_LIGHTS);
 }

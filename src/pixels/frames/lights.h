@@ -7,9 +7,12 @@
 /* `source` is in render space. */
 void shadow_light_set(const pixel_frame *frame, viewpoint source, shadow_light *light);
 
-/* One of `count` unit vectors that lie evenly over the part of a sphere above `least_z`: González,
- * "Measurement of Areas on a Sphere Using Fibonacci and Latitude-Longitude Lattices" (2010). */
-vec3 spiral_direction(int number, int count, double least_z);
+/* One of `count` points or directions that lie evenly over the disc of the frame's key light. */
+viewpoint key_light_part(const pixel_frame *frame, int number, int count);
+
+/* Directions of equal weight that lie evenly over the sphere. So do every SKY_SUBSETS-th of them.
+ */
+burin_weighted_light sky_light(int number, int count);
 
 void frame_add_sky_lights(pixel_frame *frame);
 

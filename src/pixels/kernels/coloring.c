@@ -3,9 +3,6 @@
 #include "pixels/kernels/finish.h"
 #include "pixels/kernels/tone.h"
 
-/* The alpha of the black that a shadow lays on the ground. */
-static const float GROUND_SHADOW = 0.22F;
-
 /* Where colours go, and what is the same for them all. */
 typedef struct color_target {
     ints background;
@@ -169,10 +166,10 @@ void color_layer(tile *work, bool is_only) {
 
 void color_ground(tile *work) {
     const colors black = {all(0), all(0), all(0), all(0)};
-    EACH_STAMP(stamp, work->shadowed.blocks)
-    if (work->dark[stamp]) {
+    EACH_STAMP(stamp, work->shaded_blocks)
+    if (lane_bits(above(work->ground_shade[stamp], all(0)))) {
         open_sums(work, (uint64_t)1 << stamp_block);
-        add_behind(work, stamp, black, keep(lanes_of(work->dark[stamp]), all(GROUND_SHADOW)));
+        add_behind(work, stamp, black, work->ground_shade[stamp]);
     }
 }
 

@@ -37,10 +37,13 @@ INLINE ints encode_component(floats values) {
     return to_ints(values * all(NORMAL_SCALE)) + NORMAL_SCALE;
 }
 
+INLINE ints encode_normal(triple normal) {
+    return encode_component(normal.x) | encode_component(normal.y) << NORMAL_BITS |
+           encode_component(normal.z) << 2 * NORMAL_BITS;
+}
+
 INLINE pack_normals flat_normals(const pack *triangles) {
-    const triple *own = &triangles->normal;
-    const ints code = encode_component(own->x) | encode_component(own->y) << NORMAL_BITS |
-                      encode_component(own->z) << 2 * NORMAL_BITS;
+    const ints code = encode_normal(triangles->normal);
     return (pack_normals){{code, code, code}};
 }
 

@@ -4,6 +4,14 @@
 
 #include "pixels/kernels/geometry.h"
 
+/* Whether the hard shadow of the key light may fall on it within the tile. */
+INLINE bool may_shadow_ground(const tile *work) {
+    const ground *floor = &work->frame->floor;
+    return floor->is_shown && floor->in_sight.high.x >= work->left &&
+           floor->in_sight.low.x <= work->left + work->width &&
+           floor->in_sight.high.y >= work->top && floor->in_sight.low.y <= work->top + work->height;
+}
+
 typedef struct ground_view {
     linear nearness;
     triple up; /* in view space */

@@ -6,12 +6,20 @@
 #include "pixels/tiles/tile.h"
 #include "pixels/tolerances.h"
 
+#define find_seen KERNEL(find_seen)
+#define project_instances KERNEL(project_instances)
+#define draw_first_layer KERNEL(draw_first_layer)
+#define draw_next_layer KERNEL(draw_next_layer)
+#define draw_data KERNEL(draw_data)
 #define find_clusters KERNEL(find_clusters)
 #define order_clusters KERNEL(order_clusters)
 #define rasterize KERNEL(rasterize)
 #define classify_layer KERNEL(classify_layer)
-#define shadow_surfaces KERNEL(shadow_surfaces)
-#define shadow_ground KERNEL(shadow_ground)
+#define receive_surfaces KERNEL(receive_surfaces)
+#define receive_ground KERNEL(receive_ground)
+#define remove_buried KERNEL(remove_buried)
+#define share_light_on_surfaces KERNEL(share_light_on_surfaces)
+#define shade_ground KERNEL(shade_ground)
 #define cast_shadows KERNEL(cast_shadows)
 #define project_receivers KERNEL(project_receivers)
 #define cast_cluster KERNEL(cast_cluster)
@@ -21,6 +29,15 @@
 #define color_layer KERNEL(color_layer)
 #define color_ground KERNEL(color_ground)
 #define resolve_sums KERNEL(resolve_sums)
+
+/* layers.c: finds the clusters for samples up to `slack` from the centres of the pixels, and takes
+ * those centres in hand. The second moves on to the samples at `offset` in their pixels. */
+burin_status find_seen(tile *work, float slack);
+void project_instances(tile *work, vec2 offset);
+
+/* layers.c: set the `visible` layer. False if no sample sees through the layers so far. */
+void draw_first_layer(tile *work);
+bool draw_next_layer(tile *work);
 
 /* search.c: the clusters whose boxes meet `window` and come nearer than its reach. */
 burin_status find_clusters(const tile *work, const clip_space *space, extent window,
@@ -42,10 +59,13 @@ void classify_layer(tile *work, bool is_only);
  * the samples there that a shadow could darken. */
 void light_layer(tile *work);
 
-/* receivers.c: set `dark` for the visible layer, once it is lit, and add to it for the ground. The
- * ground shows in the samples that have a bit in `open`. */
-burin_status shadow_surfaces(tile *work);
-burin_status shadow_ground(tile *work, const uint8_t open[TILE_STAMPS]);
+/* receivers.c: make receivers of the rest of the visible layer, or of the ground in the samples
+ * that have a bit in `open`. Faces that are turned from the light are `dark` already. */
+void receive_surfaces(tile *work);
+void receive_ground(tile *work, const uint8_t open[TILE_STAMPS]);
+
+/* receivers.c: empties the samples of the visible layer that lie under the ground. */
+void remove_buried(tile *work);
 
 /* shadows.c: adds to `dark` those of the `shadowed` points that the light does not see. */
 burin_status cast_shadows(tile *work, const shadow_light *light);
@@ -58,6 +78,12 @@ extent project_receivers(tile *work, const reprojection *to_light, float reach);
 void cast_cluster(receivers *shadowed, const extents *window, const found_cluster *found,
                   const projected_instance *placed);
 
+/* light_shares.c: with soft light, takes the place of cast_shadows, and sets `key` and `sky`. */
+burin_status share_light_on_surfaces(tile *work);
+
+/* light_shares.c: sets `ground_shade`, for the samples that have a bit in `open`. */
+burin_status shade_ground(tile *work, const uint8_t open[TILE_STAMPS]);
+
 /* lighting.c: sets the tones of the varied stamps, once `dark` is known. */
 void tone_layer(tile *work);
 
@@ -68,6 +94,9 @@ void texture_layer(tile *work);
 void color_layer(tile *work, bool is_only);
 void color_ground(tile *work);
 void resolve_sums(tile *work, int samples);
+
+/* draw_data.c: all the passes of `target` but colour. */
+burin_status draw_data(tile *work, const burin_target *target);
 
 /* The places of a stamp's samples: from its corner, and in the tile. */
 #define LANE_X ((floats){0, 1, 2, 3, 0, 1, 2, 3})

@@ -12,7 +12,7 @@ typedef struct pack_job {
     const projected_instance *placed;
     const pack *triangles;
     int32_t first_id;
-    unsigned masked, one_sided;
+    unsigned masked, one_sided, omitted;
     bool is_peeling;
 } pack_job;
 
@@ -141,8 +141,9 @@ static void draw_pack(tile *work, const pack_job *job) {
 
     floats facing = pack_facing(&job->placed->to_clip, job->triangles);
     wanted &= above(magnitude(facing), all(0));
-    if (job->one_sided) {
-        wanted &= ~lanes_of(job->one_sided & back_lanes(job->placed->instance, facing));
+    if (job->one_sided | job->omitted) {
+        wanted &=
+            ~lanes_of((job->one_sided & back_lanes(job->placed->instance, facing)) | job->omitted);
         if (!lane_bits(wanted))
             return;
     }
@@ -202,12 +203,14 @@ static void draw_cluster(tile *work, found_cluster *found, const found_cluster *
         give_ids(&work->lists, found);
     const projected_instance *placed = &seen->instances.items[found->instance_index];
     const uint64_t one_sided = one_sided_in(placed->instance, found->group);
+    const uint64_t omitted = work->frame->omits_translucent ? found->group->translucent : 0;
     for (uint32_t i = found->begin; i < found->end; i++) {
         const pack_job job = {placed,
                               &packs[i],
                               found->first_id + (int32_t)(i - found->begin) * LANES,
                               pack_lanes(found->group->masked, i),
                               pack_lanes(one_sided, i),
+                              pack_lanes(omitted, i),
                               is_peeling};
         if (fetched < next->end)
             fetch_pack(&coming[fetched++]);

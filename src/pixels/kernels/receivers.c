@@ -8,10 +8,25 @@ INLINE void receive_constant(tile *work, size_t stamp, int kind, const bias_term
                     all(0));
 }
 
-burin_status shadow_surfaces(tile *work) {
+void receive_surfaces(tile *work) {
     const bias_terms by = bias_terms_for(work->frame);
     FOR_CONSTANT(receive_constant, work, &by);
-    return cast_shadows(work, &work->frame->light);
+}
+
+INLINE floats ground_bias_rate(const pixel_frame *frame, const ground_view *floor) {
+    return bias_rate(frame, floor->up,
+                     triple_scale(floor->up, all(-(float)frame->floor.level.offset)));
+}
+
+/* A face in the ground's own plane stays. */
+void remove_buried(tile *work) {
+    const ground_view floor = ground_view_for(work);
+    const floats rate = ground_bias_rate(work->frame, &floor);
+    const bias_terms by = bias_terms_for(work->frame);
+    EACH_STAMP(stamp, work->visible.blocks)
+    work->visible.ids[stamp] |=
+        below(work->visible.nearness[stamp],
+              biased(&by, ground_nearness(work, &floor, stamp), -rate, all(0)));
 }
 
 INLINE ints is_within(triple points, box bounds) {
@@ -20,14 +35,14 @@ INLINE ints is_within(triple points, box bounds) {
            below(points.x, high.x) & below(points.y, high.y) & below(points.z, high.z);
 }
 
-burin_status shadow_ground(tile *work, const uint8_t open[TILE_STAMPS]) {
+void receive_ground(tile *work, const uint8_t open[TILE_STAMPS]) {
     const pixel_frame *frame = work->frame;
     const ground_view floor = ground_view_for(work);
     const burin_transform unmoved = transform_identity();
     const reprojection to_render = reprojection_out(&work->eye, &unmoved);
-    const floats rate =
-        bias_rate(frame, floor.up, triple_scale(floor.up, all(-(float)frame->floor.level.offset)));
+    const floats rate = ground_bias_rate(frame, &floor);
     const bias_terms by = bias_terms_for(frame);
+    const ints is_boundless = all_ints(-(!work->is_data && frame->options.light_size > 0));
     clear_receivers(&work->shadowed);
     for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++) {
         if (!open[stamp])
@@ -35,9 +50,9 @@ burin_status shadow_ground(tile *work, const uint8_t open[TILE_STAMPS]) {
         floats x = sample_x(work, stamp), y = sample_y(work, stamp);
         floats nearness = ground_nearness(work, &floor, stamp), w = ground_w(&floor, nearness);
         triple point = triple_scale(rows_at(to_render.rows, (triple){x, y, nearness}), w);
-        ints shows = ground_shows(&floor, w) & is_within(point, frame->floor.extent);
+        ints shows =
+            ground_shows(&floor, w) & (is_within(point, frame->floor.extent) | is_boundless);
         receive(&work->shadowed, stamp, biased(&by, nearness, rate, all(0)),
                 open[stamp] & lane_bits(shows));
     }
-    return cast_shadows(work, &work->frame->light);
 }

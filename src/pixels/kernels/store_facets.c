@@ -58,7 +58,15 @@ INLINE ints store_smooth(tile *work, const facet_source *source, const pack_norm
     return ~is_flat;
 }
 
-INLINE void store_plane(facet_table *table, size_t place, triple normal) {
+/* The sky grid holds what lies behind translucent faces, so in colour they get no plane to match.
+ */
+INLINE void store_plane(tile *work, int32_t id, size_t place, triple normal) {
+    facet_table *table = &work->facets;
+    const cluster *group = tile_cluster(work, id)->group;
+    if (!work->is_data)
+        normal = triple_keep(
+            ~lanes_of(pack_lanes(group->translucent, tile_pack(work, id) - group->first_pack)),
+            normal);
     store_values(table->normals[0], place, (ints)normal.x);
     store_values(table->normals[1], place, (ints)normal.y);
     store_values(table->normals[2], place, (ints)normal.z);
@@ -84,7 +92,7 @@ ints store_facets(tile *work, int32_t id, size_t place) {
     if (work->needs_shadows || work->needs_planes)
         face = lit_plane_for(&source);
     if (work->needs_planes)
-        store_plane(&work->facets, place, face.normal);
+        store_plane(work, id, place, face.normal);
     if (work->is_data) {
         store_biases(work, &source, &face, place);
         return all_ints(0);

@@ -183,6 +183,7 @@ typedef struct tile {
     int left, top, width, height; /* in the picture */
     clip_space eye;               /* shifted to the samples in hand */
     floats lane_x, lane_y; /* where those lie in a stamp, from the centre of its first pixel */
+    int sample_number;     /* of those within a pixel */
     bool is_data;          /* the passes are in hand, not the colour picture */
     bool needs_shadows, needs_planes;
     tile_lists lists;
@@ -197,6 +198,8 @@ typedef struct tile {
     receivers shadowed;
     /* With soft light, the factors on the key light and on all the rest: see light_shares.h. */
     floats key[TILE_STAMPS], sky[TILE_STAMPS];
+    floats ground_shade[TILE_STAMPS]; /* the alpha of the black on it, in `shaded_blocks` */
+    uint64_t shaded_blocks;
     surface_points points;
     stamp_classes stamps;
     facet_table facets;
@@ -224,8 +227,16 @@ static inline uint32_t tile_triangle(const tile *work, int32_t id) {
                                                                                           LANES];
 }
 
-/* Draws the tile's share of `target`. There is one for each instruction set. */
-typedef burin_status tile_drawer(tile *work, const burin_target *target);
-tile_drawer draw_tile_scalar, draw_tile_sse2, draw_tile_avx2, draw_tile_neon, draw_tile_simd128;
+/* There is one for each instruction set. */
+typedef struct kernel_set {
+    burin_status (*draw_tile)(tile *work, const burin_target *target);
+    /* The steps that fill the sky grid: see kernels/sky.h. */
+    burin_status (*find_sky)(tile *work, sky_grid *grid);
+    burin_status (*light_sky)(tile *work, sky_grid *grid, int subset);
+    void (*gather_sky)(tile *work, sky_grid *grid);
+    void (*smooth_sky)(tile *work, const float *from, float *to, int spacing);
+} kernel_set;
+
+extern const kernel_set kernels_scalar, kernels_sse2, kernels_avx2, kernels_neon, kernels_simd128;
 
 #endif
