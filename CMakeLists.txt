@@ -55,7 +55,7 @@ endfunction()
 
 burin_add_parts(burin)
 burin_link_system(burin FLAGS ${threads} -lm)
-burin_add_folders(src/base src/scene src/pixels src/drawing src/classic src/compose src/job)
+burin_add_folders(src/base src/scene src/pixels src/drawing src/classic src/compose src/job fonts)
 burin_add_libraries(burin burin "")
 
 if(BURIN_IO)

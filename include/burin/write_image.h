@@ -53,7 +53,8 @@ typedef struct burin_image_options {
     /* PNG of depth: if above 0, it has 16 bits of depth times this, rounded. That is 0 where empty,
      * and, with a warning, where it does not fit. */
     double depth_scale;
-    double most_hours; /* the light end of the colour scale in a picture of sun-hours */
+    double most_hours;    /* the light end of the colour scale in a picture of sun-hours */
+    double dots_per_inch; /* PNG and JPEG state it, unless it is 0 */
 } burin_image_options;
 BURIN_DEFAULTS(burin_image_options, burin_image_defaults)
 

@@ -8,8 +8,11 @@
 #include "compose/render_request.h"
 #include "drawing/drawing.h"
 #include "drawing/strokes/dashes.h"
+#include "drawing/text/glyph_paths.h"
 
 enum { STRIP_ROWS = 32 };
+
+static const double GLYPH_TOLERANCE = 0.02; /* pixels */
 
 static const burin_raster_options raster_defaults = {.size = sizeof raster_defaults,
                                                      .background = {255, 255, 255, 255}};
@@ -31,6 +34,8 @@ typedef struct raster_job {
     burin_target band;
     placement where;
     shape_array shapes[BURIN_LAYER_COUNT];
+    drawing_layer notes[BURIN_LAYER_COUNT]; /* texts and solid shapes, as regions */
+    shape_array note_shapes[BURIN_LAYER_COUNT];
     uint8_t *amounts; /* a strip for each worker */
     uint16_t *flips;
 } raster_job;
@@ -40,7 +45,8 @@ static pixel_pen layer_pixel_pen(const raster_job *job, burin_layer layer) {
     vec2 pattern = vec2_scale(pen_dash_pattern(pen), job->where.scale);
     bool gaps_show = pen_is_dashed(pen) && !drawing_fills_layer(job->drawing, layer) &&
                      pattern.x + pattern.y >= 1;
-    return (pixel_pen){pen->width * job->where.scale, pattern.x, gaps_show ? pattern.y : 0};
+    return (pixel_pen){pen->width * job->where.scale, pattern.x, gaps_show ? pattern.y : 0,
+                       pen->dot > 0, pen_dash_array(pen).lengths[2] * job->where.scale};
 }
 
 static burin_color line_ink(const raster_job *job, burin_layer layer) {
@@ -81,6 +87,16 @@ static void paint_region(const raster_job *job, coverage *mask, burin_layer laye
     paint_coverage(&job->band, mask, window, line_ink(job, is_face ? layer : BURIN_LAYER_VISIBLE));
 }
 
+static void cover_notes(const raster_job *job, coverage *mask, burin_layer layer) {
+    const shape_array *shapes = &job->note_shapes[layer];
+    for (size_t i = 0; i < shapes->count; i++) {
+        const shape *region = &shapes->items[i];
+        pixel_window window = window_overlap(region->reach, mask->strip);
+        if (!window_is_empty(window))
+            coverage_fill(mask, region->paths, region->count, window);
+    }
+}
+
 static burin_status paint_layer(const raster_job *job, coverage *mask, burin_layer layer) {
     const shape_array *shapes = &job->shapes[layer];
     if (drawing_fills_layer(job->drawing, layer)) {
@@ -89,13 +105,14 @@ static burin_status paint_layer(const raster_job *job, coverage *mask, burin_lay
         return BURIN_OK;
     }
     pixel_pen pen = layer_pixel_pen(job, layer);
-    if (shapes->count == 0 || pen.width == 0)
+    if (shapes->count + job->note_shapes[layer].count == 0 || pen.width == 0)
         return BURIN_OK;
     for (size_t i = 0; i < shapes->count; i++)
         if (!window_is_empty(window_overlap(shapes->items[i].reach, mask->strip))) {
             TRY(context_poll(job->context)); /* a wide pen's close dashes are slow */
             coverage_stroke(mask, shapes->items[i].paths, pen);
         }
+    cover_notes(job, mask, layer);
     paint_coverage(&job->band, mask, mask->strip, line_ink(job, layer));
     return BURIN_OK;
 }
@@ -129,17 +146,25 @@ static pixel_window shape_reach(const raster_job *job, shape found, double pen_w
     return window_around(corners, 2, pen_width / 2 + 2, band);
 }
 
-static burin_status find_shapes(burin_context *context, raster_job *job, burin_layer layer) {
-    const drawing_layer *own = &job->drawing->layers[layer];
-    double pen_width = layer_pixel_pen(job, layer).width;
+static burin_status add_shapes(const raster_job *job, const drawing_layer *own, bool are_regions,
+                               double pen_width, shape_array *shapes) {
     for (size_t first = 0, end = 0; first < own->paths.count; first = end) {
-        end = drawing_fills_layer(job->drawing, layer) ? layer_region_end(own, first) : first + 1;
+        end = are_regions ? layer_region_end(own, first) : first + 1;
         shape found = {.paths = own->paths.items + first, .count = end - first};
         found.reach = shape_reach(job, found, pen_width);
         if (!window_is_empty(found.reach))
-            TRY(ARRAY_PUSH(context, &job->shapes[layer], found));
+            TRY(ARRAY_PUSH(job->context, shapes, found));
     }
     return BURIN_OK;
+}
+
+static burin_status find_shapes(burin_context *context, raster_job *job, burin_layer layer) {
+    const drawing_layer *own = &job->drawing->layers[layer];
+    TRY(add_shapes(job, own, drawing_fills_layer(job->drawing, layer),
+                   layer_pixel_pen(job, layer).width, &job->shapes[layer]));
+    TRY(layer_add_note_regions(context, &job->notes[layer], &own->notes,
+                               GLYPH_TOLERANCE / job->where.scale));
+    return add_shapes(job, &job->notes[layer], true, 0, &job->note_shapes[layer]);
 }
 
 static burin_status paint_band(burin_context *context, raster_job *job) {
@@ -190,8 +215,11 @@ burin_status burin_drawing_rasterize(burin_context *context, const burin_drawing
     TRY(read_request(context, options, target, &job));
     stage timer = stage_begin(context, "inking");
     burin_status status = paint_band(context, &job);
-    for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
+    for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
         ARRAY_FREE(&job.shapes[layer]);
+        ARRAY_FREE(&job.note_shapes[layer]);
+        layer_clear(&job.notes[layer]);
+    }
     memory_free(job.amounts);
     memory_free(job.flips);
     return stage_end(context, &timer, status);

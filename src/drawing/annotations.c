@@ -3,6 +3,7 @@
 #include "base/angles.h"
 #include "base/context.h"
 #include "base/utf8.h"
+#include "drawing/text/font.h"
 
 #include <string.h>
 
@@ -51,10 +52,7 @@ static void blank_controls(char *string) {
     *end = '\0';
 }
 
-burin_status annotations_add_text(burin_context *context, annotations *notes, burin_text text) {
-    if (!*text.string)
-        return BURIN_OK;
-    TRY(check_string(context, text.string));
+static burin_status add_copy(burin_context *context, annotations *notes, burin_text text) {
     TRY(ARRAY_RESERVE(context, &notes->texts, notes->texts.count + 1));
     char *copy = memory_copy_text(context, text.string);
     if (!copy)
@@ -66,6 +64,43 @@ burin_status annotations_add_text(burin_context *context, annotations *notes, bu
     return BURIN_OK;
 }
 
+/* The first letter that the font lacks, or 0. */
+static uint32_t first_missing(const char *string) {
+    while (*string) {
+        uint32_t letter = utf8_next(&string);
+        if (!font_has(letter))
+            return letter;
+    }
+    return 0;
+}
+
+/* In the last text. A layer has one warning, however long its list of names in another script. */
+static void warn_of_missing_glyph(burin_context *context, const annotations *notes) {
+    const char *string = notes->texts.items[notes->texts.count - 1].string;
+    uint32_t letter = first_missing(string);
+    for (size_t i = notes->texts.count - 1; letter && i-- > 0;)
+        if (first_missing(notes->texts.items[i].string))
+            return;
+    if (!font_is_built_in())
+        context_warn(context,
+                     "this burin was built without fonts, so only SVG and DXF show text: "
+                     "install fonts-liberation2 and hershey-fonts-data, and build it again");
+    else if (letter)
+        context_warn(context,
+                     "the font has no glyph for U+%04X in \"%s\": SVG and DXF leave it to the "
+                     "reader's fonts, and other formats show a box",
+                     letter, string);
+}
+
+burin_status annotations_add_text(burin_context *context, annotations *notes, burin_text text) {
+    if (!*text.string)
+        return BURIN_OK;
+    TRY(check_string(context, text.string));
+    TRY(add_copy(context, notes, text));
+    warn_of_missing_glyph(context, notes);
+    return BURIN_OK;
+}
+
 burin_status annotations_add_solid(burin_context *context, annotations *notes, solid_shape solid) {
     return ARRAY_PUSH(context, &notes->solids, solid);
 }
@@ -73,7 +108,7 @@ burin_status annotations_add_solid(burin_context *context, annotations *notes, s
 burin_status annotations_add_all(burin_context *context, annotations *notes,
                                  const annotations *source) {
     for (size_t i = 0; i < source->texts.count; i++)
-        TRY(annotations_add_text(context, notes, source->texts.items[i]));
+        TRY(add_copy(context, notes, source->texts.items[i]));
     for (size_t i = 0; i < source->solids.count; i++)
         TRY(annotations_add_solid(context, notes, source->solids.items[i]));
     return BURIN_OK;

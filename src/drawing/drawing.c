@@ -130,7 +130,7 @@ void layer_clear(drawing_layer *layer) {
     annotations_free(&layer->notes);
 }
 
-static burin_status check_layer(burin_context *context, burin_layer layer) {
+burin_status drawing_check_layer(burin_context *context, burin_layer layer) {
     return is_layer(layer) ? BURIN_OK
                            : FAIL(context, BURIN_ERROR_ARGUMENT, "there is no layer %d", layer);
 }
@@ -154,7 +154,7 @@ burin_status burin_drawing_pen(burin_context *context, const burin_drawing *draw
                                burin_layer layer, burin_pen *pen) {
     REQUIRE(context, drawing);
     REQUIRE(context, pen);
-    TRY(check_layer(context, layer));
+    TRY(drawing_check_layer(context, layer));
     options_write(pen, &drawing->layers[layer].pen);
     return BURIN_OK;
 }
@@ -165,7 +165,7 @@ burin_status burin_drawing_set_pen(burin_context *context, burin_drawing *drawin
                                    burin_layer layer, const burin_pen *pen) {
     REQUIRE(context, drawing);
     burin_pen chosen = pen_defaults;
-    TRY(check_layer(context, layer));
+    TRY(drawing_check_layer(context, layer));
     TRY(options_read(context, &chosen, pen, "burin_pen"));
     if (!is_length(chosen.width) || !is_length(chosen.dash) || !is_length(chosen.gap) ||
         !is_length(chosen.dot))

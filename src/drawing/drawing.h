@@ -73,6 +73,9 @@ burin_status drawing_create(burin_context *context, const burin_scene *scene, ve
 burin_status drawing_create_like(burin_context *context, const burin_drawing *model,
                                  burin_drawing **drawing);
 
+/* Refuses a value that is no layer. */
+burin_status drawing_check_layer(burin_context *context, burin_layer layer);
+
 /* Appends a copy of `path`, whose points must not lie in this layer. */
 burin_status layer_add_path(burin_context *context, drawing_layer *layer, burin_path path);
 

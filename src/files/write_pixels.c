@@ -67,6 +67,7 @@ static void choose_encoding(const settings *asked, burin_image_options *image) {
     bool color = image->pass == BURIN_PASS_COLOR;
     image->format = file_formats[asked->format].image;
     image->quality = asked->quality;
+    image->dots_per_inch = page_dots_per_inch(asked);
     image->frames_per_second = asked->frames_per_second;
     image->alpha = color && asked->render.background.a < UINT8_MAX;
     image->one_bit = color ? !image->alpha && (asked->render.one_bit || asked->look == LOOK_CLASSIC)

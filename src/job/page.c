@@ -9,6 +9,7 @@
 
 static const double millimetres_per_inch = 25.4, units_per_inch = 96, print_dots_per_inch = 300;
 static const double figures_margin = 25; /* millimetres; patent offices ask for wide ones */
+static const double plotter_margin = 10.5; /* an A4 plotter reaches 276 of the 297 mm */
 
 /* A plotter draws on real paper, unless it is told another size. */
 bool page_is_paper(const settings *asked) {
@@ -48,6 +49,8 @@ burin_status page_paper(burin_context *context, const settings *asked, burin_pap
     if (is_figures)
         paper->margin = fmin(figures_margin, fmin(paper->width, paper->height) / 8);
     double unit = millimetres_per_inch / units_per_inch;
+    if (asked->format == FORMAT_HPGL)
+        paper->margin = fmax(paper->margin, plotter_margin);
     if (given(asked, OPTION_MARGIN))
         paper->margin =
             page_length(asked, asked->margin, fmin(paper->width, paper->height) / unit) * unit;
@@ -67,11 +70,17 @@ static burin_camera whole_picture(const settings *asked, const burin_camera *cam
                : *camera;
 }
 
+double page_dots_per_inch(const settings *asked) {
+    if (given(asked, OPTION_DPI))
+        return asked->dots_per_inch;
+    return page_is_paper(asked) ? print_dots_per_inch : 0;
+}
+
 static burin_status paper_pixels(burin_context *context, const settings *asked,
                                  picture_size *pixels) {
     burin_paper paper;
     TRY(page_paper(context, asked, &paper));
-    double dots_per_inch = given(asked, OPTION_DPI) ? asked->dots_per_inch : print_dots_per_inch;
+    double dots_per_inch = page_dots_per_inch(asked);
     double width = round(paper.width / millimetres_per_inch * dots_per_inch);
     double height = round(paper.height / millimetres_per_inch * dots_per_inch);
     if (fmin(width, height) < 1 || fmax(width, height) > BURIN_MAX_SIDE)

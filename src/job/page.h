@@ -28,4 +28,7 @@ double page_pen_scale(const settings *asked, const burin_camera *camera);
 
 double page_hatch_spacing(const settings *asked, const burin_camera *camera);
 
+/* 0 for pixels that have no size in print. */
+double page_dots_per_inch(const settings *asked);
+
 #endif

@@ -2,6 +2,8 @@
 #include "write/dxf.h"
 
 #include "base/color.h"
+#include "base/context.h"
+#include "drawing/strokes/nesting.h"
 
 #include <string.h>
 #include <unistr.h>
@@ -60,8 +62,7 @@ static int nearest_line_weight(double millimetres) {
 void dxf_pen(dxf_file *dxf, burin_layer layer) {
     const burin_pen *pen = layer_pen(dxf->job, layer);
     put_pen_color(dxf, pen->color);
-    print_format(dxf->out, "6\n%s\n370\n%d\n",
-                 pen_is_dashed(pen) ? burin_layer_name(layer) : "Continuous",
+    print_format(dxf->out, "6\n%s\n370\n%d\n", dxf_line_type(dxf->job, layer),
                  nearest_line_weight(pen->width * dxf->job->drawing->unit));
 }
 
@@ -134,6 +135,35 @@ static void put_stroke(dxf_file *dxf, const path_group *group, size_t index) {
     put_vertices(dxf, path, run);
 }
 
+/* Holes come before the outline round them, for a cutter that follows the file. */
+static burin_status put_strokes(dxf_file *dxf, const path_group *group) {
+    burin_path *paths;
+    keyed *order = NULL;
+    TRY(ALLOCATE(dxf->out->context, paths, group->count));
+    for (size_t i = 0; i < group->count; i++)
+        paths[i] = *group_path(dxf->job, group, i);
+    burin_status status = paths_inner_first(dxf->out->context, paths, group->count, &order);
+    for (size_t i = 0; status == BURIN_OK && i < group->count; i++)
+        put_stroke(dxf, group, order[i].value);
+    memory_free(paths);
+    memory_free(order);
+    return status;
+}
+
+/* Some readers ignore transparency. So a shadow is given the colour that it has on white, and is
+ * opaque; or nearly so, where there are faces under it. */
+static burin_color as_on_white(const dxf_file *dxf, burin_color color) {
+    const int over_faces = 192;
+    int alpha =
+        dxf->job->drawing->layers[BURIN_LAYER_FACES].paths.count > 0 ? over_faces : UINT8_MAX;
+    if (color.a >= alpha)
+        return color;
+    double share = (double)color.a / alpha;
+    return (burin_color){byte_from_unit(mix(1, color.r / 255.0, share)),
+                         byte_from_unit(mix(1, color.g / 255.0, share)),
+                         byte_from_unit(mix(1, color.b / 255.0, share)), (uint8_t)alpha};
+}
+
 /* A solid HATCH, filled even-odd between closed polylines. */
 static void put_fill(dxf_file *dxf, const path_group *group, size_t first, size_t end,
                      burin_color color) {
@@ -158,19 +188,20 @@ static void put_fill(dxf_file *dxf, const path_group *group, size_t first, size_
 
 /* A white section stands for bare paper, which a CAD screen does not have. Its outlines are always
  * written, since they are what a cutter follows. */
-static void put_regions(dxf_file *dxf, const path_group *group) {
+static burin_status put_regions(dxf_file *dxf, const path_group *group) {
     const burin_color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
     bool is_section = group->layer == BURIN_LAYER_SECTION;
     for (size_t first = 0, end; first < group->count; first = end) {
         end = region_end(dxf->job, group, first);
         burin_color fill =
             paint_of_region(dxf->job, group->layer, group_path(dxf->job, group, first)).fill;
+        if (group->layer == BURIN_LAYER_SHADOW && fill.a > 0)
+            fill = as_on_white(dxf, fill);
         if (!(is_section && color_equal(fill, white)))
             put_fill(dxf, group, first, end, fill);
     }
-    for (size_t i = 0;
-         i < group->count && (is_section || layer_pen(dxf->job, group->layer)->width > 0); i++)
-        put_stroke(dxf, group, i);
+    return is_section || layer_pen(dxf->job, group->layer)->width > 0 ? put_strokes(dxf, group)
+                                                                      : BURIN_OK;
 }
 
 burin_status write_dxf(vector_job *job) {
@@ -180,10 +211,10 @@ burin_status write_dxf(vector_job *job) {
     for (const path_group *group = job->groups.items; group < job->groups.items + job->groups.count;
          group++) {
         if (drawing_fills_layer(job->drawing, group->layer))
-            put_regions(&dxf, group);
+            TRY(put_regions(&dxf, group));
         else
-            for (size_t i = 0; i < group->count; i++)
-                put_stroke(&dxf, group, i);
+            TRY(put_strokes(&dxf, group));
+        dxf_put_notes(&dxf, group);
     }
     print_text(dxf.out, "0\nENDSEC\n");
     dxf_put_back(&dxf);

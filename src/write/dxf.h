@@ -16,6 +16,10 @@ enum dxf_handle {
     DXF_FIRST_FREE
 };
 
+/* Both text styles ask for Arial, whose widths are those of our font. LibreCAD goes by a style's
+ * name instead, and this is the name of its font with the most letters. */
+#define DXF_STYLE_BEYOND_LATIN_1 "lc_opengost-br"
+
 typedef struct dxf_file {
     vector_job *job;
     printer *out;
@@ -28,8 +32,16 @@ static inline void dxf_number(dxf_file *dxf, int code, double value) {
 
 /* The name of the layer that a group goes in, as the value of `code`. */
 void dxf_layer_name(dxf_file *dxf, int code, const path_group *group);
+const char *dxf_line_type(const vector_job *job, burin_layer layer);
 /* The colour, line type and line weight of a kind of line. */
 void dxf_pen(dxf_file *dxf, burin_layer layer);
+
+/* `owner` is the handle of a block's record. A text takes one handle, and a solid shape fewer than
+ * it has corners. */
+void dxf_put_text(dxf_file *dxf, size_t owner, burin_layer layer, const burin_text *text);
+void dxf_put_solid(dxf_file *dxf, size_t owner, burin_layer layer, const solid_shape *solid);
+/* All that the group has of both. */
+void dxf_put_notes(dxf_file *dxf, const path_group *group);
 
 /* The sections that come before the entities, and after them. */
 void dxf_put_front(dxf_file *dxf);

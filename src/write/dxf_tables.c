@@ -38,13 +38,19 @@ static vec2 paper_size(const dxf_file *dxf) {
 /* Units 4 are millimetres. A path takes two handles at most, and a group's layer one. */
 static void put_header(dxf_file *dxf) {
     size_t handles = FIXED_HANDLES + dxf->job->groups.count;
-    for (size_t i = 0; i < dxf->job->groups.count; i++)
-        handles += 2 * dxf->job->groups.items[i].count;
+    for (size_t i = 0; i < dxf->job->groups.count; i++) {
+        annotations notes = group_notes(dxf->job, &dxf->job->groups.items[i]);
+        handles += 2 * dxf->job->groups.items[i].count + notes.texts.count +
+                   notes.solids.count * SOLID_MOST_CORNERS;
+    }
     print_format(dxf->out,
                  "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1021\n9\n$HANDSEED\n5\n%zX\n"
                  "9\n$INSUNITS\n70\n4\n9\n$MEASUREMENT\n70\n1\n9\n$LWDISPLAY\n290\n1\n"
                  "9\n$LIMMIN\n10\n0\n20\n0\n9\n$LIMMAX\n",
                  handles);
+    dxf_number(dxf, 10, paper_size(dxf).x);
+    dxf_number(dxf, 20, paper_size(dxf).y);
+    print_text(dxf->out, "9\n$PLIMMIN\n10\n0\n20\n0\n9\n$PLIMMAX\n"); /* the paper to print on */
     dxf_number(dxf, 10, paper_size(dxf).x);
     dxf_number(dxf, 20, paper_size(dxf).y);
     print_text(dxf->out, "0\nENDSEC\n0\nSECTION\n2\nCLASSES\n0\nENDSEC\n");
@@ -62,6 +68,36 @@ static void put_viewport(dxf_file *dxf) {
     end_table(viewports);
 }
 
+static void put_dashes(dxf_file *dxf, const burin_pen *pen) {
+    dash_array dashes = pen_dash_array(pen);
+    int64_t lengths[COUNT_OF(dashes.lengths)], period = 0;
+    for (int i = 0; i < dashes.count; i++) {
+        lengths[i] = to_thousandths(dashes.lengths[i] * dxf->job->drawing->unit);
+        period += lengths[i];
+    }
+    print_format(dxf->out, "73\n%d\n40\n%s\n", dashes.count, decimal_from_thousandths(period).text);
+    for (int i = 0; i < dashes.count; i++)
+        print_format(dxf->out, "49\n%s\n74\n0\n",
+                     decimal_from_thousandths(i % 2 ? -lengths[i] : lengths[i]).text);
+}
+
+/* LibreCAD goes by a line type's name, and draws any that it does not know as solid. So the first
+ * pens of each kind take names that it knows. */
+static const char *usual_line_type(const vector_job *job, burin_layer layer) {
+    static const char *const names[2][3] = {{"HIDDEN2", "DASHED2", "DASHED"},
+                                            {"DASHDOT2", "CENTER2", "CENTER"}};
+    bool has_dot = layer_pen(job, layer)->dot > 0;
+    size_t earlier = 0;
+    for (burin_layer other = 0; other < layer; other++)
+        earlier +=
+            pen_is_dashed(layer_pen(job, other)) && (layer_pen(job, other)->dot > 0) == has_dot;
+    return earlier < COUNT_OF(names[0]) ? names[has_dot][earlier] : burin_layer_name(layer);
+}
+
+const char *dxf_line_type(const vector_job *job, burin_layer layer) {
+    return pen_is_dashed(layer_pen(job, layer)) ? usual_line_type(job, layer) : "Continuous";
+}
+
 static void put_line_types(dxf_file *dxf) {
     static const char *const solid[] = {"ByBlock", "ByLayer", "Continuous"};
     table types = begin_table(dxf, "LTYPE", "Linetype", COUNT_OF(solid) + BURIN_LAYER_COUNT);
@@ -70,13 +106,8 @@ static void put_line_types(dxf_file *dxf) {
     for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++) {
         if (!pen_is_dashed(layer_pen(dxf->job, layer)))
             continue;
-        vec2 pattern =
-            vec2_scale(pen_dash_pattern(layer_pen(dxf->job, layer)), dxf->job->drawing->unit);
-        add_record(types, burin_layer_name(layer), "3\nDashed\n72\n65\n73\n2\n");
-        int64_t down = to_thousandths(pattern.x), up = to_thousandths(pattern.y);
-        print_format(dxf->out, "40\n%s\n49\n%s\n74\n0\n49\n%s\n74\n0\n",
-                     decimal_from_thousandths(down + up).text, decimal_from_thousandths(down).text,
-                     decimal_from_thousandths(-up).text);
+        add_record(types, dxf_line_type(dxf->job, layer), "3\nDashed\n72\n65\n");
+        put_dashes(dxf, layer_pen(dxf->job, layer));
     }
     end_table(types);
 }
@@ -102,8 +133,10 @@ static void put_layers(dxf_file *dxf) {
 }
 
 static void put_unused_tables(dxf_file *dxf) {
-    table styles = begin_table(dxf, "STYLE", "TextStyle", 1);
-    add_record(styles, "Standard", "40\n0\n41\n1\n50\n0\n71\n0\n42\n2.5\n3\ntxt\n4\n\n");
+    const char *const arial = "40\n0\n41\n1\n50\n0\n71\n0\n42\n2.5\n3\narial.ttf\n4\n\n";
+    table styles = begin_table(dxf, "STYLE", "TextStyle", 2);
+    add_record(styles, "Standard", arial);
+    add_record(styles, DXF_STYLE_BEYOND_LATIN_1, arial);
     end_table(styles);
     end_table(begin_table(dxf, "VIEW", "View", 0));
     end_table(begin_table(dxf, "UCS", "UCS", 0));

@@ -1,8 +1,6 @@
 /* One page through libharu. It keeps the first error, so calls are checked once, at the end. */
 #include "base/context.h"
-#include "write/vector_formats.h"
-
-#include <hpdf.h>
+#include "write/pdf_font.h"
 
 /* libharu 2.4.5 corrected the spelling. */
 #ifdef HPDF_FAILED_TO_ALLOC_MEM
@@ -11,8 +9,6 @@ enum { OUT_OF_MEMORY = HPDF_FAILED_TO_ALLOC_MEM };
 enum { OUT_OF_MEMORY = HPDF_FAILD_TO_ALLOC_MEM };
 #endif
 
-static const double POINTS_A_MILLIMETRE = 72 / 25.4;
-
 typedef struct pdf_page {
     vector_job *job;
     HPDF_Doc document;
@@ -20,6 +16,7 @@ typedef struct pdf_page {
     double scale; /* points to one picture unit */
     uint8_t fill_alpha, stroke_alpha;
     burin_drawing *dashes; /* of the layer in hand */
+    pdf_font font;
 } pdf_page;
 
 static float share_of(uint8_t channel) { return (float)channel / UINT8_MAX; }
@@ -40,7 +37,7 @@ static void set_paint(pdf_page *pdf, region_paint paint) {
 }
 
 static HPDF_Point page_place(const pdf_page *pdf, vec2 point) {
-    vec2 at = vec2_scale(paper_place(pdf->job, point), POINTS_A_MILLIMETRE);
+    vec2 at = vec2_scale(paper_place(pdf->job, point), PDF_POINTS_A_MILLIMETRE);
     return (HPDF_Point){(float)at.x, (float)at.y};
 }
 
@@ -119,13 +116,27 @@ static burin_status add_strokes(pdf_page *pdf, burin_layer layer) {
     return BURIN_OK;
 }
 
+static void add_notes(pdf_page *pdf, const path_group *group) {
+    annotations notes = group_notes(pdf->job, group);
+    for (size_t i = 0; i < notes.solids.count; i++) {
+        const solid_shape *solid = &notes.solids.items[i];
+        HPDF_Point start = page_place(pdf, solid->corners[0]);
+        HPDF_Page_MoveTo(pdf->page, start.x, start.y);
+        for (size_t j = 1; j < solid->count; j++)
+            add_line(pdf, solid->corners[j]);
+        HPDF_Page_Fill(pdf->page);
+    }
+    for (size_t i = 0; i < notes.texts.count; i++)
+        pdf_font_show(pdf->job, pdf->page, &pdf->font, &notes.texts.items[i]);
+}
+
 static void begin_page(pdf_page *pdf, float width, float height) {
     burin_color background = pdf->job->options.background;
     HPDF_Page_SetWidth(pdf->page, width);
     HPDF_Page_SetHeight(pdf->page, height);
     HPDF_Page_SetLineCap(pdf->page, HPDF_ROUND_END);
     HPDF_Page_SetLineJoin(pdf->page, HPDF_ROUND_JOIN);
-    if (background.a == 0)
+    if (background.a == 0 || pdf->job->drawing->is_plot) /* it would be traced */
         return;
     set_paint(pdf, (region_paint){background, background, 0});
     HPDF_Page_Rectangle(pdf->page, 0, 0, width, height);
@@ -168,6 +179,8 @@ static burin_status make_page(pdf_page *pdf) {
     HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
     pdf->page = HPDF_AddPage(pdf->document);
     TRY(check_library(pdf));
+    TRY(pdf_font_embed(job, pdf->document, pdf->page, &pdf->font));
+    TRY(check_library(pdf));
     begin_page(pdf, (float)size.x, (float)size.y);
     for (size_t i = 0; i < job->groups.count; i++) {
         const path_group *group = &job->groups.items[i];
@@ -175,6 +188,7 @@ static burin_status make_page(pdf_page *pdf) {
             add_regions(pdf, group);
         else
             TRY(add_strokes(pdf, group->layer));
+        add_notes(pdf, group);
         TRY(check_library(pdf));
     }
     return save(pdf);
@@ -183,11 +197,12 @@ static burin_status make_page(pdf_page *pdf) {
 burin_status write_pdf(vector_job *job) {
     pdf_page pdf = {.job = job,
                     .document = HPDF_New(NULL, NULL),
-                    .scale = job->drawing->unit * POINTS_A_MILLIMETRE,
+                    .scale = job->drawing->unit * PDF_POINTS_A_MILLIMETRE,
                     .fill_alpha = UINT8_MAX,
                     .stroke_alpha = UINT8_MAX};
     burin_status status = make_page(&pdf);
     burin_drawing_destroy(pdf.dashes);
+    ARRAY_FREE(&pdf.font.letters);
     HPDF_Free(pdf.document);
     return status;
 }

@@ -250,6 +250,21 @@ static size_t put_object_layer(vector_job *job, size_t next) {
     return next;
 }
 
+/* Plotting software would trace a rectangle, so a plot has a style in its place. */
+static void end_head(vector_job *job) {
+    burin_color paper = job->options.background;
+    if (paper.a > 0 && job->drawing->is_plot)
+        print_format(&job->out, " style=\"background-color:rgba(%d,%d,%d,%s)\"", paper.r, paper.g,
+                     paper.b, decimal_from(paper.a / 255.0).text);
+    print_text(&job->out, ">\n");
+    if (paper.a == 0 || job->drawing->is_plot)
+        return;
+    print_format(&job->out, "<rect id=\"background\" width=\"%s\" height=\"%s\"",
+                 decimal_from(job->drawing->size.x).text, decimal_from(job->drawing->size.y).text);
+    put_color(&job->out, "fill", paper);
+    print_text(&job->out, "/>\n");
+}
+
 static void put_head(vector_job *job) {
     const burin_drawing *drawing = job->drawing;
     decimal width = decimal_from(drawing->size.x), height = decimal_from(drawing->size.y);
@@ -260,15 +275,10 @@ static void put_head(vector_job *job) {
                  "<svg xmlns=\"http://www.w3.org/2000/svg\" "
                  "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
                  "width=\"%s%s\" height=\"%s%s\" viewBox=\"0 0 %s %s\" "
-                 "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+                 "stroke-linecap=\"round\" stroke-linejoin=\"round\"",
                  decimal_from(stated.x).text, unit, decimal_from(stated.y).text, unit, width.text,
                  height.text);
-    if (job->options.background.a == 0)
-        return;
-    print_format(&job->out, "<rect id=\"background\" width=\"%s\" height=\"%s\"", width.text,
-                 height.text);
-    put_color(&job->out, "fill", job->options.background);
-    print_text(&job->out, "/>\n");
+    end_head(job);
 }
 
 burin_status write_svg(vector_job *job) {

@@ -144,7 +144,16 @@ static void dxf_has_layers_line_types_and_fills(void **state) {
                  "h = d.layers.get(\"hidden\").dxf; assert h.lineweight == 25; "
                  "assert d.linetypes.get(h.linetype).pattern_tags.compile() == (2.91, 1.058); "
                  "f = m.query(\"HATCH\"); assert [len(e.paths) for e in f] == [1, 1, 2]; "
-                 "assert f[0].rgb == (40, 40, 200) and 0.49 < f[2].transparency < 0.51'");
+                 "assert f[0].rgb == (40, 40, 200) and 0.24 < f[2].transparency < 0.26; "
+                 "assert f[2].rgb == (85, 85, 85)'");
+}
+
+static void dxf_shadows_on_bare_paper_need_no_transparency(void **state) {
+    burin_drawing *drawing = draw_every_kind(*state);
+    layer_clear(&drawing->layers[BURIN_LAYER_FACES]);
+    save(*state, drawing, options_for(BURIN_VECTOR_DXF));
+    assert_shell(
+        PYTHON "f, = m.query(\"HATCH\"); assert f.rgb == (127, 127, 127) and f.transparency == 0'");
 }
 
 /* Checks the box of the points that `format` finds in a file, at most one a line. */
@@ -257,6 +266,7 @@ int main(void) {
         scratch_test(svg_and_pdf_show_fills_holes_and_dashes),
         scratch_test(dxf_is_true_to_scale),
         scratch_test(dxf_has_layers_line_types_and_fills),
+        scratch_test(dxf_shadows_on_bare_paper_need_no_transparency),
         scratch_test(hpgl_is_true_to_scale),
         scratch_test(hpgl_takes_a_pen_a_layer),
         scratch_test(gcode_is_true_to_scale_and_uses_the_given_commands),

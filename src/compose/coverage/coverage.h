@@ -37,6 +37,8 @@ static inline void coverage_raise(coverage *mask, int x, int y, uint8_t amount) 
 typedef struct pixel_pen {
     double width;
     double dash, gap; /* between the centres of the round ends */
+    bool has_dot;     /* in the middle of each gap */
+    double dot;
 } pixel_pen;
 
 void coverage_stroke(coverage *mask, const burin_path *path, pixel_pen pen);

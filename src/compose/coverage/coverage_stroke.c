@@ -109,6 +109,11 @@ static void cover_dashes(coverage *mask, vec2 a, vec2 b, pixel_pen pen, double t
     }
 }
 
+static void cover_dots(coverage *mask, vec2 a, vec2 b, pixel_pen pen, double travelled) {
+    pixel_pen dots = {pen.width, pen.dot, .gap = pen.dash + pen.gap - pen.dot};
+    cover_dashes(mask, a, b, dots, travelled + (pen.gap + pen.dot) / 2);
+}
+
 static vec2 path_point(const coverage *mask, const burin_path *path, size_t index) {
     vec2 point = placed(mask->where, path->points[index]);
     return mask->smooth ? point : pixel_untied(point);
@@ -134,6 +139,8 @@ void coverage_stroke(coverage *mask, const burin_path *path, pixel_pen pen) {
         vec2 to = path_point(mask, path, i);
         if (pen.gap > 0) {
             cover_dashes(mask, from, to, pen, travelled);
+            if (pen.has_dot)
+                cover_dots(mask, from, to, pen, travelled);
             travelled += vec2_distance(from, to);
         } else {
             cover_segment(mask, from, to, pen);

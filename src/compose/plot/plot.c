@@ -9,6 +9,7 @@
 #include "drawing/strokes/dashes.h"
 #include "drawing/strokes/fill_lines.h"
 #include "drawing/strokes/strokes.h"
+#include "drawing/text/glyph_paths.h"
 
 /* A fill that covers less than this is left as bare paper. */
 static const double PALEST_FILL = 0.06;
@@ -77,6 +78,14 @@ static burin_status clean_strokes(plotter *job, const drawing_layer *strokes, do
     return join_strokes(job->context, &job->segments, limits, &job->cleaned);
 }
 
+/* They are not cleaned, which would take the dots off their letters. */
+static burin_status add_notes(plotter *job, drawing_layer *strokes, burin_layer layer) {
+    const drawing_layer *own = &job->source->layers[layer];
+    double unit = job->source->unit;
+    return layer_add_note_strokes(job->context, strokes, &own->notes, job->options.tolerance / unit,
+                                  lesser(job->options.fill_width / unit, own->pen.width));
+}
+
 static burin_status plot_layer(plotter *job, burin_layer layer) {
     const drawing_layer *strokes = &job->source->layers[layer];
     burin_pen *pen = &job->plot->layers[layer].pen;
@@ -91,13 +100,14 @@ static burin_status plot_layer(plotter *job, burin_layer layer) {
             pen->color = job->source->layers[BURIN_LAYER_VISIBLE].pen.color;
     }
     TRY(clean_strokes(job, strokes, layer == BURIN_LAYER_HATCH ? STIPPLE_DOT : 0));
-    strokes = &job->cleaned;
+    drawing_layer *ready = &job->cleaned;
     if (pen_is_dashed(pen)) {
-        TRY(layer_add_dashes(job->context, &job->dashed, strokes, pen));
-        strokes = &job->dashed;
-        pen->dash = pen->gap = 0;
+        TRY(layer_add_dashes(job->context, &job->dashed, ready, pen));
+        ready = &job->dashed;
+        pen->dash = pen->gap = pen->dot = 0;
     }
-    return layer_add_toured(job->context, &job->plot->layers[layer], strokes, &job->pen_place);
+    TRY(add_notes(job, ready, layer));
+    return layer_add_toured(job->context, &job->plot->layers[layer], ready, &job->pen_place);
 }
 
 static bool is_usable(double millimetres) {

@@ -7,6 +7,7 @@
 
 #include "base/context.h"
 #include "compose/plot/nearest.h"
+#include "drawing/strokes/nesting.h"
 
 enum { LONGEST_REVERSAL = 4096, LONGEST_MOVE = 3, MOST_PASSES = 6 };
 
@@ -14,10 +15,11 @@ static const double LEAST_GAIN = 1e-6;
 
 typedef struct tour_job {
     burin_context *context;
-    size_t count;        /* of ends; stroke i has ends 2i and 2i + 1 */
-    vec2 *places;        /* by end */
-    uint32_t *tour;      /* ends */
-    uint32_t *positions; /* by end */
+    const keyed *members; /* each value is a stroke's path in the layer */
+    size_t count;         /* of ends; stroke i has ends 2i and 2i + 1 */
+    vec2 *places;         /* by end */
+    uint32_t *tour;       /* ends */
+    uint32_t *positions;  /* by end */
     uint32_t (*neighbours)[MOST_NEAREST];
     point_set unvisited;
     point_array points;
@@ -114,7 +116,7 @@ static burin_status plan(tour_job *job, const drawing_layer *strokes, vec2 pen) 
     TRY(ALLOCATE(job->context, job->positions, job->count));
     TRY(ALLOCATE(job->context, job->neighbours, job->count));
     for (size_t end = 0; end < job->count; end++) {
-        const burin_path *path = &strokes->paths.items[end / 2];
+        const burin_path *path = &strokes->paths.items[job->members[end / 2].value];
         job->places[end] = path->points[end % 2 ? path->count - 1 : 0];
     }
     TRY(point_set_build(job->context, job->places, job->count, &job->unvisited));
@@ -148,7 +150,8 @@ static size_t best_start(const burin_path *loop, vec2 pen, vec2 next) {
 static burin_status follow(tour_job *job, drawing_layer *layer, const drawing_layer *strokes,
                            vec2 *pen) {
     for (size_t position = 0; position < job->count; position += 2) {
-        const burin_path *stroke = &strokes->paths.items[job->tour[position] / 2];
+        const burin_path *stroke =
+            &strokes->paths.items[job->members[job->tour[position] / 2].value];
         burin_path path = *stroke;
         TRY(ARRAY_RESERVE(job->context, &job->points, path.count));
         bool is_loop = path_is_closed(&path), backward = job->tour[position] % 2;
@@ -169,9 +172,8 @@ static burin_status follow(tour_job *job, drawing_layer *layer, const drawing_la
     return BURIN_OK;
 }
 
-burin_status layer_add_toured(burin_context *context, drawing_layer *layer,
-                              const drawing_layer *strokes, vec2 *pen) {
-    tour_job job = {.context = context, .count = 2 * strokes->paths.count};
+static burin_status add_tour(tour_job job, drawing_layer *layer, const drawing_layer *strokes,
+                             vec2 *pen) {
     burin_status status = plan(&job, strokes, *pen);
     if (status == BURIN_OK)
         status = follow(&job, layer, strokes, pen);
@@ -181,5 +183,20 @@ burin_status layer_add_toured(burin_context *context, drawing_layer *layer,
     memory_free(job.neighbours);
     point_set_free(&job.unvisited);
     ARRAY_FREE(&job.points);
+    return status;
+}
+
+burin_status layer_add_toured(burin_context *context, drawing_layer *layer,
+                              const drawing_layer *strokes, vec2 *pen) {
+    size_t count = strokes->paths.count;
+    keyed *order;
+    burin_status status = paths_inner_first(context, strokes->paths.items, count, &order);
+    for (size_t first = 0, end = 0; status == BURIN_OK && first < count; first = end) {
+        while (end < count && order[end].key == order[first].key)
+            end++;
+        tour_job job = {context, order + first, .count = 2 * (end - first)};
+        status = add_tour(job, layer, strokes, pen);
+    }
+    memory_free(order);
     return status;
 }

@@ -4,7 +4,8 @@
 
 #include "drawing/drawing.h"
 
-/* Adds the strokes to another layer, starting near `pen`, and leaves `pen` where they end. */
+/* Adds the strokes to another layer, starting near `pen`, and leaves `pen` where they end. What
+ * lies inside a loop comes before it. */
 burin_status layer_add_toured(burin_context *context, drawing_layer *layer,
                               const drawing_layer *strokes, vec2 *pen);
 

@@ -2,28 +2,47 @@
 
 #include "base/angles.h"
 #include "base/utf8.h"
+#include "drawing/text/font.h"
 
-double text_width(const char *string, double height) {
-    double width = 0;
-    for (; *string; utf8_next(&string))
-        width += 0.81 * height;
-    return width;
+/* In font units. */
+typedef struct text_extent {
+    double width, bottom, top;
+} text_extent;
+
+static text_extent extent_of(const char *string) {
+    text_extent all = {.top = FONT_CAP_HEIGHT};
+    while (*string) {
+        const font_glyph *glyph = font_glyph_of(utf8_next(&string));
+        all = (text_extent){all.width + glyph->advance, lesser(all.bottom, glyph->bottom),
+                            greater(all.top, glyph->top)};
+    }
+    return all;
 }
 
-static vec2 point_in_text(const burin_text *text, double share, double rise) {
-    vec2 way = vec2_at_angle(text->angle), along = {way.x, -way.y}, up = {-way.y, -way.x};
-    double run = (share - text_aligned_share(text)) * text_width(text->string, text->height);
-    return vec2_step(vec2_step(text->place, along, run), up,
-                     (rise - text->vertical_align / 2.0) * text->height);
+double text_width(const char *string, double height) {
+    return extent_of(string).width * height / FONT_CAP_HEIGHT;
+}
+
+text_frame text_frame_of(const burin_text *text) {
+    vec2 way = vec2_scale(vec2_at_angle(text->angle), text->height / FONT_CAP_HEIGHT);
+    text_frame frame = {text->place, {way.x, -way.y}, {-way.y, -way.x}};
+    frame.origin =
+        text_frame_point(frame, -text_aligned_share(text) * extent_of(text->string).width,
+                         text->vertical_align * (FONT_CAP_HEIGHT / -2.0));
+    return frame;
 }
 
 vec2 text_baseline_point(const burin_text *text, double share) {
-    return point_in_text(text, share, 0);
+    return text_frame_point(text_frame_of(text), share * extent_of(text->string).width, 0);
 }
 
 text_box text_box_of(const burin_text *text) {
-    text_box found = {.corners = {point_in_text(text, 0, 0), point_in_text(text, 1, 0),
-                                  point_in_text(text, 1, 1), point_in_text(text, 0, 1)}};
+    text_frame frame = text_frame_of(text);
+    text_extent ink = extent_of(text->string);
+    text_box found = {.corners = {text_frame_point(frame, 0, ink.bottom),
+                                  text_frame_point(frame, ink.width, ink.bottom),
+                                  text_frame_point(frame, ink.width, ink.top),
+                                  text_frame_point(frame, 0, ink.top)}};
     found.low = found.high = found.corners[0];
     for (int i = 1; i < 4; i++) {
         found.low = vec2_min(found.low, found.corners[i]);
@@ -32,4 +51,4 @@ text_box text_box_of(const burin_text *text) {
     return found;
 }
 
-double text_font_size(const burin_text *text) { return text->height / 0.688; }
+double text_font_size(const burin_text *text) { return text->height * FONT_EM / FONT_CAP_HEIGHT; }

@@ -17,6 +17,17 @@ typedef struct text_box {
 
 text_box text_box_of(const burin_text *text);
 
+/* From font units, with the origin where the baseline starts, to the picture. */
+typedef struct text_frame {
+    vec2 origin, along, up;
+} text_frame;
+
+text_frame text_frame_of(const burin_text *text);
+
+static inline vec2 text_frame_point(text_frame frame, double x, double y) {
+    return vec2_step(vec2_step(frame.origin, frame.along, x), frame.up, y);
+}
+
 /* The point on the baseline that is `share` of the way from the text's start to its end. */
 vec2 text_baseline_point(const burin_text *text, double share);
 

@@ -119,6 +119,31 @@ static burin_status check_resolution(burin_context *context, const view *seen,
                 seen->origin.is_point ? "widen the field of view" : "make its height larger");
 }
 
+static void aim(const burin_camera *camera, double diagonal, view *seen) {
+    *seen = (view){
+        .width = camera->width,
+        .height = camera->height,
+        .eye = camera->eye,
+        .forward = vec3_unit(vec3_sub(camera->target, camera->eye)),
+        .near = -INFINITY,
+        .centre = {camera->width / 2.0 + camera->shift.x, camera->height / 2.0 + camera->shift.y}};
+    seen->right = vec3_unit(vec3_cross(seen->forward, camera->up));
+    seen->up = vec3_cross(seen->right, seen->forward);
+    if (camera->projection == BURIN_PERSPECTIVE) {
+        seen->near = greater(near_share * diagonal, 1 / MAX_COORDINATE);
+        aim_perspective(camera, seen);
+    } else {
+        aim_parallel(camera, seen);
+    }
+}
+
+burin_status view_of_camera_alone(burin_context *context, const burin_camera *camera, view *seen) {
+    burin_camera checked;
+    TRY(camera_read(context, camera, &checked));
+    aim(&checked, 0, seen);
+    return BURIN_OK;
+}
+
 burin_status view_from_camera(burin_context *context, const burin_camera *camera,
                               const burin_scene *scene, view *seen) {
     REQUIRE(context, camera);
@@ -127,21 +152,8 @@ burin_status view_from_camera(burin_context *context, const burin_camera *camera
     burin_status status = camera_read(context, camera, &checked);
     if (status != BURIN_OK)
         return is_out_of_range(&checked) ? blame_coordinates(context, scene, status) : status;
-    *seen = (view){
-        .width = checked.width,
-        .height = checked.height,
-        .eye = checked.eye,
-        .forward = vec3_unit(vec3_sub(checked.target, checked.eye)),
-        .near = -INFINITY,
-        .centre = {checked.width / 2.0 + checked.shift.x, checked.height / 2.0 + checked.shift.y}};
-    seen->right = vec3_unit(vec3_cross(seen->forward, checked.up));
-    seen->up = vec3_cross(seen->right, seen->forward);
-    if (checked.projection == BURIN_PERSPECTIVE) {
-        seen->near = greater(near_share * box_diagonal(scene_bounds(scene)), 1 / MAX_COORDINATE);
-        aim_perspective(&checked, seen);
-    } else {
-        aim_parallel(&checked, seen);
-    }
+    aim(&checked, checked.projection == BURIN_PERSPECTIVE ? box_diagonal(scene_bounds(scene)) : 0,
+        seen);
     return blame_coordinates(context, scene, check_resolution(context, seen, scene));
 }
 

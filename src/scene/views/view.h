@@ -40,6 +40,9 @@ typedef struct view {
 burin_status view_from_camera(burin_context *context, const burin_camera *camera,
                               const burin_scene *scene, view *seen);
 
+/* For projecting points: with no scene, next to nothing is cut off. */
+burin_status view_of_camera_alone(burin_context *context, const burin_camera *camera, view *seen);
+
 /* `light` may be NULL, for the camera's default. */
 burin_status viewpoint_from_light(burin_context *context, const burin_light *light,
                                   const burin_camera *camera, viewpoint *source);

@@ -34,6 +34,8 @@ static const char *options_fault(const burin_image_options *options) {
         return "the frame rate must be above 0";
     if (!isfinite(options->depth_far - options->depth_near))
         return "the range of depth must be finite";
+    if (!(options->dots_per_inch >= 0 && isfinite(options->dots_per_inch)))
+        return "the resolution must be 0 or more";
     if (!(options->depth_scale >= 0))
         return "the scale of depth must be 0 or more";
     if (options->depth_scale > 0 && (options->format != BURIN_IMAGE_PNG ||

@@ -1,4 +1,5 @@
 /* JPEG through libjpeg-turbo, which reports a failure by never returning. */
+#include "base/vector.h"
 #include "write/images/image.h"
 
 #include <setjmp.h>
@@ -60,6 +61,11 @@ static void configure(jpeg_state *jpeg, const burin_image_options *options) {
     jpeg->call.jpeg_set_quality(codec, options->quality, TRUE);
     /* Colour at full resolution, or it bleeds across edges. */
     codec->comp_info[0].h_samp_factor = codec->comp_info[0].v_samp_factor = 1;
+    if (options->dots_per_inch > 0) {
+        codec->density_unit = 1; /* the inch */
+        codec->X_density = codec->Y_density =
+            (UINT16)clamp(round(options->dots_per_inch), 1, UINT16_MAX);
+    }
 }
 
 static burin_status jpeg_begin(burin_image_writer *writer) {

@@ -5,6 +5,7 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
+#include "base/vector.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -67,6 +68,15 @@ static burin_status write_chunk(burin_image_writer *writer, const char type[4], 
 /* See depth_samples. */
 static bool is_deep(const burin_image_options *options) { return options->depth_scale > 0; }
 
+static burin_status write_resolution(burin_image_writer *writer) {
+    const double inches_a_metre = 1000 / 25.4;
+    uint8_t sizes[9] = {[8] = 1}; /* pixels to a metre, across and down */
+    uLong dots = (uLong)clamp(round(writer->options.dots_per_inch * inches_a_metre), 1, INT32_MAX);
+    put_big_endian(sizes, dots);
+    put_big_endian(sizes + 4, dots);
+    return write_chunk(writer, "pHYs", sizes, sizeof sizes);
+}
+
 static burin_status write_header(burin_image_writer *writer) {
     static const uint8_t signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     static const uint8_t zlib_header[] = {0x78, 0x01};
@@ -80,6 +90,8 @@ static burin_status write_header(burin_image_writer *writer) {
                                                      : TYPE_RGB;
     TRY(burin_output_write(writer->context, writer->output, signature, sizeof signature));
     TRY(write_chunk(writer, "IHDR", header, sizeof header));
+    if (options->dots_per_inch > 0)
+        TRY(write_resolution(writer));
     return write_chunk(writer, "IDAT", zlib_header, sizeof zlib_header);
 }
 
