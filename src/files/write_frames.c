@@ -17,7 +17,7 @@ static burin_vector_options vector_options(const settings *asked) {
     return options;
 }
 
-static burin_status write_drawing(burin_context *context, const burin_job *job, int frame,
+static burin_status write_drawing(burin_context *context, burin_job *job, int frame,
                                   burin_output *output) {
     burin_drawing *drawing;
     TRY(job_draw_frame(context, job, frame, &drawing));

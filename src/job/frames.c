@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "base/options.h"
+#include "job/assembly_frames.h"
 #include "job/camera_axes.h"
 #include "job/check.h"
 #include "job/page.h"
@@ -48,12 +49,16 @@ burin_status job_name_model(burin_context *context, const burin_job *job, burin_
 }
 
 static burin_status cut(burin_context *context, burin_job *job, const burin_scene **shown) {
-    *shown = job->selected;
+    const burin_scene *whole;
+    if (asks_for_parts(&job->asked)) /* which move with the view */
+        section_cache_clear(&job->section);
+    TRY(assembly_prepare(context, &job->asked, job->selected, &job->apart, &whole));
+    *shown = whole;
     if (!given(&job->asked, OPTION_SECTION))
         return BURIN_OK;
     burin_section section;
-    TRY(section_choose(context, &job->asked, job->selected, &section));
-    TRY(section_cache_fill(context, &job->section, job->selected, &section));
+    TRY(section_choose(context, &job->asked, whole, &section));
+    TRY(section_cache_fill(context, &job->section, whole, &section));
     if (!given(&job->asked, OPTION_SHEET)) /* whose section is a further view */
         *shown = job->section.cut;
     return BURIN_OK;
@@ -120,6 +125,7 @@ static burin_status set_up(burin_context *context, burin_job *job) {
     TRY(page_choose_front(context, job));
     TRY(cut(context, job, &shown));
     TRY(page_compose(context, job, shown));
+    TRY(job_make_room_for_parts(context, job, shown));
     TRY(find_depths(context, job, shown));
     TRY(warn_of_low_light(context, &job->asked, shown, &job->first.camera, &job->first.light));
     warn_of_missing_unit(context, job);

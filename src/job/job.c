@@ -16,6 +16,7 @@ void job_drop_frame(burin_job *job) {
     burin_drawing_destroy(job->frame.drawing);
     burin_drawing_destroy(job->frame.outlines);
     ARRAY_FREE(&job->frame.suns);
+    burin_drawing_destroy(job->frame.overlay);
     job->frame = (frame_in_hand){0};
 }
 
@@ -27,6 +28,7 @@ static void forget_frames(burin_job *job) {
 static void forget_selection(burin_job *job) {
     forget_frames(job);
     section_cache_clear(&job->section);
+    assembly_clear(&job->apart);
     burin_scene_destroy(job->own_selected);
     job->selected = job->own_selected = NULL;
 }

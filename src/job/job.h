@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/interval.h"
+#include "job/assembly.h"
 #include "job/options/resolve.h"
 #include "job/options/styles.h"
 #include "job/section.h"
@@ -16,6 +17,7 @@ typedef struct frame_in_hand {
     burin_drawing *drawing;  /* with --look drawing, it gives the colour */
     burin_drawing *outlines; /* for a picture of the hours of sun */
     sun_array suns;          /* of those hours */
+    burin_drawing *overlay;  /* with another look, what an assembly adds to it; may be NULL */
     bool is_begun;           /* by the renderer */
 } frame_in_hand;
 
@@ -31,6 +33,7 @@ struct burin_job {
 
     const burin_scene *selected; /* NULL until it is worked out; `scene` or `own_selected` */
     burin_scene *own_selected;
+    job_assembly apart;
     section_cache section;
 
     const burin_scene *shown; /* NULL until the frames are set up; `selected` or its cut */

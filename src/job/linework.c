@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "drawing/drawing.h"
+#include "job/assembly_frames.h"
 #include "job/frames.h"
 #include "job/page.h"
 #include "job/page_sheet.h"
@@ -70,8 +71,8 @@ static burin_status draw_page(burin_context *context, const burin_job *job, cons
 /* What is added to the finished views, on the page. */
 static burin_status annotate(burin_context *context, const burin_job *job,
                              const page_layout *layout, burin_drawing *drawing) {
-    (void)context, (void)job, (void)layout, (void)drawing;
-    return BURIN_OK;
+    burin_draw_options options = draw_options(&job->asked, &job->first.camera);
+    return job_draw_parts(context, job, layout, &options, drawing);
 }
 
 static burin_status replace_with_plot(burin_context *context, const settings *asked,
@@ -82,11 +83,12 @@ static burin_status replace_with_plot(burin_context *context, const settings *as
     return status;
 }
 
-burin_status job_draw_frame(burin_context *context, const burin_job *job, int frame,
+burin_status job_draw_frame(burin_context *context, burin_job *job, int frame,
                             burin_drawing **drawing) {
     const settings *asked = &job->asked;
     shot taken;
     *drawing = NULL;
+    TRY(job_pose_parts(context, job, frame));
     TRY(job_shot(context, job, frame, &taken));
     page_layout layout;
     burin_status status = draw_page(context, job, &taken, drawing, &layout);

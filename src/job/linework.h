@@ -5,7 +5,7 @@
 #include "job/job.h"
 
 /* The job's frames must be set up. `drawing` is NULL after a failure. */
-burin_status job_draw_frame(burin_context *context, const burin_job *job, int frame,
+burin_status job_draw_frame(burin_context *context, burin_job *job, int frame,
                             burin_drawing **drawing);
 
 #endif

@@ -1,8 +1,11 @@
 #include "job/page_needs.h"
 
+#include "job/assembly_frames.h"
+
 burin_status page_needs_of(burin_context *context, const burin_job *job, double unit,
                            page_needs *needs) {
-    (void)context, (void)job, (void)unit;
+    (void)context;
     *needs = (page_needs){0};
+    job_ask_room_for_parts(job, unit, needs);
     return BURIN_OK;
 }

@@ -2,6 +2,8 @@
 
 #include "base/context.h"
 #include "compose/render_request.h"
+#include "job/assembly_frames.h"
+#include "job/assembly_pixels.h"
 #include "job/frames.h"
 #include "job/linework.h"
 #include "job/page.h"
@@ -53,9 +55,11 @@ static burin_status run_renderer(burin_context *context, burin_job *job,
         burin_render_options options = render_options(&job->asked, &taken.camera);
         TRY(burin_renderer_begin(context, job->renderer, job->shown, &taken.camera, &taken.light,
                                  &options));
+        TRY(job_begin_overlay(context, job, &taken, &options));
         job->frame.is_begun = true;
     }
-    return burin_renderer_draw(context, job->renderer, target);
+    TRY(burin_renderer_draw(context, job->renderer, target));
+    return job_draw_overlay(context, job, target);
 }
 
 static burin_status give_suns(burin_context *context, burin_job *job, burin_target *band) {
@@ -79,6 +83,7 @@ burin_status job_render_band(burin_context *context, burin_job *job, int frame,
         band.smooth_normals = job->asked.smooth_normals;
     if (given(&job->asked, OPTION_NORMAL_SPACE))
         band.normal_space = job->asked.normal_space;
+    TRY(job_pose_parts(context, job, frame));
     if (frame != job->frame.number)
         job_drop_frame(job);
     job->frame.number = frame;

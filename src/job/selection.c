@@ -2,14 +2,16 @@
 
 #include "base/context.h"
 #include "job/options/c_locale.h"
-#include "scene/scene.h"
+#include "scene/parts/find_parts.h"
+#include "scene/parts/pieces.h"
 
 #include <fnmatch.h>
 #include <string.h>
 
 const option_id selection_options[] = {
-    OPTION_STYLE,        OPTION_MODEL_UP, OPTION_UNITS,        OPTION_ONLY,      OPTION_OMIT,
-    OPTION_OBJECT_COLOR, OPTION_GROUND,   OPTION_GROUND_LEVEL, OPTION_TWO_SIDED, OPTION_NONE};
+    OPTION_STYLE,        OPTION_MODEL_UP,  OPTION_UNITS,        OPTION_ONLY,      OPTION_OMIT,
+    OPTION_OBJECT_COLOR, OPTION_GROUND,    OPTION_GROUND_LEVEL, OPTION_TWO_SIDED, OPTION_EXPLODE,
+    OPTION_BALLOONS,     OPTION_HIGHLIGHT, OPTION_GHOST,        OPTION_NONE};
 
 static bool matches(const char *pattern, const char *name) {
     locale_t earlier = c_locale_enter();
@@ -45,8 +47,8 @@ static burin_status mark_matches(burin_context *context, const burin_scene *scen
     return BURIN_OK;
 }
 
-static burin_status mark_named(burin_context *context, const burin_scene *scene,
-                               const char *patterns, bool *marks) {
+burin_status selection_mark(burin_context *context, const burin_scene *scene, const char *patterns,
+                            bool *marks) {
     char *copy = memory_copy_text(context, patterns), *rest = copy;
     burin_status status = copy ? BURIN_OK : BURIN_ERROR_MEMORY;
     while (status == BURIN_OK && rest)
@@ -60,7 +62,7 @@ static burin_status hide(burin_context *context, burin_scene *scene, const char 
                          bool hide_named) {
     bool *named;
     TRY(ALLOCATE_ZEROED(context, named, scene->instances.count));
-    burin_status status = mark_named(context, scene, patterns, named);
+    burin_status status = selection_mark(context, scene, patterns, named);
     for (size_t i = 0; i < scene->instances.count && status == BURIN_OK; i++)
         if (named[i] == hide_named)
             status = burin_scene_set_visible(context, scene, i, false);
@@ -92,8 +94,26 @@ static burin_status color_objects(burin_context *context, burin_scene *scene, co
     return status;
 }
 
+/* Colour marks a part out only if the rest have none. */
+static burin_status highlight(burin_context *context, burin_scene *scene, const char *patterns) {
+    static const burin_color accent = {255, 150, 60, 255}, plain = {222, 222, 222, 255};
+    bool *named;
+    TRY(ALLOCATE_ZEROED(context, named, scene->instances.count));
+    burin_status status = selection_mark(context, scene, patterns, named);
+    for (size_t i = 0; i < scene->instances.count && status == BURIN_OK; i++)
+        status = burin_scene_set_color(context, scene, i, named[i] ? &accent : &plain);
+    memory_free(named);
+    return status;
+}
+
 static burin_status pick_objects(burin_context *context, const settings *asked,
                                  burin_scene *scene) {
+    if (asks_for_parts(asked) && scene->instances.count == 1)
+        TRY(scene_split_object(context, scene));
+    if (asks_for_parts(asked))
+        TRY(parts_give_names(context, scene));
+    if (asked->highlight)
+        TRY(highlight(context, scene, asked->highlight));
     if (asked->object_colors)
         TRY(color_objects(context, scene, asked->object_colors));
     if (asked->only)
@@ -115,7 +135,8 @@ burin_status selection_make(burin_context *context, const settings *asked, const
                       ? scene->has_ground || has_level
                       : asked->ground;
     if (up == scene->up && unit == scene->unit && ground == scene->has_ground && !asked->only &&
-        !asked->omit && !asked->object_colors && !asked->two_sided && !has_level)
+        !asked->omit && !asked->object_colors && !asked->two_sided && !has_level &&
+        !asks_for_parts(asked))
         return BURIN_OK;
     if (scene->cut)
         return FAIL(context, BURIN_ERROR_ARGUMENT,

@@ -108,6 +108,16 @@ burin_status scene_set_alias(burin_context *context, burin_scene *scene, size_t 
     return *kept ? BURIN_OK : BURIN_ERROR_MEMORY;
 }
 
+burin_status scene_set_name(burin_context *context, burin_scene *scene, size_t index,
+                            const char *name) {
+    char *copy = memory_copy_text(context, name);
+    if (!copy)
+        return BURIN_ERROR_MEMORY;
+    memory_free((void *)scene->instances.items[index].object.name);
+    scene->instances.items[index].object.name = copy;
+    return BURIN_OK;
+}
+
 static burin_status add_scaled(burin_context *context, burin_scene *scene, scene_instance source,
                                double scale, size_t first_object) {
     burin_transform scaling = {{{scale, 0, 0, 0}, {0, scale, 0, 0}, {0, 0, scale, 0}}};
@@ -145,6 +155,14 @@ burin_status burin_scene_append(burin_context *context, burin_scene *scene,
         scene->up = other->up;
     }
     return BURIN_OK;
+}
+
+burin_status scene_copy(burin_context *context, const burin_scene *scene, burin_scene **copy) {
+    TRY(burin_scene_create(context, copy));
+    (*copy)->has_ground = scene->has_ground;
+    (*copy)->is_two_sided = scene->is_two_sided;
+    burin_scene_set_ground_level(*copy, burin_scene_ground_level(scene));
+    return burin_scene_append(context, *copy, scene);
 }
 
 size_t burin_scene_object_count(const burin_scene *scene) {

@@ -38,6 +38,14 @@ struct burin_scene {
 burin_status scene_set_alias(burin_context *context, burin_scene *scene, size_t index,
                              const char *alias);
 
+/* Another list of the same meshes, with all that is set of the scene but its cut. The caller
+ * destroys `copy`, after a failure too. */
+burin_status scene_copy(burin_context *context, const burin_scene *scene, burin_scene **copy);
+
+/* Replaces an object's name. */
+burin_status scene_set_name(burin_context *context, burin_scene *scene, size_t index,
+                            const char *name);
+
 /* Whether two objects are of one part, or were given one name of their own. */
 bool scene_are_one_thing(const burin_scene *scene, size_t first, size_t second);
 

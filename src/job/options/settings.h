@@ -46,6 +46,10 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     double ground_level;
     cutting_plane section;
 
+    double explode, explode_from;
+    bool balloons;
+    const char *highlight, *ghost;
+
     burin_framing framing;
     front_choice front;
     bool perspective;

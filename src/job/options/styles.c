@@ -3,8 +3,9 @@
 #include "base/array.h"
 #include "job/options/values.h"
 
-const char *const style_names[] = {"shaded",    "ink",       "classic", "technical", "patent",
-                                   "architect", "engraving", "poster",  "plotter",   NULL};
+const char *const style_names[] = {"shaded",  "ink",       "classic",   "technical",
+                                   "patent",  "architect", "engraving", "poster",
+                                   "plotter", "manual",    NULL};
 
 #define VALUES(...) ((const option_value[]){__VA_ARGS__, {OPTION_NONE, NULL}})
 
@@ -41,6 +42,10 @@ static const style styles[COUNT_OF(style_names) - 1] = {
     {"Solid strokes for one 0.3 mm pen, joined and ordered for short travel.",
      VALUES({OPTION_LOOK, "drawing"}, {OPTION_PLOT, "on"}, {OPTION_HATCH, "surface"},
             {OPTION_HATCH_SPACING, "1mm"}, {OPTION_PEN_WIDTH, "0.3mm"}, {OPTION_PEN_NUMBER, "1"})},
+    {"Bold outlines, fine inner lines and no shading, for assembly instructions.",
+     VALUES({OPTION_LOOK, "drawing"}, {OPTION_HATCH, "none"},
+            {OPTION_PEN_WIDTH, "visible=80%,contour=95%,balloons=130%"},
+            {OPTION_PEN_COLOR, "trails=555"})},
 };
 /* clang-format on */
 

@@ -86,6 +86,19 @@ const option_row option_rows[OPTION_COUNT] = {
                 "the eye; or at X,Y,Z:NX,NY,NZ, a point and a normal toward the side to take "
                 "away."},
 
+    [OPTION_EXPLODE] = {"explode", "F", &NUMBER(0, 100), AT(explode), &outputs, NULL,
+        "Move the parts apart along the axes on which they fit; at 1, until each is clear of the "
+        "others. A lone object's connected pieces are its parts.", .heading = "Assemblies"},
+    [OPTION_EXPLODE_FROM] = {"explode-from", "F", &NUMBER(0, 100), AT(explode_from), &outputs, NULL,
+        "How far apart they are in the first of several frames. Default: 0, unless the eye or the "
+        "light moves.", .needs = OPTIONS(OPTION_EXPLODE), .excludes = OPTIONS(OPTION_SHEET)},
+    [OPTION_BALLOONS] = {"balloons", NULL, &switch_value, AT(balloons), &pictures, "off",
+        .help = "Number each kind of part, and list their names and counts."},
+    [OPTION_HIGHLIGHT] = {"highlight", "NAMES", &text_value, AT(highlight), &coloured, NULL,
+        .help = "Show these parts in colour and the rest without; * and ? match."},
+    [OPTION_GHOST] = {"ghost", "NAMES", &text_value, AT(ghost), &pictures, NULL,
+        "Show these parts faintly, with what is behind them.", .excludes = OPTIONS(OPTION_SHEET)},
+
     [OPTION_VIEW] = {"view", "VIEW", &view_value, AT(framing), &outputs, "front-right",
         "Where the model is framed from. The four corners are isometric.",
         .heading = "Camera", .topics = TOPIC_PLACE},
