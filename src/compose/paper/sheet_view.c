@@ -8,9 +8,6 @@
 /* In diagonals of the scene. From there a perspective is about 25 degrees wide. */
 static const double EYE_DISTANCE = 2;
 
-/* A shadow is held for this many times the height that throws it. */
-static const double LONGEST_SHADOW = 20;
-
 sheet_view sheet_view_of(const burin_scene *scene, view_axes front, view_role role) {
     static const vec2 angles[] = {[VIEW_FRONT] = {0, 0},
                                   [VIEW_BACK] = {180, 0},
