@@ -130,11 +130,24 @@ static burin_text text_at(const line_label *label, const spot *chosen) {
                         .vertical_align = BURIN_ALIGN_MIDDLE};
 }
 
+/* Level, just past the line's farthest point. */
+static burin_text text_at_tip(const line_label *label) {
+    vec2 way = vec2_unit(label->way), tip = label->paths[0].points[0];
+    for (const burin_path *path = label->paths; path < label->paths + label->path_count; path++)
+        for (size_t i = 0; i < path->count; i++)
+            tip = vec2_dot(path->points[i], way) > vec2_dot(tip, way) ? path->points[i] : tip;
+    burin_text text = text_at(label, &(spot){.place = tip, .along = {1, 0}});
+    vec2 half = box_round(&text).half;
+    double to_side = 1 / greater(greater(fabs(way.x) / half.x, fabs(way.y) / half.y), 1 / half.x);
+    text.place = vec2_step(tip, way, to_side + CLEARANCE * label->height);
+    return text;
+}
+
 static burin_status add_best(burin_context *context, burin_drawing *drawing,
                              const line_label *label, spot_array *spots) {
     qsort(spots->items, spots->count, sizeof(spot), farthest_first);
-    size_t fewest = LABEL_CLASH;
-    burin_text best = {0};
+    burin_text best = text_at_tip(label);
+    size_t fewest = label_conflicts(drawing, label->room, &best);
     for (size_t i = 0; i < spots->count && i < MOST_TRIED && fewest > 0; i++) {
         burin_text text = text_at(label, &spots->items[i]);
         size_t conflicts = label_conflicts(drawing, label->room, &text);
@@ -143,8 +156,9 @@ static burin_status add_best(burin_context *context, burin_drawing *drawing,
             best = text;
         }
     }
-    return best.string ? layer_add_text(context, &drawing->layers[BURIN_LAYER_LABELS], best)
-                       : BURIN_OK;
+    return fewest < LABEL_CLASH
+               ? layer_add_text(context, &drawing->layers[BURIN_LAYER_LABELS], best)
+               : BURIN_OK;
 }
 
 burin_status line_label_add(burin_context *context, burin_drawing *drawing,

@@ -20,7 +20,8 @@ typedef struct line_label {
     vec2 way; /* it goes as far in this direction as it can */
 } line_label;
 
-/* Letters it in BURIN_LAYER_LABELS, along its line and beside it, as on a contour map. */
+/* Letters it in BURIN_LAYER_LABELS: at its line's tip; or if that is not clear, along the line, as
+ * on a contour map. It is left out if every place clashes. */
 burin_status line_label_add(burin_context *context, burin_drawing *drawing,
                             const line_label *label);
 

@@ -26,7 +26,8 @@ static const style styles[COUNT_OF(style_names) - 1] = {
             {OPTION_SHADOWS, "off"}, {OPTION_LIGHT_IN_VIEW, "-1,1,1"},
             {OPTION_PEN_COLOR, "black"},
             {OPTION_PEN_WIDTH, "0.2mm,form=0.3mm,visible=0.35mm,contour=0.5mm"})},
-    {"Filled shadows and solid cuts. In an elevation, a depth p throws a shadow p across and p down.",
+    {"Filled shadows and solid cuts. In an elevation, a depth p throws a shadow p across and p down; "
+     "in a section, less, so that rooms stay light.",
      VALUES({OPTION_LOOK, "drawing"}, {OPTION_FILL, "shadow"}, {OPTION_GROUND, "on"},
             {OPTION_LIGHT_IN_VIEW, "-1,1,1"}, {OPTION_PEN_COLOR, "section=222"},
             {OPTION_PEN_WIDTH, "visible=85%,section-hatch=0"})},
