@@ -5,7 +5,7 @@
 
 const char *const style_names[] = {"shaded",  "ink",       "classic",   "technical",
                                    "patent",  "architect", "engraving", "poster",
-                                   "plotter", "manual",    NULL};
+                                   "plotter", "manual",    "studio",    NULL};
 
 #define VALUES(...) ((const option_value[]){__VA_ARGS__, {OPTION_NONE, NULL}})
 
@@ -47,6 +47,9 @@ static const style styles[COUNT_OF(style_names) - 1] = {
      VALUES({OPTION_LOOK, "drawing"}, {OPTION_HATCH, "none"},
             {OPTION_PEN_WIDTH, "visible=80%,contour=95%,balloons=130%"},
             {OPTION_PEN_COLOR, "trails=555"})},
+    {"For product listings: perspective, a large soft light and a contact shadow, on white.",
+     VALUES({OPTION_LOOK, "shaded"}, {OPTION_FOV, "22"}, {OPTION_SKY, "on"}, {OPTION_GROUND, "on"},
+            {OPTION_LIGHT_SIZE, "24"}, {OPTION_LIGHT_IN_VIEW, "-0.55,1,0.55"})},
 };
 /* clang-format on */
 
