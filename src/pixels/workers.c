@@ -52,6 +52,7 @@ static void close_memory(const worker_memory *memory) {
     ARRAY_FREE(&lists->ranks);
     ARRAY_FREE(&lists->places);
     ARRAY_FREE(&lists->marks);
+    memory_free(lists->fragments.block);
     memory_free(memory->block);
 }
 

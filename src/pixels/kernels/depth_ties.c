@@ -1,6 +1,6 @@
 /* The samples that a test of depth alone cannot decide. */
+#include "pixels/kernels/fragments.h"
 #include "pixels/kernels/surface.h"
-#include "pixels/kernels/triangle_setup.h"
 
 /* Of two triangles at one depth, the earlier in the scene is in front. Those of one object tie to
  * the bit, but those of two were rounded differently, and tie if they are close. */
@@ -18,12 +18,6 @@ INLINE ints wins_ties(const tile *work, int32_t id, ints others, ints is_nearer,
 
 ints settle_ties(const tile *work, int32_t id, ints others, ints is_nearer, ints is_farther) {
     return wins_ties(work, id, others, is_nearer, is_farther);
-}
-
-/* A stamp's nearness is NaN outside the triangle, so nothing ties there. */
-INLINE ints is_tied(const layer *of, size_t stamp, const triangle_setup *setup, floats nearness) {
-    return at_most(magnitude(nearness - of->nearness[stamp]), setup->tie_tolerance) &
-           ~ints_equal(of->ids[stamp], setup->id);
 }
 
 INLINE void take_samples(layer *visible, size_t stamp, const triangle_setup *setup, floats nearness,
@@ -45,7 +39,7 @@ void settle_blocks(tile *work, const batch *triangles, size_t lane, uint64_t blo
         for (size_t i = 0; i < BLOCK_STAMPS; i++) {
             end->stamp = block * BLOCK_STAMPS + i;
             end->nearness = next_stamp(&walk, &setup, i, false);
-            end->tied = is_tied(visible, end->stamp, &setup, end->nearness);
+            end->tied = is_tied(layer_fragment(visible, end->stamp), &setup, end->nearness);
             end += lane_bits(end->tied) != 0;
         }
     }
@@ -58,19 +52,6 @@ void settle_blocks(tile *work, const batch *triangles, size_t lane, uint64_t blo
     }
     if (triangles->has_tolerance)
         visible->stale |= blocks;
-}
-
-/* Those of the `inside` lanes where the triangle lies in front of a layer. */
-INLINE ints in_front(const tile *work, const layer *of, size_t stamp, const triangle_setup *setup,
-                     floats nearness, ints inside) {
-    const floats held = of->nearness[stamp];
-    ints wins = above(nearness, held);
-    ints tied = inside & is_tied(of, stamp, setup, nearness);
-    if (lane_bits(tied))
-        wins = pick_ints(
-            tied, settle_ties(work, setup->id[0], of->ids[stamp], wins, below(nearness, held)),
-            wins);
-    return wins & inside;
 }
 
 static ints solid_lanes(const tile *work, size_t stamp, const batch *triangles, size_t lane) {
@@ -98,10 +79,15 @@ void settle_exact(tile *work, int32_t id, size_t block, const ints *tied) {
 
 INLINE void test_stamp(tile *work, size_t stamp, const batch *triangles, size_t lane,
                        const triangle_setup *setup, floats nearness) {
-    ints wins = in_front(work, &work->visible, stamp, setup, nearness, all_ints(-1));
-    if (triangles->is_peeling)
+    ints wins =
+        in_front(work, layer_fragment(&work->visible, stamp), setup, nearness, all_ints(-1));
+    if (triangles->is_peeling) {
         wins &= ~ints_equal(work->peeled.ids[stamp], setup->id) &
-                ~in_front(work, &work->peeled, stamp, setup, nearness, wins);
+                ~in_front(work, layer_fragment(&work->peeled, stamp), setup, nearness, wins);
+        if (lane_bits(wins))
+            insert_fragment(work, stamp, setup, nearness, wins);
+        return;
+    }
     if (triangles->masked >> lane & 1 && lane_bits(wins))
         wins &= solid_lanes(work, stamp, triangles, lane);
     take_samples(&work->visible, stamp, setup, nearness, wins);

@@ -1,15 +1,12 @@
 /* One tile, from finding its triangles to writing its pixels.
  *
  * Anti-aliasing draws the tile once for each place of a sample within the pixel. Translucent faces
- * are taken off one layer at a time, front to back: Everitt, "Interactive Order-Independent
- * Transparency" (2001). */
+ * are shaded one layer at a time, front to back. */
 #include "base/context.h"
+#include "pixels/kernels/fragments.h"
 #include "pixels/kernels/ground.h"
 #include "pixels/kernels/sky.h"
 #include "pixels/tiles/passes.h"
-
-/* The last layer counts as if nothing lay behind it but the background. */
-enum { MOST_LAYERS = 64 };
 
 /* Each row and each column of a fine grid holds one sample, so that edges near the horizontal or
  * the vertical get all the shades that there can be. */
@@ -57,17 +54,26 @@ static burin_status add_ground(tile *work) {
     return BURIN_OK;
 }
 
+static burin_status add_farther_layers(tile *work) {
+    TRY(collect_fragments(work));
+    for (size_t number = 0; number <= work->lists.fragments.count; number++) {
+        show_fragments(work, number);
+        if (work->visible.blocks)
+            TRY(shade_layer(work, false));
+    }
+    return BURIN_OK;
+}
+
 static burin_status add_samples(tile *work, vec2 offset, bool has_layers) {
     for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++)
         work->clearness[stamp] = all(1);
     project_instances(work, offset);
     draw_first_layer(work);
-    int layers = 0;
-    do {
-        if (has_layers)
-            work->peeled = work->visible;
-        TRY(shade_layer(work, false));
-    } while (has_layers && ++layers < MOST_LAYERS && draw_next_layer(work));
+    if (has_layers)
+        work->peeled = work->visible;
+    TRY(shade_layer(work, false));
+    if (has_layers && draw_opaque_layer(work))
+        TRY(add_farther_layers(work));
     return may_show_ground(work) ? add_ground(work) : BURIN_OK;
 }
 

@@ -9,7 +9,7 @@
 #define find_seen KERNEL(find_seen)
 #define project_instances KERNEL(project_instances)
 #define draw_first_layer KERNEL(draw_first_layer)
-#define draw_next_layer KERNEL(draw_next_layer)
+#define draw_opaque_layer KERNEL(draw_opaque_layer)
 #define draw_data KERNEL(draw_data)
 #define find_clusters KERNEL(find_clusters)
 #define order_clusters KERNEL(order_clusters)
@@ -35,9 +35,10 @@
 burin_status find_seen(tile *work, float slack);
 void project_instances(tile *work, vec2 offset);
 
-/* layers.c: set the `visible` layer. False if no sample sees through the layers so far. */
+/* layers.c: set the `visible` layer, to the nearest faces or to the opaque ones behind those. False
+ * if no sample sees through the first. */
 void draw_first_layer(tile *work);
-bool draw_next_layer(tile *work);
+bool draw_opaque_layer(tile *work);
 
 /* search.c: the clusters whose boxes meet `window` and come nearer than its reach. */
 burin_status find_clusters(const tile *work, const clip_space *space, extent window,
@@ -47,9 +48,11 @@ burin_status find_clusters(const tile *work, const clip_space *space, extent win
  * those in hand. */
 burin_status order_clusters(tile *work, float slack);
 
-/* raster.c: lays the `seen` clusters over the `visible` layer. If `is_peeling`, only what lies
- * behind the `peeled` layer counts. */
-void rasterize(tile *work, bool is_peeling);
+typedef enum face_choice { ALL_FACES, OPAQUE_FACES, TRANSLUCENT_FACES } face_choice;
+
+/* raster.c: lays the `seen` clusters over the `visible` layer. Translucent faces alone are tested
+ * against it, but go elsewhere: see fragments.h. */
+void rasterize(tile *work, face_choice faces);
 
 /* classify.c: adds to `facets` and sets `stamps` for the visible layer, and puts its true nearness
  * in place of the painter's priorities. `is_only` is as for color_layer. */

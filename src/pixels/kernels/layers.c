@@ -35,7 +35,7 @@ burin_status find_seen(tile *work, float slack) {
     return make_room_for_ids(work);
 }
 
-static void draw_layer(tile *work, bool is_peeling) {
+static void draw_layer(tile *work, face_choice faces) {
     layer *visible = &work->visible;
     for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++)
         visible->ids[stamp] = all_ints(NO_ID);
@@ -44,7 +44,7 @@ static void draw_layer(tile *work, bool is_peeling) {
     visible->blocks = visible->stale = 0;
     memset(work->dark, 0, sizeof work->dark);
     clear_receivers(&work->shadowed);
-    rasterize(work, is_peeling);
+    rasterize(work, faces);
     if (work->frame->floor.buries)
         remove_buried(work);
 }
@@ -60,10 +60,10 @@ void project_instances(tile *work, vec2 offset) {
 void draw_first_layer(tile *work) {
     for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++)
         work->visible.nearness[stamp] = all(-INFINITY);
-    draw_layer(work, false);
+    draw_layer(work, ALL_FACES);
 }
 
-bool draw_next_layer(tile *work) {
+bool draw_opaque_layer(tile *work) {
     unsigned any_open = 0;
     for (size_t stamp = 0; stamp < TILE_STAMPS; stamp++) {
         ints open =
@@ -72,6 +72,6 @@ bool draw_next_layer(tile *work) {
         any_open |= lane_bits(open);
     }
     if (any_open)
-        draw_layer(work, true);
+        draw_layer(work, OPAQUE_FACES);
     return any_open;
 }

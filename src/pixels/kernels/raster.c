@@ -193,9 +193,15 @@ static void give_ids(tile_lists *lists, found_cluster *found) {
             found->group->first_pack + i, (uint32_t)(found - lists->seen.clusters.items), false};
 }
 
+INLINE uint64_t omitted_in(const pixel_frame *frame, const cluster *group, face_choice faces) {
+    if (faces == TRANSLUCENT_FACES)
+        return ~group->translucent;
+    return faces == OPAQUE_FACES || frame->omits_translucent ? group->translucent : 0;
+}
+
 /* Meanwhile the packs of `next` are fetched. */
 static void draw_cluster(tile *work, found_cluster *found, const found_cluster *next,
-                         bool is_peeling) {
+                         face_choice faces) {
     const cluster_list *seen = &work->lists.seen;
     const pack *packs = cluster_packs(seen, found), *coming = cluster_packs(seen, next);
     uint32_t fetched = next->begin;
@@ -203,7 +209,7 @@ static void draw_cluster(tile *work, found_cluster *found, const found_cluster *
         give_ids(&work->lists, found);
     const projected_instance *placed = &seen->instances.items[found->instance_index];
     const uint64_t one_sided = one_sided_in(placed->instance, found->group);
-    const uint64_t omitted = work->frame->omits_translucent ? found->group->translucent : 0;
+    const uint64_t omitted = omitted_in(work->frame, found->group, faces);
     for (uint32_t i = found->begin; i < found->end; i++) {
         const pack_job job = {placed,
                               &packs[i],
@@ -211,7 +217,7 @@ static void draw_cluster(tile *work, found_cluster *found, const found_cluster *
                               pack_lanes(found->group->masked, i),
                               pack_lanes(one_sided, i),
                               pack_lanes(omitted, i),
-                              is_peeling};
+                              faces == TRANSLUCENT_FACES};
         if (fetched < next->end)
             fetch_pack(&coming[fetched++]);
         draw_pack(work, &job);
@@ -221,16 +227,16 @@ static void draw_cluster(tile *work, found_cluster *found, const found_cluster *
 }
 
 /* Looks one cluster ahead, so a cluster that only the one before it hides is still drawn. */
-void rasterize(tile *work, bool is_peeling) {
+void rasterize(tile *work, face_choice faces) {
     found_cluster *waiting = NULL;
     for (size_t number = 0; number < work->lists.seen.clusters.count; number++) {
         found_cluster *found = cluster_in_order(work, number);
-        if (is_hidden(work, found))
+        if ((faces == TRANSLUCENT_FACES && !found->group->translucent) || is_hidden(work, found))
             continue;
         if (waiting)
-            draw_cluster(work, waiting, found, is_peeling);
+            draw_cluster(work, waiting, found, faces);
         waiting = found;
     }
     if (waiting)
-        draw_cluster(work, waiting, waiting, is_peeling);
+        draw_cluster(work, waiting, waiting, faces);
 }

@@ -112,10 +112,33 @@ void settle_blocks(tile *work, const batch *triangles, size_t lane, uint64_t blo
  * sample of the block's stamp i holds one. */
 void settle_exact(tile *work, int32_t id, size_t block, const ints *tied);
 
-/* depth_ties.c: fills `blocks` with regard to alpha masks and the layer that was peeled off. */
+/* depth_ties.c: fills `blocks` with regard to alpha masks or, if a layer was peeled off, adds to
+ * the fragments behind that. */
 void fill_with_tests(tile *work, const batch *triangles, size_t lane, uint64_t blocks);
 
 /* Of the samples where triangle `id` is close to `others` in depth, those where it is in front. */
 ints settle_ties(const tile *work, int32_t id, ints others, ints is_nearer, ints is_farther);
+
+INLINE fragment layer_fragment(const layer *of, size_t stamp) {
+    return (fragment){of->nearness[stamp], of->ids[stamp]};
+}
+
+/* A stamp's nearness is NaN outside the triangle, so nothing ties there. */
+INLINE ints is_tied(fragment held, const triangle_setup *setup, floats nearness) {
+    return at_most(magnitude(nearness - held.nearness), setup->tie_tolerance) &
+           ~ints_equal(held.ids, setup->id);
+}
+
+/* Those of the `inside` lanes where the triangle lies in front of what is held. */
+INLINE ints in_front(const tile *work, fragment held, const triangle_setup *setup, floats nearness,
+                     ints inside) {
+    ints wins = above(nearness, held.nearness);
+    const ints tied = inside & is_tied(held, setup, nearness);
+    if (lane_bits(tied))
+        wins = pick_ints(
+            tied, settle_ties(work, setup->id[0], held.ids, wins, below(nearness, held.nearness)),
+            wins);
+    return wins & inside;
+}
 
 #endif

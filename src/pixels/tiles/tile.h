@@ -91,6 +91,19 @@ typedef struct layer {
     uint64_t stale;
 } layer;
 
+/* The same for one stamp. */
+typedef struct fragment {
+    floats nearness;
+    ints ids;
+} fragment;
+
+/* Layers of them, near to far: see kernels/fragments.h. */
+typedef struct fragment_lists {
+    fragment *items;
+    void *block;            /* holds `items` */
+    size_t count, capacity; /* in layers */
+} fragment_lists;
+
 /* Points that are to be tested for shadow. */
 typedef struct receivers {
     floats nearness[TILE_STAMPS]; /* to the eye, with their depth bias */
@@ -173,6 +186,7 @@ typedef struct tile_lists {
     ARRAY(int32_t) ranks;  /* numbers in the scene, of triangles that were drawn */
     ARRAY(int32_t) places; /* in `facets`, of triangles that are visible */
     ARRAY(uint8_t) marks;  /* of the same */
+    fragment_lists fragments;
 } tile_lists;
 
 typedef struct tile {
@@ -194,7 +208,8 @@ typedef struct tile {
     colors sums[TILE_STAMPS];      /* with alpha multiplied in */
     floats clearness[TILE_STAMPS]; /* the share of light from behind that the layers let pass */
     uint64_t summed_blocks;
-    layer peeled; /* the one in front of `visible` */
+    layer peeled; /* the first; once the fragments are collected, the opaque one behind them */
+    uint16_t fragment_counts[TILE_STAMPS];
     receivers shadowed;
     /* With soft light, the factors on the key light and on all the rest: see light_shares.h. */
     floats key[TILE_STAMPS], sky[TILE_STAMPS];
