@@ -16,6 +16,7 @@
 #include "burin/camera.h"
 #include "burin/classic.h"
 #include "burin/context.h"
+#include "burin/dimensions.h"
 #include "burin/drawing.h"
 #include "burin/job.h"
 #include "burin/matrices.h"

@@ -24,6 +24,7 @@ static bool write_model(const char *mesh_path, const char *material_path,
 int main(void) {
     return !(write_model("villa.obj", "villa.mtl", make_villa) &&
              write_model("bearing.obj", "bearing.mtl", make_bearing) &&
+             write_model("bracket.obj", "bracket.mtl", make_bracket) &&
              write_model("cover.obj", "cover.mtl", make_cover) &&
              write_model("duck.obj", "duck.mtl", make_duck));
 }

@@ -55,6 +55,7 @@ void add_ball(place at, double radius);
 
 void make_villa(place origin);   /* in metres */
 void make_bearing(place origin); /* this and the rest in millimetres */
+void make_bracket(place origin);
 void make_cover(place origin);
 void make_duck(place origin);
 

@@ -76,6 +76,7 @@ void burin_drawing_destroy(burin_drawing *drawing) {
     memory_free(drawing->object_names);
     ARRAY_FREE(&drawing->views);
     arcs_free(&drawing->arcs);
+    ARRAY_FREE(&drawing->dimensions.all);
     memory_free(drawing);
 }
 
@@ -121,6 +122,7 @@ void drawing_move(burin_drawing *drawing, vec2 offset) {
     for (size_t i = 0; i < drawing->views.count; i++)
         drawing->views.items[i].origin = vec2_add(drawing->views.items[i].origin, offset);
     arcs_move(&drawing->arcs, offset);
+    dimension_records_move(&drawing->dimensions, offset);
 }
 
 void layer_clear(drawing_layer *layer) {

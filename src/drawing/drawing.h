@@ -6,6 +6,7 @@
 #include "base/vector.h"
 #include "burin/drawing.h"
 #include "drawing/annotations.h"
+#include "drawing/dimension_records.h"
 #include "drawing/drawing_arcs.h"
 #include "drawing/layers.h"
 #include "drawing/line_source.h"
@@ -38,6 +39,7 @@ struct burin_drawing {
     drawing_layer layers[BURIN_LAYER_COUNT];
     ARRAY(drawing_view) views;
     drawing_arcs arcs;
+    dimension_records dimensions;
     char **object_names;
     size_t object_count;
 };

@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "drawing/drawing.h"
 #include "job/assembly_frames.h"
+#include "job/dimensioning.h"
 #include "job/frames.h"
 #include "job/page.h"
 #include "job/page_sheet.h"
@@ -72,7 +73,9 @@ static burin_status draw_page(burin_context *context, const burin_job *job, cons
 static burin_status annotate(burin_context *context, const burin_job *job,
                              const page_layout *layout, burin_drawing *drawing) {
     burin_draw_options options = draw_options(&job->asked, &job->first.camera);
-    return job_draw_parts(context, job, layout, &options, drawing);
+    TRY(job_draw_parts(context, job, layout, &options, drawing));
+    double unit = page_pen_scale(&job->asked, &job->first.camera) / DRAWING_UNIT;
+    return job_draw_dimensions(context, job, unit, layout, drawing);
 }
 
 static burin_status replace_with_plot(burin_context *context, const settings *asked,

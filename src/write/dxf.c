@@ -4,6 +4,7 @@
 #include "base/color.h"
 #include "base/context.h"
 #include "drawing/strokes/nesting.h"
+#include "write/dxf_dimensions.h"
 
 #include <string.h>
 #include <unistr.h>
@@ -205,11 +206,15 @@ static burin_status put_regions(dxf_file *dxf, const path_group *group) {
 }
 
 burin_status write_dxf(vector_job *job) {
-    dxf_file dxf = {job, &job->out, DXF_FIRST_FREE};
+    dxf_file dxf = {job, &job->out, .next_handle = DXF_FIRST_FREE};
     dxf_put_front(&dxf);
     print_text(dxf.out, "0\nSECTION\n2\nENTITIES\n");
     for (const path_group *group = job->groups.items; group < job->groups.items + job->groups.count;
          group++) {
+        if (dxf_group_has_dimensions(&dxf, group)) {
+            dxf_put_dimensions(&dxf, group, put_stroke);
+            continue;
+        }
         if (drawing_fills_layer(job->drawing, group->layer))
             TRY(put_regions(&dxf, group));
         else

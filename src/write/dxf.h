@@ -24,6 +24,7 @@ typedef struct dxf_file {
     vector_job *job;
     printer *out;
     size_t next_handle;
+    size_t first_dimension_block; /* the handle of its record, which the others follow */
 } dxf_file;
 
 static inline void dxf_number(dxf_file *dxf, int code, double value) {

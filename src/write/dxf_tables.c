@@ -1,6 +1,8 @@
 /* The header, tables, blocks and dictionaries that a DXF file must have around its entities. */
 #include "write/dxf.h"
 
+#include "write/dxf_dimensions.h"
+
 #include <string.h>
 
 enum { FIXED_HANDLES = 64 }; /* more than the tables use apart from their layers */
@@ -37,7 +39,8 @@ static vec2 paper_size(const dxf_file *dxf) {
 
 /* Units 4 are millimetres. A path takes two handles at most, and a group's layer one. */
 static void put_header(dxf_file *dxf) {
-    size_t handles = FIXED_HANDLES + dxf->job->groups.count;
+    size_t handles = FIXED_HANDLES + dxf->job->groups.count +
+                     DXF_HANDLES_OF_A_DIMENSION * dxf_dimension_count(dxf);
     for (size_t i = 0; i < dxf->job->groups.count; i++) {
         annotations notes = group_notes(dxf->job, &dxf->job->groups.items[i]);
         handles += 2 * dxf->job->groups.items[i].count + notes.texts.count +
@@ -53,6 +56,7 @@ static void put_header(dxf_file *dxf) {
     print_text(dxf->out, "9\n$PLIMMIN\n10\n0\n20\n0\n9\n$PLIMMAX\n"); /* the paper to print on */
     dxf_number(dxf, 10, paper_size(dxf).x);
     dxf_number(dxf, 20, paper_size(dxf).y);
+    dxf_put_dimension_style(dxf, true);
     print_text(dxf->out, "0\nENDSEC\n0\nSECTION\n2\nCLASSES\n0\nENDSEC\n");
 }
 
@@ -145,7 +149,8 @@ static void put_unused_tables(dxf_file *dxf) {
     end_table(applications);
     table dimensions = begin_table(dxf, "DIMSTYLE", "DimStyle", 1);
     print_text(dxf->out, "100\nAcDbDimStyleTable\n");
-    add_record(dimensions, "Standard", "");
+    add_record(dimensions, DXF_DIMENSION_STYLE, "");
+    dxf_put_dimension_style(dxf, false);
     end_table(dimensions);
 }
 
@@ -171,15 +176,22 @@ void dxf_put_front(dxf_file *dxf) {
     put_line_types(dxf);
     put_layers(dxf);
     put_unused_tables(dxf);
-    table blocks = begin_table(dxf, "BLOCK_RECORD", "Block", 2);
+    table blocks = begin_table(dxf, "BLOCK_RECORD", "Block", 2 + dxf_dimension_count(dxf));
     for (size_t space = DXF_MODEL_SPACE; space <= DXF_PAPER_SPACE; space++) {
         begin_record(blocks, space);
         print_format(dxf->out, "2\n%s\n", space_name(space));
+    }
+    dxf->first_dimension_block = dxf->next_handle;
+    for (size_t i = 0; i < dxf_dimension_count(dxf); i++) {
+        begin_record(blocks, dxf->next_handle);
+        dxf_put_dimension_name(dxf, 2, dxf->next_handle++);
     }
     end_table(blocks);
     print_text(dxf->out, "0\nENDSEC\n0\nSECTION\n2\nBLOCKS\n");
     put_block(dxf, DXF_MODEL_SPACE);
     put_block(dxf, DXF_PAPER_SPACE);
+    for (size_t i = 0; i < dxf_dimension_count(dxf); i++)
+        dxf_put_dimension_block(dxf, dxf->first_dimension_block + i);
     print_text(dxf->out, "0\nENDSEC\n");
 }
 

@@ -41,6 +41,7 @@ SAMPLES = {
     "void": "sample_bytes()",
     "burin_drawing_add_path.layer": "BURIN_LAYER_LABELS",
     "burin_drawing_add_text.layer": "BURIN_LAYER_LABELS",
+    "burin_drawing_dimension.drawing": "sample_sheet(context)",
     "burin_job_read.count": "1",
     "burin_job_read.paths": "(const char *[]){SAMPLE_PATH}",
     "burin_job_set.name": '"view"',

@@ -83,6 +83,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     const char *title, *title_fields;
     bool scale_bar, north_arrow;
     double dots_per_inch;
+    bool dimensions, in_inches;
     bool plot;
     burin_plot_options plotting;
     struct {

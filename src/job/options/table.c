@@ -248,6 +248,13 @@ const option_row option_rows[OPTION_COUNT] = {
         "An arrow toward north, which --north sets.", .excludes = OPTIONS(OPTION_CAMERA)},
     [OPTION_DPI] = {"dpi", "N", &NUMBER(1, 10000), AT(dots_per_inch), &raster_drawings, NULL,
         .help = "Pixels to the inch, for paper and for lengths in mm. Default: 96; on paper, 300."},
+    [OPTION_DIMENSIONS] = {"dimensions", "none|auto", &TOGGLE("none", "auto"), AT(dimensions),
+        &drawings, "none",
+        "Overall sizes, holes, radii and centre lines, on a sheet or a view along an axis.",
+        .neutral = "none", .excludes = OPTIONS(OPTION_EXPLODE)},
+    [OPTION_DIMENSION_UNITS] = {"dimension-units", "mm|in", &TOGGLE("mm", "in"), AT(in_inches),
+        &drawings, "mm",
+        "The unit that dimensions are given in.", .needs = OPTIONS(OPTION_DIMENSIONS)},
 
     [OPTION_PLOT] = {"plot", NULL, &switch_value, AT(plot), &drawings, "off",
         "Make all of it solid strokes, in an order with short travel, as HPGL and G-code "

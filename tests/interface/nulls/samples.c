@@ -76,6 +76,13 @@ burin_drawing *sample_drawing(burin_context *context) {
     return drawing;
 }
 
+burin_drawing *sample_sheet(burin_context *context) {
+    burin_drawing *drawing;
+    insist(context,
+           burin_draw_sheet(context, sample_scene(context), NULL, NULL, NULL, NULL, &drawing));
+    return drawing;
+}
+
 burin_renderer *sample_renderer(burin_context *context) {
     burin_renderer *renderer;
     insist(context, burin_renderer_create(context, &renderer));

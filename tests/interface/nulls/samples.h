@@ -23,6 +23,7 @@ burin_texture *sample_texture(burin_context *context);
 burin_mesh *sample_mesh(burin_context *context);
 burin_scene *sample_scene(burin_context *context);
 burin_drawing *sample_drawing(burin_context *context);
+burin_drawing *sample_sheet(burin_context *context);
 burin_renderer *sample_renderer(burin_context *context);
 burin_output *sample_output(burin_context *context);
 burin_image_writer *sample_image_writer(burin_context *context);

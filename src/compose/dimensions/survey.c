@@ -1,0 +1,230 @@
+#include "compose/dimensions/survey.h"
+
+#include "base/context.h"
+
+#include <stdlib.h>
+
+/* An arc is worth a radius if it turns this far, and is no lettering or broken edge: its length is
+ * this share of the part's, and its radius this share of the text's height. */
+enum { LEAST_SWEEP = BEARINGS / 8 };
+static const double LEAST_LENGTH = 0.04, LEAST_RADIUS = 0.15;
+
+box centre_mark_box(const true_view *seen, const cylinder *wall) {
+    double overshoot = CENTRE_LINE_OVERSHOOT * seen->plan.text_height / page_scale(seen);
+    double arm = wall->radius + lesser(overshoot, wall->radius / 2);
+    vec3 half = vec3_with((vec3){arm, arm, arm}, wall->axis, 0);
+    return (box){vec3_sub(wall->centre, half), vec3_add(wall->centre, half)};
+}
+
+static double length_of(const cylinder *wall) { return wall->span.to - wall->span.from; }
+
+static group_kind kind_of(const cylinder *wall) {
+    return !cylinder_is_full(wall) ? GROUP_ARCS : wall->is_hollow ? GROUP_HOLES : GROUP_BOSSES;
+}
+
+static bool is_worth_a_note(const survey *part, const cylinder *wall) {
+    const true_view *seen = part->views;
+    if (cylinder_is_full(wall))
+        return number_rounded(&part->numbers, wall->radius) > 0;
+    return cylinder_sweep(wall) >= LEAST_SWEEP &&
+           length_of(wall) >= LEAST_LENGTH * box_side(part->whole.bounds, wall->axis) &&
+           wall->radius * page_scale(seen) >= LEAST_RADIUS * seen->plan.text_height;
+}
+
+static group_member member_for(const survey *part, const cylinder *wall) {
+    double size = cylinder_is_full(wall) ? 2 * wall->radius : wall->radius;
+    double depth = wall->end == HOLE_BLIND ? length_of(wall) : 0;
+    return (group_member){wall, .likeness = {kind_of(wall), wall->axis,
+                                             number_rounded(&part->numbers, size), wall->end,
+                                             number_rounded(&part->numbers, depth)}};
+}
+
+static int compare_likeness(const group_member *a, const group_member *b) {
+    for (size_t i = 0; i < COUNT_OF(a->likeness); i++)
+        if (a->likeness[i] != b->likeness[i])
+            return a->likeness[i] < b->likeness[i] ? -1 : 1;
+    return 0;
+}
+
+static int compare_members(const void *first, const void *second) {
+    const group_member *a = first, *b = second;
+    int order = compare_likeness(a, b);
+    return order ? order : (a->wall > b->wall) - (a->wall < b->wall);
+}
+
+static int compare_groups(const void *first, const void *second) {
+    const feature_group *a = first, *b = second;
+    if (a->kind != b->kind)
+        return a->kind < b->kind ? -1 : 1;
+    return a->area != b->area ? (a->area < b->area) - (a->area > b->area)
+                              : compare_likeness(a->members, b->members);
+}
+
+static void look_at(true_view *seen, feature_group *group) {
+    group->view = seen;
+    group->visible_count = 0;
+    for (group_member *one = group->members; one < group->members + group->count; one++) {
+        one->is_visible = view_sees_wall(seen, one->wall);
+        group->visible_count += one->is_visible;
+    }
+}
+
+/* A section is used only where it shows more than the whole view does. */
+static void choose_view(survey *part, feature_group *group) {
+    true_view *best = NULL;
+    size_t most = 0;
+    for (true_view *seen = part->views; seen < part->views + part->view_count; seen++) {
+        if (seen->depth_axis != group->members->wall->axis || most == group->count)
+            continue;
+        look_at(seen, group);
+        bool shows_them_hidden = seen->shows_hidden && group->kind != GROUP_ARCS;
+        if (group->visible_count > most || (!best && shows_them_hidden)) {
+            best = seen;
+            most = group->visible_count;
+        }
+    }
+    if (best && best != group->view)
+        look_at(best, group);
+    group->view = best;
+}
+
+static burin_status form_groups(survey *part) {
+    for (size_t i = 0; i < part->cylinders.all.count; i++)
+        if (is_worth_a_note(part, &part->cylinders.all.items[i]))
+            TRY(ARRAY_PUSH(part->context, &part->members,
+                           member_for(part, &part->cylinders.all.items[i])));
+    if (part->members.count == 0)
+        return BURIN_OK;
+    group_member *next = part->members.items, *end = next + part->members.count;
+    qsort(next, part->members.count, sizeof *next, compare_members);
+    while (next < end) {
+        feature_group group = {kind_of(next->wall), .members = next};
+        for (; next < end && compare_likeness(group.members, next) == 0; next++, group.count++)
+            group.area += next->wall->radius * length_of(next->wall) * cylinder_sweep(next->wall);
+        choose_view(part, &group);
+        TRY(ARRAY_PUSH(part->context, &part->groups, group));
+    }
+    qsort(part->groups.items, part->groups.count, sizeof *part->groups.items, compare_groups);
+    return BURIN_OK;
+}
+
+static const true_view *first_view_along(const survey *part, int axis) {
+    for (const true_view *seen = part->views; seen < part->views + part->view_count; seen++)
+        if (seen->depth_axis != axis)
+            return seen;
+    return NULL;
+}
+
+static bool fills_outline(const survey *part, const cylinder *wall) {
+    const measured_solid *solid = survey_solid(part);
+    for (int axis = 0; axis < 3; axis++) {
+        double centre = vec3_axis(wall->centre, axis);
+        interval range = box_range(solid->bounds, axis);
+        if (axis != wall->axis && first_view_along(part, axis) &&
+            greater(fabs(centre - wall->radius - range.from),
+                    fabs(centre + wall->radius - range.to)) > 2 * solid->tolerance)
+            return false;
+    }
+    return true;
+}
+
+static void find_turned_outline(survey *part) {
+    for (size_t i = 0; i < part->groups.count && !part->turned; i++) {
+        const feature_group *group = &part->groups.items[i];
+        if (group->kind == GROUP_BOSSES && fills_outline(part, group->members->wall)) {
+            part->turned = group;
+            part->turned_wall = group->members->wall;
+        }
+    }
+}
+
+/* The left or the bottom of the first view that shows the axis; across a turned part, its centre.
+ */
+static level datum_of(const survey *part, int axis) {
+    const true_view *seen = first_view_along(part, axis);
+    const cylinder *outline = part->turned_wall;
+    if (outline && outline->axis != axis) {
+        box reach = centre_mark_box(part->views, outline);
+        reach.low = vec3_with(reach.low, outline->axis, outline->span.from);
+        reach.high = vec3_with(reach.high, outline->axis, outline->span.to);
+        return (level){vec3_axis(outline->centre, axis), reach};
+    }
+    bool is_high = seen && (seen->axes[0] == axis ? seen->scale.x < 0 : seen->scale.y > 0);
+    return solid_end(survey_solid(part), axis, is_high);
+}
+
+/* Of equal spaces round the hub, with one on a centre line. Each must be where the note puts it. */
+static bool are_equally_spaced(const survey *part, const feature_group *group, vec3 hub,
+                               double radius) {
+    int axis = group->members->wall->axis;
+    double step = 360.0 / (double)group->count, slack = 0.5 / part->numbers.steps;
+    for (int quarter = 0; quarter < 4; quarter++) {
+        size_t fitting = 0;
+        for (; fitting < group->count; fitting++) {
+            const cylinder *wall = group->members[fitting].wall;
+            vec3 away = vec3_sub(wall->centre, hub);
+            vec2 at = {vec3_axis(away, (axis + 1) % 3), vec3_axis(away, (axis + 2) % 3)};
+            double angle = 90 * quarter + step * round((vec2_angle(at) - 90 * quarter) / step);
+            if (vec2_distance(at, vec2_scale(vec2_at_angle(angle), radius)) > slack ||
+                (fitting > 0 && cylinders_are_coaxial(wall, group->members[fitting - 1].wall)))
+                break;
+        }
+        if (fitting == group->count)
+            return true;
+    }
+    return false;
+}
+
+static void find_pitch_circle(const survey *part, feature_group *group) {
+    if (group->kind == GROUP_ARCS || group->count < 3 || !group->view)
+        return;
+    vec3 mean = {0};
+    for (size_t i = 0; i < group->count; i++)
+        mean = vec3_step(mean, group->members[i].wall->centre, 1 / (double)group->count);
+    double radius = vec3_distance(mean, group->members->wall->centre);
+    if (!are_equally_spaced(part, group, mean, radius))
+        return;
+    for (const group_member *one = part->members.items;
+         one < part->members.items + part->members.count && !group->hub; one++)
+        if (cylinder_is_full(one->wall) && one->wall->axis == group->members->wall->axis &&
+            vec3_distance(one->wall->centre, mean) <= part->whole.tolerance &&
+            (group->view->shows_hidden || view_sees_wall(group->view, one->wall))) {
+            group->hub = one->wall;
+            group->pitch_radius = radius;
+        }
+}
+
+static burin_status note_circles(const survey *part, const feature_group *group) {
+    const size_t most_circles = 128;
+    true_view *seen = group->view;
+    for (const group_member *one = group->members; one < group->members + group->count; one++)
+        if (one->is_visible && seen && group->kind != GROUP_ARCS &&
+            seen->plan.circles.count < most_circles)
+            TRY(ARRAY_PUSH(part->context, &seen->plan.circles,
+                           (circle2){page_place(seen, one->wall->centre),
+                                     one->wall->radius * page_scale(seen)}));
+    return BURIN_OK;
+}
+
+burin_status survey_features(survey *part) {
+    TRY(find_cylinders(part->context, &part->whole, &part->cylinders));
+    TRY(find_steps(part->context, survey_solid(part), &part->steps));
+    TRY(form_groups(part));
+    find_turned_outline(part);
+    for (size_t i = 0; i < part->groups.count; i++) {
+        find_pitch_circle(part, &part->groups.items[i]);
+        TRY(note_circles(part, &part->groups.items[i]));
+    }
+    for (int axis = 0; axis < 3; axis++)
+        part->datums[axis] = datum_of(part, axis);
+    return BURIN_OK;
+}
+
+void survey_free(survey *part) {
+    for (size_t i = 0; i < part->view_count; i++)
+        plan_free(&part->views[i].plan);
+    ARRAY_FREE(&part->cylinders.all);
+    ARRAY_FREE(&part->steps);
+    ARRAY_FREE(&part->members);
+    ARRAY_FREE(&part->groups);
+}

@@ -1,0 +1,24 @@
+#include "job/dimensioning.h"
+
+#include "compose/dimensions/dimensions.h"
+
+static const double text_millimetres = 2.5;
+
+void job_need_dimensions(const settings *asked, double unit, page_needs *needs) {
+    if (!asked->dimensions)
+        return;
+    needs->view_room = greater(
+        needs->view_room, dimensions_room(text_millimetres * unit, given(asked, OPTION_SHEET) ||
+                                                                       given(asked, OPTION_SCALE)));
+    needs->unit = asked->in_inches ? "in" : "mm";
+}
+
+burin_status job_draw_dimensions(burin_context *context, const burin_job *job, double unit,
+                                 const page_layout *layout, burin_drawing *drawing) {
+    if (!job->asked.dimensions)
+        return BURIN_OK;
+    burin_dimension_options options = burin_dimension_defaults();
+    options.inches = job->asked.in_inches;
+    options.text_height = text_millimetres * unit;
+    return dimension_page(context, job->selected, layout, &options, drawing);
+}
