@@ -4,6 +4,7 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "base/stats.h"
+#include <stdlib.h>
 
 /* Sky light changes slowly, so a large picture needs fewer points than pixels. In a small one, the
  * filter would be wider than the model's details. */
@@ -25,7 +26,11 @@ typedef struct sky_job {
     int spacing;
 } sky_job;
 
-static int subset_lights_for(size_t triangles) { return triangles < 300000 ? 8 : 4; }
+/* Each direction costs a pass over the triangles, which must not outweigh the rest of the picture. */
+static int subset_lights_for(size_t triangles, double pixels) {
+    const double pixels_each = greater(pixels, USUAL_PIXELS) / greater((double)triangles, 1);
+    return pixels_each >= 8 ? MOST_SUBSET_LIGHTS : pixels_each >= 4 ? 6 : 4;
+}
 
 static burin_status lay_out(burin_context *context, const pixel_frame *frame, sky_grid *grid) {
     const double pixels = (double)frame->seen.width * frame->seen.height;

@@ -5,6 +5,16 @@
 /* A pack whose box is smaller than this share of a block's is tested against single points. */
 static const float SMALL_PACK = 0.4F;
 
+/* So is a cluster whose box is smaller than this share of the window's, if few lie behind it. */
+static const float SMALL_CLUSTER = 0.02F;
+enum { FEW_POINTS = 32 };
+
+/* Each is LANES times its stamp, plus its lane. */
+typedef struct point_list {
+    uint16_t places[FEW_POINTS];
+    size_t count;
+} point_list;
+
 typedef struct caster {
     extents bounds;
     linear edges[3]; /* not negative inside */
@@ -73,14 +83,11 @@ INLINE void darken_stamps(triple *stamps, const extents *bounds, const casters *
     }
 }
 
-INLINE void darken_points(triple *stamps, uint64_t points, const casters *from) {
-    EACH_BIT(point, points) {
-        triple *stamp = &stamps[point / LANES];
-        floats weights[3];
-        if (lane_bits(covers(&from->each, linear_lane(stamp, point % LANES), weights)) &
-            from->lanes)
-            stamp->z[point % LANES] = INFINITY;
-    }
+INLINE void darken_point(triple *stamps, size_t point, const casters *from) {
+    triple *stamp = &stamps[point / LANES];
+    floats weights[3];
+    if (lane_bits(covers(&from->each, linear_lane(stamp, point % LANES), weights)) & from->lanes)
+        stamp->z[point % LANES] = INFINITY;
 }
 
 INLINE uint64_t points_behind(const triple *stamps, unsigned wanted, const extents *front) {
@@ -113,9 +120,9 @@ static void darken_blocks(receivers *shadowed, uint64_t blocks, const casters *f
         const extent bounds =
             extent_lane(&shadowed->block_bounds[block / BLOCK_ROWS], block % BLOCK_ROWS);
         if (!from->masked && area_of(whole) < SMALL_PACK * area_of(bounds)) {
-            darken_points(stamps,
-                          points_behind(stamps, lane_bits(may_hide(&front, stamp_bounds)), &front),
-                          from);
+            EACH_BIT(point,
+                     points_behind(stamps, lane_bits(may_hide(&front, stamp_bounds)), &front))
+            darken_point(stamps, point, from);
             continue;
         }
         const extents in_lanes = all_extents(bounds);
@@ -149,31 +156,106 @@ INLINE extent bounds_of_lanes(const extents *bounds, ints mask) {
     return merged;
 }
 
-static void cast_pack(receivers *shadowed, const extents *window, uint64_t blocks,
-                      const projection *to_clip, floats facing, casters *from) {
-    caster *each = &from->each;
-    projected_pack seen;
-    project_pack(to_clip, from->triangles, &seen);
-    each->bounds = caster_bounds(&seen);
-    ints wanted = lanes_of(from->lanes) & ~seen.is_cut_away & may_hide(&each->bounds, window) &
-                  below(each->bounds.left, each->bounds.right);
-    if (!lane_bits(wanted))
-        return;
-    const extent whole = bounds_of_lanes(&each->bounds, wanted);
-    blocks = blocks_behind(shadowed, whole, blocks);
-    if (!blocks)
-        return;
+/* Sets the `lanes` of a cluster's pack that can cast a shadow at all, and gives their facing. */
+INLINE floats choose_casters(const projected_instance *placed, const cluster *group, size_t number,
+                             casters *from) {
+    from->shape = placed->instance->shape;
+    from->triangles = &from->shape->packs[group->first_pack + number];
+    const floats facing = pack_facing(&placed->to_clip, from->triangles);
+    const unsigned culled = lane_bits(above(facing * all(placed->culled_side), all(0)));
+    const uint64_t one_sided = one_sided_in(placed->instance, group);
+    from->masked = pack_lanes(group->masked, number);
+    from->lanes = pack_lanes(~group->translucent, number) & (~culled | from->masked) &
+                  lane_bits(above(magnitude(facing), all(0)));
+    if (one_sided)
+        from->lanes &= ~(pack_lanes(one_sided, number) & back_lanes(placed->instance, facing));
+    return facing;
+}
 
+/* Gives the lanes that may hide something in `window`. */
+INLINE ints set_bounds(const extents *window, const projection *to_clip, projected_pack *seen,
+                       casters *from) {
+    caster *each = &from->each;
+    project_pack(to_clip, from->triangles, seen);
+    each->bounds = caster_bounds(seen);
+    return lanes_of(from->lanes) & ~seen->is_cut_away & may_hide(&each->bounds, window) &
+           below(each->bounds.left, each->bounds.right);
+}
+
+INLINE void set_planes(const projection *to_clip, const projected_pack *seen, floats facing,
+                       ints wanted, casters *from) {
+    caster *each = &from->each;
     each->nearness = pack_nearness(to_clip, from->triangles, facing);
     from->lanes =
         lane_bits(wanted & below(magnitude(each->nearness.x) + magnitude(each->nearness.y),
                                  all(STEEPEST_CASTER)));
-    pack_edges(seen.rays, each->edges);
+    pack_edges(seen->rays, each->edges);
     for (int k = 0; k < 3; k++)
         each->edges[k] = triple_scale(each->edges[k], signed_by(all(1), facing));
-    from->lanes &= may_cover(each, window);
+}
+
+static void cast_pack(receivers *shadowed, const extents *window, uint64_t blocks,
+                      const projection *to_clip, floats facing, casters *from) {
+    projected_pack seen;
+    const ints wanted = set_bounds(window, to_clip, &seen, from);
+    if (!lane_bits(wanted))
+        return;
+    const extent whole = bounds_of_lanes(&from->each.bounds, wanted);
+    blocks = blocks_behind(shadowed, whole, blocks);
+    if (!blocks)
+        return;
+    set_planes(to_clip, &seen, facing, wanted, from);
+    from->lanes &= may_cover(&from->each, window);
     if (from->lanes)
         darken_blocks(shadowed, blocks, from, whole);
+}
+
+/* False if there are too many. */
+INLINE bool list_points(const receivers *shadowed, uint64_t blocks, extent bounds,
+                        point_list *list) {
+    const extents front = all_extents(bounds);
+    list->count = 0;
+    EACH_BIT(block, blocks) {
+        const uint64_t points =
+            points_behind(&shadowed->projected[block * BLOCK_STAMPS],
+                          lane_bits(may_hide(&front, &shadowed->stamp_bounds[block])), &front);
+        EACH_BIT(point, points) {
+            if (list->count == FEW_POINTS)
+                return false;
+            list->places[list->count++] = (uint16_t)(block * BLOCK_STAMPS * LANES + point);
+        }
+    }
+    return true;
+}
+
+/* Each point is held against the boxes of the packs, so most packs are never read. */
+static void cast_on_points(receivers *shadowed, const extents *window, const point_list *list,
+                           const found_cluster *found, const projected_instance *placed) {
+    const clustered_mesh *shape = placed->instance->shape;
+    const projected_boxes boxes =
+        project_boxes(&placed->to_clip, &shape->pack_boxes[found->group - shape->clusters]);
+    uint8_t packs_over[FEW_POINTS];
+    unsigned packs = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const triple p =
+            linear_lane(&shadowed->projected[list->places[i] / LANES], list->places[i] % LANES);
+        packs |= packs_over[i] =
+            (uint8_t)lane_bits(may_hide(&boxes.bounds, &(extents){p.x, p.x, p.y, p.y, p.z}));
+    }
+    packs &= boxes.lanes & ((1U << found->end) - (1U << found->begin));
+    EACH_BIT(number, packs) fetch_pack(&shape->packs[found->group->first_pack + number]);
+    EACH_BIT(number, packs) {
+        casters from;
+        projected_pack seen;
+        const floats facing = choose_casters(placed, found->group, number, &from);
+        if (!from.lanes)
+            continue;
+        set_planes(&placed->to_clip, &seen, facing,
+                   set_bounds(window, &placed->to_clip, &seen, &from), &from);
+        for (size_t i = 0; i < list->count; i++)
+            if (packs_over[i] >> number & 1)
+                darken_point(shadowed->projected, list->places[i], &from);
+    }
 }
 
 static bool is_culled(const projected_instance *placed, const cluster *group) {
@@ -196,18 +278,17 @@ void cast_cluster(receivers *shadowed, const extents *window, const found_cluste
     if (is_culled(placed, group))
         return;
     uint64_t blocks = blocks_behind(shadowed, found->bounds, shadowed->open_blocks);
-    const uint64_t one_sided = one_sided_in(placed->instance, group);
+    point_list few;
+    if (blocks && !group->masked &&
+        area_of(found->bounds) < SMALL_CLUSTER * area_of(extent_lane(window, 0)) &&
+        list_points(shadowed, blocks, found->bounds, &few)) {
+        if (few.count > 0)
+            cast_on_points(shadowed, window, &few, found, placed);
+        return;
+    }
     casters from;
-    from.shape = placed->instance->shape;
     for (uint32_t i = found->begin; i < found->end && (blocks &= shadowed->open_blocks); i++) {
-        from.triangles = &from.shape->packs[group->first_pack + i];
-        const floats facing = pack_facing(&placed->to_clip, from.triangles);
-        const unsigned culled = lane_bits(above(facing * all(placed->culled_side), all(0)));
-        from.masked = pack_lanes(group->masked, i);
-        from.lanes = pack_lanes(~group->translucent, i) & (~culled | from.masked) &
-                     lane_bits(above(magnitude(facing), all(0)));
-        if (one_sided)
-            from.lanes &= ~(pack_lanes(one_sided, i) & back_lanes(placed->instance, facing));
+        const floats facing = choose_casters(placed, group, i, &from);
         if (from.lanes)
             cast_pack(shadowed, window, blocks, &placed->to_clip, facing, &from);
     }

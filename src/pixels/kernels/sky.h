@@ -21,10 +21,10 @@ void filter_sky(tile *work, sky_grid *grid);
 /* sky_bands.c: one round of smoothing, on any part of the grid. */
 void smooth_sky_bands(tile *work, const float *from, float *to, int spacing);
 
+/* From any place in an array of 32-bit values. With memcpy, GCC goes by way of the stack. */
 INLINE floats load_values(const void *from) {
-    floats values;
-    memcpy(&values, from, sizeof values);
-    return values;
+    typedef float unaligned __attribute__((vector_size(sizeof(floats)), aligned(4), may_alias));
+    return *(const unaligned *)from;
 }
 
 /* A point's two weights share a word. */
