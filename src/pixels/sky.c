@@ -4,11 +4,11 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "base/stats.h"
-#include <stdlib.h>
 
 /* Sky light changes slowly, so a large picture needs fewer points than pixels. In a small one, the
  * filter would be wider than the model's details. */
 static const double FEWEST_POINTS = 1 << 17, MOST_POINTS = 1 << 20, LARGEST_SCALE = 3;
+static const double POINTS_A_PIXEL = 0.6, USUAL_PIXELS = 1024 * 768;
 
 enum {
     GRID_ARRAYS = 4,
@@ -26,7 +26,8 @@ typedef struct sky_job {
     int spacing;
 } sky_job;
 
-/* Each direction costs a pass over the triangles, which must not outweigh the rest of the picture. */
+/* Each direction costs a pass over the triangles, which must not outweigh the rest of the picture.
+ */
 static int subset_lights_for(size_t triangles, double pixels) {
     const double pixels_each = greater(pixels, USUAL_PIXELS) / greater((double)triangles, 1);
     return pixels_each >= 8 ? MOST_SUBSET_LIGHTS : pixels_each >= 4 ? 6 : 4;
@@ -34,11 +35,12 @@ static int subset_lights_for(size_t triangles, double pixels) {
 
 static burin_status lay_out(burin_context *context, const pixel_frame *frame, sky_grid *grid) {
     const double pixels = (double)frame->seen.width * frame->seen.height;
-    grid->scale = lesser(sqrt(clamp(pixels, FEWEST_POINTS, MOST_POINTS) / pixels), LARGEST_SCALE);
+    grid->scale = lesser(sqrt(clamp(pixels * POINTS_A_PIXEL, FEWEST_POINTS, MOST_POINTS) / pixels),
+                         LARGEST_SCALE);
     grid->width = (int)ceil(frame->seen.width * grid->scale) + 2 * SKY_MARGIN;
     grid->height = (int)ceil(frame->seen.height * grid->scale) + 2 * SKY_MARGIN;
     grid->stride = chunk_count((size_t)grid->width, TILE_SIDE) * TILE_SIDE;
-    grid->subset_lights = subset_lights_for(frame->triangle_count);
+    grid->subset_lights = subset_lights_for(frame->triangle_count, pixels);
     const size_t points = grid->stride * chunk_count((size_t)grid->height, TILE_SIDE) * TILE_SIDE;
     /* Smoothing reads a little beyond each array but the first, and masks what it finds. */
     TRY(ARRAY_RESERVE(context, &grid->memory, GRID_ARRAYS * points + WIDEST_SPACING + LANES));
@@ -137,6 +139,18 @@ static void note_edges(sky_grid *grid) {
     }
 }
 
+/* A few of the points will do. */
+static float mean_share(const sky_grid *grid) {
+    double sum = 0, count = 0;
+    for (size_t y = 0; y < (size_t)grid->height; y += SKY_PERIOD)
+        for (size_t x = 0; x < (size_t)grid->width; x += SKY_PERIOD) {
+            const float share = grid->shares[y * grid->stride + x];
+            sum += share >= 0 ? share : 0;
+            count += share >= 0;
+        }
+    return count > 0 ? (float)(sum / count) : 1;
+}
+
 static burin_status fill_grid(burin_context *context, tile_workers *workers, pixel_frame *frame) {
     sky_grid *grid = &frame->sky;
     TRY(lay_out(context, frame, grid));
@@ -148,6 +162,7 @@ static burin_status fill_grid(burin_context *context, tile_workers *workers, pix
     TRY(parallel_for(context, tile_count(grid, TILE_SIDE), 1, gather_tile, &job));
     TRY(smooth(&job));
     note_edges(grid);
+    grid->mean_share = mean_share(grid);
     grid->is_filled = true;
     return BURIN_OK;
 }

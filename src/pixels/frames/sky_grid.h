@@ -8,7 +8,7 @@
 
 #include "base/array.h"
 
-enum { SKY_PERIOD = 4, SKY_SUBSETS = SKY_PERIOD * SKY_PERIOD, MOST_SUBSET_LIGHTS = 12 };
+enum { SKY_PERIOD = 4, SKY_SUBSETS = SKY_PERIOD * SKY_PERIOD, MOST_SUBSET_LIGHTS = 8 };
 
 /* The grid goes on for this many points round the picture, so that the filter is whole there. */
 enum { SKY_MARGIN = SKY_PERIOD };
@@ -28,6 +28,7 @@ typedef struct sky_grid {
     int32_t
         *weights;  /* of the point's own directions: those that light it, over those that face it */
     float *shares; /* of the sky, filtered; negative where empty */
+    float mean_share;
     bool holds_model, cuts_shadow; /* the picture does, and it is the key light's on the ground */
     ARRAY(int32_t) memory;
 } sky_grid;

@@ -7,9 +7,13 @@
 /* A pixel's samples share out at least this many parts of a light that has a size. */
 enum { KEY_PARTS = 64 };
 
-/* With the sky, the light other than the key goes from the first of these in a closed room to the
+/* With the sky, the light other than the key goes from the first of these in a closed pocket to the
  * second in the open. The key gives way, so that a lit face is no brighter. */
-static const float CLOSED_FILL = 0.16F, OPEN_FILL = 1.2F, KEY_WITH_SKY = 0.85F;
+static const float CLOSED_FILL = 0.16F, OPEN_FILL = 1.12F, KEY_WITH_SKY = 0.92F;
+
+/* The eye adapts indoors: as the picture's mean share of the sky falls below the first of these, a
+ * closed room's light rises to the second. */
+static const float INDOOR_SHARE = 0.4F, INDOOR_FILL = 0.85F;
 
 /* The alphas of the black that the key's shadow, and a sky that is all hidden, lay on the ground.
  */
@@ -41,13 +45,16 @@ static burin_status cast_key(tile *work, uint64_t blocks) {
     return BURIN_OK;
 }
 
-/* Light that bounces off what hides the sky gives a little of it back. */
-INLINE void share_sky(tile *work, size_t stamp, int kind, const match_terms *by) {
+static float closed_fill(const sky_grid *grid) {
+    return (float)mix(INDOOR_FILL, CLOSED_FILL, lesser(grid->mean_share / INDOOR_SHARE, 1));
+}
+
+INLINE void share_sky(tile *work, size_t stamp, int kind, const match_terms *by, floats closed) {
     const triple normal = plane_normal(work, stamp, kind);
     const ints wanted =
         covered_lanes(work, stamp, kind) & above(triple_dot(normal, normal), all(0));
     const floats open = sky_at(work, by, stamp, wanted, work->visible.nearness[stamp], normal);
-    work->sky[stamp] = all(CLOSED_FILL) + all(OPEN_FILL - CLOSED_FILL) * open;
+    work->sky[stamp] = closed + (all(OPEN_FILL) - closed) * open;
     work->key[stamp] *= all(KEY_WITH_SKY);
 }
 
@@ -55,7 +62,8 @@ burin_status share_light_on_surfaces(tile *work) {
     TRY(cast_key(work, work->visible.blocks));
     if (work->frame->options.sky) {
         const match_terms by = match_terms_for(work, work->frame->sky.scale);
-        FOR_VARIED(share_sky, work, &by);
+        const floats closed = all(closed_fill(&work->frame->sky));
+        FOR_VARIED(share_sky, work, &by, closed);
     } else {
         EACH_VARIED(stamp, work) work->sky[stamp] = all(1);
     }
