@@ -73,6 +73,8 @@ static void begin_entity(dxf_file *dxf, const char *type, const path_group *grou
     dxf_layer_name(dxf, 8, group);
     if (group->object != BURIN_NONE)
         dxf_pen(dxf, group->layer);
+    else if (group->layer == BURIN_LAYER_SECTION && strcmp(type, "HATCH") != 0)
+        put_pen_color(dxf, layer_pen(dxf->job, BURIN_LAYER_VISIBLE)->color); /* not the fill's */
 }
 
 static void put_point(dxf_file *dxf, vec2 point) {
@@ -187,8 +189,8 @@ static void put_fill(dxf_file *dxf, const path_group *group, size_t first, size_
     print_text(dxf->out, "75\n0\n76\n1\n98\n0\n");
 }
 
-/* A white section stands for bare paper, which a CAD screen does not have. Its outlines are always
- * written, since they are what a cutter follows. */
+/* A white section stands for bare paper, which a CAD screen does not have. Its outlines are what a
+ * cutter follows: see section_outlines.h. */
 static burin_status put_regions(dxf_file *dxf, const path_group *group) {
     const burin_color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
     bool is_section = group->layer == BURIN_LAYER_SECTION;
@@ -201,8 +203,9 @@ static burin_status put_regions(dxf_file *dxf, const path_group *group) {
         if (!(is_section && color_equal(fill, white)))
             put_fill(dxf, group, first, end, fill);
     }
-    return is_section || layer_pen(dxf->job, group->layer)->width > 0 ? put_strokes(dxf, group)
-                                                                      : BURIN_OK;
+    bool is_outlined =
+        is_section ? !dxf->job->options.by_object : layer_pen(dxf->job, group->layer)->width > 0;
+    return is_outlined ? put_strokes(dxf, group) : BURIN_OK;
 }
 
 burin_status write_dxf(vector_job *job) {

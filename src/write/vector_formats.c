@@ -5,6 +5,7 @@
 #include "base/stats.h"
 #include "burin/plot.h"
 #include "write/output.h"
+#include "write/section_outlines.h"
 
 /* Anti-aliased neighbours let the paper show between them, unless each spreads by this much. */
 static const double SEAM_COVER_WIDTH = 0.75;
@@ -92,6 +93,11 @@ static burin_status write_format(vector_job *job) {
         TRY(burin_drawing_plot(job->out.context, job->drawing, NULL, &job->plot));
         job->drawing = job->plot;
     }
+    if (job->options.format == BURIN_VECTOR_DXF &&
+        outlines_replace_lines(job->drawing, job->options.by_object)) {
+        TRY(thinned_drawing_make(job->out.context, job->drawing, &job->thinned));
+        job->drawing = &job->thinned;
+    }
     TRY(group_paths(job));
     TRY(format->write(job));
     return job->out.status;
@@ -113,5 +119,6 @@ burin_status burin_write_drawing(burin_context *context, burin_output *output,
         memory_free(job.members[layer]);
     ARRAY_FREE(&job.groups);
     burin_drawing_destroy(job.plot);
+    thinned_drawing_clear(&job.thinned);
     return stage_end(context, &timer, status);
 }

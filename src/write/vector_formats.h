@@ -18,7 +18,8 @@ typedef struct path_group {
 
 typedef struct vector_job {
     const burin_drawing *drawing;
-    burin_drawing *plot; /* made for this job, if the format needs one */
+    burin_drawing *plot;   /* made for this job, if the format needs one */
+    burin_drawing thinned; /* likewise: see section_outlines.h */
     burin_vector_options options;
     ARRAY(path_group) groups; /* bottom to top: those of no object, then object after object */
     keyed *members[BURIN_LAYER_COUNT];

@@ -7,6 +7,9 @@
 /* Millimetres. */
 static const double OVERSHOOT = 5, ARROW = 8, ARROWHEAD = 4, LETTERS = 4, CAPTION_LETTERS = 5;
 
+/* Millimetres from the line to the middle of a letter. */
+static const double END_REACH = 11;
+
 /* The cosine within which a plane is edge-on, as far as a drawing shows. */
 static const double EDGE_ON = 1e-3;
 
@@ -30,6 +33,12 @@ size_t cutting_line_choose_view(const sheet_view *views, size_t count, const she
     return best;
 }
 
+double cutting_line_room(const sheet_view *whole, const sheet_view *section) {
+    double across = fabs(vec3_dot(whole->axes.right, section->axes.forward));
+    double down = fabs(vec3_dot(whole->axes.up, section->axes.forward));
+    return OVERSHOOT + LETTERS + (lesser(across, down) > EDGE_ON ? END_REACH : 0);
+}
+
 static vec2 in_millimetres(const page_pen *pen, const sheet_view *part, vec2 place) {
     return vec2_scale(vec2_step(part->anchor, place, part->scale), 1 / pen->unit);
 }
@@ -37,12 +46,10 @@ static vec2 in_millimetres(const page_pen *pen, const sheet_view *part, vec2 pla
 /* The arrow points the way that the section looks. Its letter keeps within the view's room. */
 static void draw_end(page_pen *pen, vec2 end, vec2 sight, page_box room) {
     vec2 tip = vec2_step(end, sight, ARROW);
-    pen->layer = BURIN_LAYER_LABELS; /* whose lines are solid */
-    pen_line(pen, end, vec2_step(tip, sight, -ARROWHEAD));
-    pen->layer = BURIN_LAYER_CUTTING_LINE;
+    pen_line(pen, end, vec2_step(tip, sight, -ARROWHEAD)); /* too short to be dashed */
     pen_solid(pen, solid_arrowhead(tip, sight, ARROWHEAD));
     page_box allowed = page_box_grown(room, -LETTERS / 2);
-    vec2 middle = vec2_step(tip, sight, 0.75 * LETTERS);
+    vec2 middle = vec2_step(end, sight, END_REACH);
     vec2 kept = vec2_min(vec2_max(middle, allowed.low), allowed.high);
     if (vec2_distance(kept, middle) > LETTERS / 8)
         middle = vec2_step(end, sight, -0.75 * LETTERS);
@@ -54,6 +61,14 @@ static interval within(vec2 through, vec2 along, page_box bounds) {
     interval range = {-INFINITY, INFINITY};
     range = interval_within(range, through.x, along.x, (interval){bounds.low.x, bounds.high.x});
     return interval_within(range, through.y, along.y, (interval){bounds.low.y, bounds.high.y});
+}
+
+/* A slanting line runs on until its letters, which follow `beside`, are outside too. */
+static interval clear_of_outline(interval range, vec2 beside, vec2 along, page_box outline) {
+    interval other = within(beside, along, page_box_grown(outline, OVERSHOOT));
+    return other.from < other.to
+               ? (interval){lesser(range.from, other.from), greater(range.to, other.to)}
+               : range;
 }
 
 /* Where the plane is not edge-on, the line is its trace at the depth of the model's centre. */
@@ -68,6 +83,7 @@ static void draw_line(page_pen *pen, const sheet_view *whole, const cut_plane *c
     interval range = within(through, along, page_box_grown(outline, OVERSHOOT));
     if (!(range.from < range.to))
         return; /* the plane passes the model by, which has been warned of */
+    range = clear_of_outline(range, vec2_step(through, sight, END_REACH), along, outline);
     vec2 from = vec2_step(through, along, range.from), to = vec2_step(through, along, range.to);
     page_box cell = {vec2_scale(whole->cell.low, 1 / pen->unit),
                      vec2_scale(whole->cell.high, 1 / pen->unit)};

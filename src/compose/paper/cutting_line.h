@@ -5,12 +5,14 @@
 #include "compose/paper/page_pen.h"
 #include "compose/paper/sheet_view.h"
 
-/* Millimetres: round the view that has the line, and above the section. */
-#define CUTTING_LINE_ROOM 8.5
-#define SECTION_CAPTION_ROOM 8.0
+/* Millimetres above the section. */
+#define SECTION_CAPTION_ROOM 9.0
 
 /* Of `count` measured true views, the largest that sees the plane edge-on; or else the nearest. */
 size_t cutting_line_choose_view(const sheet_view *views, size_t count, const sheet_view *section);
+
+/* Millimetres round the view that has the line. */
+double cutting_line_room(const sheet_view *whole, const sheet_view *section);
 
 /* The pen's origin is that of the views' places. */
 void draw_cutting_line(page_pen *pen, const sheet_view *whole, const sheet_view *section);

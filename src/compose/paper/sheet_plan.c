@@ -70,7 +70,8 @@ static burin_status measure_views(burin_context *context, const sheet_request *a
         first + cutting_line_choose_view(plan->views.items + first, plan->section - first,
                                          &plan->views.items[plan->section]);
     sheet_view *marked = &plan->views.items[plan->cutting_line];
-    marked->room = greater(marked->room, CUTTING_LINE_ROOM * MILLIMETRE);
+    double room = cutting_line_room(marked, &plan->views.items[plan->section]);
+    marked->room = greater(marked->room, room * MILLIMETRE);
     return BURIN_OK;
 }
 

@@ -86,7 +86,8 @@ static vec3 shadow_of(const ground_shadow *shadow, vec3 point) {
     if (!(climb > 0 && height > 0))
         return point;
     vec3 level = vec3_step(toward, shadow->up, -climb);
-    double reach = lesser(1 / climb, LONGEST_SHADOW / vec3_length(level));
+    double run = vec3_length(level);
+    double reach = run <= LONGEST_SHADOW * climb ? 1 / climb : 2 / run;
     return vec3_step(point, vec3_step(shadow->up, level, reach), -height);
 }
 

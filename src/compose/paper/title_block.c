@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const double LEAST_WIDTH = 100, MOST_WIDTH = 180, WIDTH_STEP = 2, MOST_SHARE_OF_HEIGHT = 0.6;
-static const double FIELD_ROW = 10, TITLE_ROW = 13, LEAST_FIELD_WIDTH = 24;
+static const double FIELD_ROW = 10, TITLE_ROW = 13, LEAST_FIELD_WIDTH = 24, LEAST_TITLE_WIDTH = 70;
 static const double LEAST_LETTERS = 2.5, FIELD_LETTERS = 3, TITLE_LETTERS = 5;
 
 static text_span span_of(const char *text) { return (text_span){text, strlen(text)}; }
@@ -34,12 +34,14 @@ static double natural_width(const title_cell *cell) {
     return greater(text + 2 * TITLE_PADDING, LEAST_FIELD_WIDTH);
 }
 
-/* The first cell of the row that ends just before `end`. A title is never beside a field. */
+/* The first cell of the row that ends just before `end`. A title is never beside a field, and
+ * gives way to the fixed cells. */
 static size_t row_start(const title_block *block, size_t end, double width) {
     size_t first = end - 1;
     for (width -= natural_width(&block->cells[first]); first > 0; first--) {
         const title_cell *before = &block->cells[first - 1];
-        width -= natural_width(before);
+        width -= before->kind == CELL_TITLE ? lesser(natural_width(before), LEAST_TITLE_WIDTH)
+                                            : natural_width(before);
         if (width < 0 || (before->kind == CELL_TITLE && before[1].kind == CELL_FIELD))
             break;
     }
@@ -63,6 +65,7 @@ static double choose_width(const title_block *block, double widest) {
     if (!stretches(&block->cells[0]))
         return lesser(total, widest);
     size_t rows = row_count(block, widest);
+    least = rows == 1 ? total : least;
     double width = widest;
     while (width - WIDTH_STEP >= greater(least, LEAST_WIDTH) &&
            row_count(block, width - WIDTH_STEP) == rows)
