@@ -95,11 +95,21 @@ static void paper_is_true_to_scale(void **state) {
     assert_near(inked_millimetres("--sheet third-angle --margin 4mm").x, 92, 1);
     assert_shell("burin draw cube.obj -o out.pdf --paper letter-portrait && pdfinfo out.pdf | grep "
                  "-q '612 x 792'");
-    assert_refused(2, "draw cube.obj -o out.pdf --units m --scale 1:1", "does not fit");
+    assert_refused(2, "draw cube.obj -o out.pdf --units m --scale 1:1 --paper A4", "does not fit");
+    assert_refused(2, "draw cube.obj -o out.pdf --units km --scale 1:1", "does not fit");
     assert_refused(2, "draw cube.obj -o out.pdf --paper A9", "no paper");
     assert_refused(2, "draw cube.obj -o out.pdf --scale 1:2 --perspective", "perspective");
     assert_refused(2, "draw cube.obj -o out.pdf --sheet first-angle --view top", "--view");
     assert_refused(2, "draw cube.obj -o out.png --paper A4", "--look drawing");
+}
+
+static void a_cutting_file_has_each_outline_once_and_says_if_it_is_not_to_scale(void **state) {
+    assert_shell("burin draw cube.obj -o out.dxf --view top --units m --scale 1:1 --section z=50%% "
+                 "--pen-width section-hatch=0 2> said && test ! -s said "
+                 "&& test $(grep -c '^LWPOLYLINE' out.dxf) = 1");
+    assert_shell("burin draw cube.obj -o out.dxf 2> said && grep -q 'scale 1:1' said");
+    assert_shell("burin draw cube.obj -o out.nc --view top 2> said && grep -q 'scale 1:1' said");
+    assert_shell("burin draw cube.obj -o out.nc 2> said && test ! -s said");
 }
 
 static void plots_take_their_pens_and_give_their_totals(void **state) {
@@ -125,13 +135,15 @@ static void the_sun_is_a_light(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {command_test(flags_ask_for_layers),
-                                       command_test(pens_are_set_layer_by_layer),
-                                       command_test(pens_grow_with_the_picture),
-                                       command_test(a_style_is_the_flags_that_it_prints),
-                                       command_test(flags_override_a_style_from_either_side),
-                                       command_test(paper_is_true_to_scale),
-                                       command_test(plots_take_their_pens_and_give_their_totals),
-                                       command_test(the_sun_is_a_light)};
+    const struct CMUnitTest tests[] = {
+        command_test(flags_ask_for_layers),
+        command_test(pens_are_set_layer_by_layer),
+        command_test(pens_grow_with_the_picture),
+        command_test(a_style_is_the_flags_that_it_prints),
+        command_test(flags_override_a_style_from_either_side),
+        command_test(paper_is_true_to_scale),
+        command_test(a_cutting_file_has_each_outline_once_and_says_if_it_is_not_to_scale),
+        command_test(plots_take_their_pens_and_give_their_totals),
+        command_test(the_sun_is_a_light)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
