@@ -39,9 +39,9 @@ static void only_the_lines_on_an_outline_go(void **state) {
     assert_near(length_of(&thinned, BURIN_LAYER_VISIBLE) + length_of(&thinned, BURIN_LAYER_CONTOUR),
                 4 + M_PI, 0.01);
     size_t circles = 0;
-    const layer_segments *arcs = &thinned.arcs.layers[BURIN_LAYER_CONTOUR];
-    for (size_t i = 0; i < arcs->all.count; i++)
-        circles += fabs(arcs->all.items[i].sweep) == 360;
+    for (burin_layer layer = BURIN_LAYER_VISIBLE; layer <= BURIN_LAYER_CONTOUR; layer++)
+        for (size_t i = 0; i < thinned.arcs.layers[layer].all.count; i++)
+            circles += fabs(thinned.arcs.layers[layer].all.items[i].sweep) == 360;
     assert_int_equal(circles, 1);
     thinned_drawing_clear(&thinned);
     burin_drawing_destroy(plan);

@@ -5,9 +5,8 @@
 
 enum { TRACKS = 3, ALL_TRACKS = -1, PICTORIAL_STEPS = 16, HEIGHT_STEPS = 4, WIDTH_STEPS = 2 };
 
-/* The least gap between views, in millimetres and as a share of the page's side; and the gap that
- * looks ample, as a share of its shorter side. */
-static const double LEAST_GAP = 3, LEAST_GAP_SHARE = 0.02, AMPLE_GAP = 0.09;
+/* The gap that looks ample, as a share of the page's shorter side. */
+static const double AMPLE_GAP = 0.09;
 
 /* In the score, beside 1 for a pictorial view at the sheet's scale. */
 static const double FOR_AMPLE_GAPS = 0.9, FOR_WIDE_GAPS = 0.05, FOR_ALIGNED_SECTION = 0.3,
@@ -46,7 +45,8 @@ typedef struct arranger {
     const sheet_views *views;
     const furniture *around;
     bool rows_run_up;
-    double scale, least_pictorial, least_gap;
+    double scale;
+    sheet_limits least;
 
     grid trial, best;
 } arranger;
@@ -143,13 +143,13 @@ static double try_region(arranger *job, vec2 region, double score) {
                  spread(trial->rows, region.y, room.y, job->rows_run_up)};
     trial->region = region;
     trial->gap = lesser(gaps.x, gaps.y);
-    if (trial->gap < job->least_gap)
+    if (trial->gap < job->least.gap)
         return trial->gap;
     for (size_t i = 0; i < job->views->count; i++)
         place_view(job, i);
     double ample = trial->gap / (AMPLE_GAP * lesser(room.x, room.y));
     trial->score = score + FOR_AMPLE_GAPS * lesser(ample, 1) + FOR_WIDE_GAPS * ample;
-    if (trial->gap >= job->least_gap && trial->score > job->best.score)
+    if (trial->gap >= job->least.gap && trial->score > job->best.score)
         job->best = *trial;
     return lesser(gaps.x, gaps.y);
 }
@@ -161,7 +161,7 @@ static void try_regions(arranger *job, double score) {
                                                 around->places[PLACE_TABLE].low.x));
     double lowest = lesser(around->room.y, around->places[PLACE_TITLE_BLOCK].low.y);
     double top = furniture_top(around);
-    if (try_region(job, around->room, score) < job->least_gap)
+    if (try_region(job, around->room, score) < job->least.gap)
         return;
     for (int across = 0; across <= WIDTH_STEPS; across++) {
         double width = mix(around->room.x, left, (double)across / WIDTH_STEPS);
@@ -185,7 +185,7 @@ static void size_tracks(arranger *job) {
 
 static void try_pictorial_sizes(arranger *job, double score) {
     vec2 size = page_box_size(job->views->items[job->views->count - 1].extent);
-    double least = lesser(job->least_pictorial / (greater(size.x, size.y) * job->scale), 1);
+    double least = lesser(job->least.pictorial / (greater(size.x, size.y) * job->scale), 1);
     int steps = least < 1 ? PICTORIAL_STEPS : 0;
     for (int step = 0; step <= steps; step++) {
         job->trial.pictorial_share = mix(1, least, (double)step / PICTORIAL_STEPS);
@@ -232,14 +232,12 @@ static void try_section_slots(arranger *job) {
 }
 
 bool arrange_projection(sheet_views *views, const furniture *around, burin_sheet_angle angle,
-                        double scale, double least_pictorial) {
+                        double scale, sheet_limits least) {
     arranger job = {.views = views,
                     .around = around,
                     .rows_run_up = angle == BURIN_SHEET_THIRD_ANGLE,
                     .scale = scale,
-                    .least_pictorial = least_pictorial,
-                    .least_gap = lesser(LEAST_GAP * around->unit,
-                                        LEAST_GAP_SHARE * lesser(around->room.x, around->room.y))};
+                    .least = least};
     for (size_t i = 0; i < COUNT_OF(true_slots); i++)
         job.trial.slots[i] = true_slots[i];
     if (views->items[COUNT_OF(true_slots)].role == VIEW_SECTION)

@@ -10,12 +10,17 @@ typedef struct sheet_views {
     size_t count;
 } sheet_views;
 
+/* The least, in picture units, that a sheet may be squeezed to. */
+typedef struct sheet_limits {
+    double pictorial; /* across the pictorial view, if that is less than it has at the scale */
+    double gap;
+} sheet_limits;
+
 /* Both set each view's scale, anchor and cell, or give false if they do not fit at `scale`. */
 
-/* The front, the top, a side, any section, and last the pictorial view, which may be made smaller
- * but not below `least_pictorial` picture units across. */
+/* The front, the top, a side, any section, and last the pictorial view. */
 bool arrange_projection(sheet_views *views, const furniture *around, burin_sheet_angle angle,
-                        double scale, double least_pictorial);
+                        double scale, sheet_limits least);
 
 /* Figures in rows, in their order, each over its caption. */
 bool arrange_figures(sheet_views *views, const furniture *around, double scale);

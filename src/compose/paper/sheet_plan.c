@@ -8,9 +8,9 @@
 
 static const vec2 SMALLEST_ROOM = {80 * MILLIMETRE, 50 * MILLIMETRE};
 
-/* As shares of the page's shorter side: the least that the pictorial view is given before the scale
- * is lowered, and before a given scale is refused. */
-static const double USUAL_PICTORIAL = 0.22, LEAST_PICTORIAL = 0.1;
+/* As shares of the page's shorter side: before the scale is lowered, and before a given one is
+ * refused. */
+static const sheet_limits USUAL = {.pictorial = 0.2, .gap = 0.02}, TIGHT = {0.1, 0.004};
 
 /* Views smaller than this share of the largest that the page could hold are not worth drawing. */
 static const double SMALLEST_VIEWS = 1e-3;
@@ -101,18 +101,21 @@ static burin_status prepare(burin_context *context, const sheet_request *asked, 
     return measure_views(context, asked, plan);
 }
 
-static bool arrange(const sheet_request *asked, sheet_plan *plan, double scale, double pictorial) {
-    vec2 room = plan->around.room;
+static bool arrange(const sheet_request *asked, sheet_plan *plan, double scale,
+                    sheet_limits least) {
+    double side = lesser(plan->around.room.x, plan->around.room.y);
+    least = (sheet_limits){least.pictorial * side,
+                           greater(least.gap * side - asked->needs.view_room, TIGHT.gap * side)};
     plan->scale = scale;
     scale *= full_size_scale(asked->scene);
-    return is_figures(asked) ? arrange_figures(&plan->views, &plan->around, scale)
-                             : arrange_projection(&plan->views, &plan->around, asked->sheet.angle,
-                                                  scale, pictorial * lesser(room.x, room.y));
+    return is_figures(asked)
+               ? arrange_figures(&plan->views, &plan->around, scale)
+               : arrange_projection(&plan->views, &plan->around, asked->sheet.angle, scale, least);
 }
 
 static bool arrange_at_given_scale(const sheet_request *asked, sheet_plan *plan) {
-    return arrange(asked, plan, asked->paper.scale, USUAL_PICTORIAL) ||
-           arrange(asked, plan, asked->paper.scale, LEAST_PICTORIAL);
+    return arrange(asked, plan, asked->paper.scale, USUAL) ||
+           arrange(asked, plan, asked->paper.scale, TIGHT);
 }
 
 /* At which one true view alone would fill the page. */
@@ -136,7 +139,7 @@ static burin_status arrange_at_largest_scale(burin_context *context, const sheet
     TRY(paper_check_scale(context, &unscaled, limit));
     while (scale > SMALLEST_VIEWS * limit) {
         scale = is_figures(asked) ? scale : standard_scale(scale);
-        if (arrange(asked, plan, scale, USUAL_PICTORIAL))
+        if (arrange(asked, plan, scale, USUAL))
             return BURIN_OK;
         scale *= just_under;
     }
