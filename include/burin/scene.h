@@ -59,7 +59,9 @@ BURIN_API double burin_scene_unit(const burin_scene *scene);
 /* An unseen floor under the lowest point. It shows the model's shadow and nothing else. */
 BURIN_API void burin_scene_set_ground(burin_scene *scene, bool ground);
 BURIN_API bool burin_scene_ground(const burin_scene *scene);
-/* Puts that floor at a height along the up axis. NAN, the default, is the lowest point. */
+/* Puts that floor at a height along the up axis, where it hides what is under it from an eye above.
+ * NAN, the default, is the lowest point; so is a height above the model, or above any of a
+ * section's cut faces. */
 BURIN_API void burin_scene_set_ground_level(burin_scene *scene, double level);
 BURIN_API double burin_scene_ground_level(const burin_scene *scene);
 

@@ -120,6 +120,13 @@ static void warn_of_missing_unit(burin_context *context, const burin_job *job) {
                      job->model_name ? job->model_name : "the model", across);
 }
 
+static void warn_of_high_ground(burin_context *context, const burin_job *job) {
+    double top = vec3_dot(scene_bounds(job->selected).high, scene_up_axis(job->selected));
+    if (given(&job->asked, OPTION_GROUND_LEVEL) && job->asked.ground_level > top)
+        context_warn(context, "--ground-level does nothing here; the model's top is lower, at %g",
+                     top);
+}
+
 static burin_status set_up(burin_context *context, burin_job *job) {
     const burin_scene *shown;
     TRY(page_choose_front(context, job));
@@ -129,6 +136,7 @@ static burin_status set_up(burin_context *context, burin_job *job) {
     TRY(find_depths(context, job, shown));
     TRY(warn_of_low_light(context, &job->asked, shown, &job->first.camera, &job->first.light));
     warn_of_missing_unit(context, job);
+    warn_of_high_ground(context, job);
     job->shown = shown;
     return BURIN_OK;
 }

@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "job/camera_axes.h"
 #include "job/page.h"
+#include "job/sky.h"
 #include "job/sun_light.h"
 #include "scene/views/view.h"
 
@@ -28,7 +29,7 @@ static double light_orbit(const settings *asked) {
 /* A room is deeper than it is high, so a style's light at 45 degrees would leave all of a section
  * in shadow. Brought toward the eye, it throws a narrow band from each cut wall and floor. */
 static double nearness_of_light(const settings *asked, const burin_scene *scene, vec3 forward) {
-    const double in_plan = 3, in_elevation = 6, steep = 0.95, level = 0.3;
+    const double in_plan = 3, in_elevation = 8, steep = 0.95, level = 0.3;
     if (!given(asked, OPTION_SECTION) || given_by_caller(asked, OPTION_LIGHT_IN_VIEW) ||
         !asked->render.shadows)
         return 1;
@@ -88,12 +89,14 @@ static burin_status frame_model(burin_context *context, const settings *asked,
     return burin_camera_frame(context, scene, &framing, camera);
 }
 
-/* A shaded picture's default light leaves just a soft shadow under the model, which needs no room.
+/* With sky light, a shadow fades out before the frame would cut it, so the default light's needs no
+ * room. Data passes are framed as that picture is.
  */
 static bool frames_ground_shadow(const settings *asked, const burin_scene *scene) {
     bool is_default = light_is_set_by_view(asked) && !given(asked, OPTION_LIGHT_IN_VIEW);
-    return scene->has_ground &&
-           (!is_default || asked->traits & (TRAIT_DRAWING | TRAIT_INK | TRAIT_CLASSIC));
+    bool is_soft =
+        !(asked->traits & (TRAIT_DRAWING | TRAIT_INK | TRAIT_CLASSIC)) && job_has_sky(asked);
+    return scene->has_ground && !(is_default && is_soft);
 }
 
 /* The light may depend on the view, so `camera` is aimed already. `framing` has no shadow. */

@@ -83,7 +83,7 @@ burin_status find_visible_parts(cast_scratch *scratch, segment3 line, vec3 norma
                                 segment3_array *visible) {
     const draw_model *model = scratch->model;
     ray_fan fan;
-    if (!frustum_clip_segment(&model->seen, &line))
+    if (!model_clip_to_ground(model, &line) || !frustum_clip_segment(&model->seen, &line))
         return BURIN_OK;
     visibility known = visibility_of(scratch->map, line);
     if (known == VISIBILITY_SEEN)
@@ -114,6 +114,10 @@ bool cast_eye_ray(const draw_model *model, vec2 place, surface_point *seen) {
     ray probe = {start, vec3_scale(viewpoint_toward(model->seen.origin, start), -1),
                  model->seen.near / fabs(depth) - 1, INFINITY};
     seen->triangle = tree_nearest_hit(model->tree, model->mesh, &probe);
+    if (model->ground_hides && seen->triangle != BURIN_NONE &&
+        plane_at(model->ground_level, vec3_step(start, probe.direction, probe.far)) <
+            -model->ground_slack)
+        seen->triangle = BURIN_NONE;
     vec3 up = scene_up_axis(model->scene);
     if (seen->triangle == BURIN_NONE && model->has_ground && vec3_dot(probe.direction, up) < 0) {
         seen->triangle = GROUND;

@@ -63,6 +63,30 @@ static bool faces_the_eye(const cut_plane *section, const view *seen) {
            EDGE_ON_COSINE;
 }
 
+static void set_ground_level(draw_model *model) {
+    const burin_scene *scene = model->scene;
+    if (!ground_is_seen(scene, &model->seen))
+        return;
+    box bounds = scene_bounds(scene);
+    model->ground_level = (plane){scene_up_axis(scene), -ground_height(scene)};
+    model->ground_slack = greater(model_contact_distance(model, box_centre(bounds)),
+                                  model_rounding(model, bounds.low));
+    model->ground_hides = plane_at(model->ground_level, bounds.low) < -model->ground_slack;
+}
+
+bool model_clip_to_ground(const draw_model *model, segment3 *line) {
+    interval above = {0, 1};
+    if (!model->ground_hides)
+        return true;
+    if (!interval_keep_positive(&above,
+                                plane_at(model->ground_level, line->a) + model->ground_slack,
+                                plane_at(model->ground_level, line->b) + model->ground_slack))
+        return false;
+    if (above.from > 0 || above.to < 1)
+        *line = segment3_part(*line, above);
+    return true;
+}
+
 burin_status model_prepare(draw_model *model, const burin_camera *camera,
                            const burin_light *light) {
     burin_context *context = model->context;
@@ -90,6 +114,7 @@ burin_status model_prepare(draw_model *model, const burin_camera *camera,
     TRY(mesh_get_tree(context, model->mesh, &model->tree));
     vec3 farthest = vec3_max(vec3_abs(model->mesh->bounds.low), vec3_abs(model->mesh->bounds.high));
     model->coarsest_rounding = (float)(model_rounding(model, farthest) * model->tree->scale);
+    set_ground_level(model);
 
     TRY(ALLOCATE(context, model->facets, model->mesh->triangle_count));
     stage timer = stage_begin(context, "normals");

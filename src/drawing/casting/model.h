@@ -45,6 +45,9 @@ typedef struct draw_model {
     bool has_ground;
     atomic_bool is_translucent; /* anywhere */
     vec3 ground[4];
+    bool ground_hides; /* what lies more than `ground_slack` under `ground_level` */
+    plane ground_level;
+    double ground_slack;
     double crease_cosine;
     float coarsest_rounding; /* of any point, in the tree's units */
     double tolerance;        /* in picture units: see tolerances.h */
@@ -53,6 +56,9 @@ typedef struct draw_model {
 /* `model` holds its context, scene and options. Clear it after a failure too. */
 burin_status model_prepare(draw_model *model, const burin_camera *camera, const burin_light *light);
 void model_clear(draw_model *model);
+
+/* Keeps the part of `line` that the ground does not hide. False if there is none. */
+bool model_clip_to_ground(const draw_model *model, segment3 *line);
 
 /* False for one that repeats a point or an earlier triangle. */
 static inline bool model_has_triangle(const draw_model *model, uint32_t triangle) {

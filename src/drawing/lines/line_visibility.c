@@ -226,8 +226,8 @@ static double picture_speed(const draw_model *model, segment3 line) {
 static burin_status classify_candidate(line_query *query, segment2_array *found) {
     const draw_model *model = query->model;
     segment3 line = query->edge->line;
-    if (cut_holds(model->cut, line.a, line.b) || !frustum_clip_segment(&model->seen, &line) ||
-        !model_eye_fan(model, line, &query->fan))
+    if (cut_holds(model->cut, line.a, line.b) || !model_clip_to_ground(model, &line) ||
+        !frustum_clip_segment(&model->seen, &line) || !model_eye_fan(model, line, &query->fan))
         return BURIN_OK;
     double speed = picture_speed(model, line);
     if (speed < SHORTEST_CANDIDATE)

@@ -4,6 +4,7 @@
 #include "base/stats.h"
 #include "drawing/lines/facet_edges.h"
 #include "drawing/lines/grazing_lines.h"
+#include "drawing/lines/ground_lines.h"
 #include "drawing/lines/line_visibility.h"
 #include "drawing/lines/loose_ends.h"
 #include "drawing/lines/noise.h"
@@ -39,6 +40,7 @@ static burin_status find_loose_lines(const draw_model *model, candidate_array *c
 
     if (model->cut)
         TRY(add_cut_lines(model, lines));
+    TRY(add_ground_lines(model, lines));
     timer = stage_begin(context, "hidden lines");
     return stage_end(context, &timer, classify_candidates(model, candidates, lines));
 }

@@ -13,9 +13,22 @@ double burin_scene_ground_level(const burin_scene *scene) {
     return scene && scene->has_ground_level ? scene->ground_level : NAN;
 }
 
+/* A section through a basement is made to show it, so the ground must not hide it. */
+static bool is_cut_below(const burin_scene *scene, double level) {
+    for (size_t i = 0; scene->cut && i < scene->instances.count; i++) {
+        const scene_instance *placed = &scene->instances.items[i];
+        if (placed->is_cap && vec3_dot(placed->bounds.low, scene_up_axis(scene)) < level)
+            return true;
+    }
+    return false;
+}
+
 double ground_height(const burin_scene *scene) {
-    return scene->has_ground_level ? scene->ground_level
-                                   : vec3_dot(scene_bounds(scene).low, scene_up_axis(scene));
+    box model = scene_bounds(scene);
+    vec3 up = scene_up_axis(scene);
+    bool holds = scene->has_ground_level && scene->ground_level <= vec3_dot(model.high, up) &&
+                 !is_cut_below(scene, scene->ground_level);
+    return holds ? scene->ground_level : vec3_dot(model.low, up);
 }
 
 burin_light light_without_ground_shadow(const burin_scene *scene) {
@@ -53,8 +66,7 @@ bool ground_is_seen(const burin_scene *scene, const view *seen) {
     box model = scene_bounds(scene);
     vec3 up = scene_up_axis(scene);
     double height = ground_height(scene);
-    return !box_is_empty(model) && height <= vec3_dot(model.high, up) &&
-           is_above(seen->origin, at_height(model.low, up, height), up);
+    return !box_is_empty(model) && is_above(seen->origin, at_height(model.low, up, height), up);
 }
 
 bool ground_rectangle(const burin_scene *scene, const view *seen, viewpoint light,

@@ -72,7 +72,7 @@ double ground_height(const burin_scene *scene);
 /* For framing the model alone. */
 burin_light light_without_ground_shadow(const burin_scene *scene);
 
-/* Whether there is a ground, with the eye and some of the model above it. */
+/* Whether there is a ground, with the eye above it. */
 bool ground_is_seen(const burin_scene *scene, const view *seen);
 
 /* The part of the ground that can hold the model's shadow, as a rectangle wound anticlockwise from
