@@ -49,7 +49,7 @@ static const style styles[COUNT_OF(style_names) - 1] = {
             {OPTION_PEN_COLOR, "trails=555"})},
     {"For product listings: perspective, a large soft light and a contact shadow, on white.",
      VALUES({OPTION_LOOK, "shaded"}, {OPTION_FOV, "22"}, {OPTION_SKY, "on"}, {OPTION_GROUND, "on"},
-            {OPTION_LIGHT_SIZE, "24"}, {OPTION_LIGHT_IN_VIEW, "-0.55,1,0.55"})},
+            {OPTION_LIGHT_SIZE, "24"}, {OPTION_LIGHT_IN_VIEW, "-0.6,0.85,0.8"})},
 };
 /* clang-format on */
 
