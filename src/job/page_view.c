@@ -46,7 +46,9 @@ static burin_status plan_page(burin_context *context, const burin_job *job,
     vec2 room =
         page_is_paper(asked) ? paper_room(paper) : vec2_step(page->size, (vec2){2, 2}, -inset);
     TRY(furniture_plan(context, &wanted, (vec2){0}, room, unit, &page->around));
-    page->cell = page_box_grown((page_box){{0, 0}, {room.x, furniture_top(&page->around)}}, -inset);
+    double clearance = greater(inset - needs.view_room, inset / 4);
+    page->cell =
+        page_box_grown((page_box){{0, 0}, {room.x, furniture_top(&page->around)}}, -clearance);
     double shorter = lesser(page_box_size(page->cell).x, page_box_size(page->cell).y);
     if (shorter < 1)
         return FAIL(context, BURIN_ERROR_ARGUMENT, "the page has no room left for the drawing");

@@ -90,7 +90,9 @@ static void check_cells(const burin_drawing *sheet, const page_layout *layout,
         page_box ink = ink_in(sheet, BURIN_LAYER_VISIBLE, cell);
         double room = layout->views[i].role == VIEW_PICTORIAL ? 0 : asked->needs.view_room;
         assert_true(ink.low.x < ink.high.x && holds(border, cell));
-        assert_true(holds(cell, page_box_grown(ink, room + 1)));
+        page_box wanted = page_box_grown(ink, room + 1);
+        wanted.low.y += layout->views[i].role == VIEW_SECTION ? room : 0;
+        assert_true(holds(cell, wanted));
         assert_false(page_boxes_overlap(inside, all_ink(sheet, BURIN_LAYER_TITLE_BLOCK)));
         assert_false(page_boxes_overlap(inside, layout->table));
         for (size_t j = 0; j < i; j++)

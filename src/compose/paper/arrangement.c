@@ -35,6 +35,8 @@ typedef struct grid {
     double pictorial_share; /* of the sheet's scale */
     vec2 region;            /* from the top left corner */
     track columns[TRACKS], rows[TRACKS];
+    vec2 offsets[PAGE_MOST_VIEWS];   /* of the views' anchors from their tracks' */
+    page_box boxes[PAGE_MOST_VIEWS]; /* from there too */
     vec2 anchors[PAGE_MOST_VIEWS];
     page_box cells[PAGE_MOST_VIEWS];
     double gap; /* the narrowest */
@@ -55,19 +57,37 @@ static double scale_of(const arranger *job, const grid *cells, size_t index) {
     return job->scale * (index + 1 == job->views->count ? cells->pictorial_share : 1);
 }
 
-/* A view that is aligned with no other is centred in its place. */
-static vec2 own_centre(const arranger *job, size_t index) {
-    const sheet_view *part = &job->views->items[index];
-    return part->role == VIEW_PICTORIAL
-               ? page_box_centre(sheet_view_box(part, scale_of(job, &job->trial, index)))
-               : (vec2){0, 0};
-}
-
-static page_box box_of(const arranger *job, size_t index) {
+/* From its anchor, with its caption. */
+static page_box own_box(const arranger *job, size_t index) {
     const sheet_view *part = &job->views->items[index];
     page_box taken = sheet_view_box(part, scale_of(job, &job->trial, index));
     taken.low.y -= part->caption;
-    return page_box_moved(taken, vec2_scale(own_centre(job, index), -1));
+    return taken;
+}
+
+/* The pictorial view may stand over the section, in one place. */
+static bool is_stacked(const arranger *job) {
+    const slot *last = &job->trial.slots[job->views->count - 1];
+    return last->column == last[-1].column && last->row == last[-1].row;
+}
+
+/* A view that is aligned with no other is centred in its place. */
+static void box_views(arranger *job) {
+    grid *trial = &job->trial;
+    size_t last = job->views->count - 1;
+    for (size_t i = 0; i <= last; i++) {
+        trial->boxes[i] = own_box(job, i);
+        trial->offsets[i] = vec2_scale(page_box_centre(trial->boxes[i]), i == last ? -1 : 0);
+    }
+    if (is_stacked(job)) {
+        double half = (page_box_size(trial->boxes[last]).y + job->least.gap +
+                       page_box_size(trial->boxes[last - 1]).y) /
+                      2;
+        trial->offsets[last].y = -half - trial->boxes[last].low.y;
+        trial->offsets[last - 1].y = half - trial->boxes[last - 1].high.y;
+    }
+    for (size_t i = 0; i <= last; i++)
+        trial->boxes[i] = page_box_moved(trial->boxes[i], trial->offsets[i]);
 }
 
 static void widen(track *tracks, int index, double low, double high) {
@@ -124,9 +144,11 @@ static void place_view(arranger *job, size_t index) {
     vec2 room = job->around->room;
     track column = track_at(trial->columns, trial->slots[index].column, trial->region.x, room.x);
     track row = track_at(trial->rows, trial->slots[index].row, trial->region.y, room.y);
-    page_box taken = page_box_moved(box_of(job, index), (vec2){column.anchor, row.anchor});
-    trial->anchors[index] = vec2_sub((vec2){column.anchor, row.anchor}, own_centre(job, index));
+    page_box taken = page_box_moved(trial->boxes[index], (vec2){column.anchor, row.anchor});
+    trial->anchors[index] = vec2_add((vec2){column.anchor, row.anchor}, trial->offsets[index]);
     trial->cells[index] = (page_box){{column.from, row.from}, {column.to, row.to}};
+    if (index + 1 == job->views->count && is_stacked(job))
+        trial->cells[index].high.y = taken.high.y;
     trial->gap = lesser(trial->gap, lesser(taken.low.x, taken.low.y));
     for (int place = 0; place < FURNITURE_PLACES; place++)
         trial->gap =
@@ -177,7 +199,7 @@ static void size_tracks(arranger *job) {
     for (int i = 0; i < TRACKS; i++)
         trial->columns[i] = trial->rows[i] = (track){0};
     for (size_t i = 0; i < job->views->count; i++) {
-        page_box taken = box_of(job, i);
+        page_box taken = trial->boxes[i];
         widen(trial->columns, trial->slots[i].column, taken.low.x, taken.high.x);
         widen(trial->rows, trial->slots[i].row, taken.low.y, taken.high.y);
     }
@@ -189,6 +211,7 @@ static void try_pictorial_sizes(arranger *job, double score) {
     int steps = least < 1 ? PICTORIAL_STEPS : 0;
     for (int step = 0; step <= steps; step++) {
         job->trial.pictorial_share = mix(1, least, (double)step / PICTORIAL_STEPS);
+        box_views(job);
         size_tracks(job);
         try_regions(job, score + job->trial.pictorial_share);
     }
@@ -197,6 +220,12 @@ static void try_pictorial_sizes(arranger *job, double score) {
 static bool collide(slot pictorial, slot other) {
     return (pictorial.column == ALL_TRACKS || pictorial.column == other.column) &&
            (pictorial.row == ALL_TRACKS || pictorial.row == other.row);
+}
+
+static void try_stacked(arranger *job, slot place) {
+    size_t last = job->views->count - 1;
+    job->trial.slots[last - 1] = job->trial.slots[last] = place;
+    try_pictorial_sizes(job, FOR_USUAL_CORNER);
 }
 
 static void try_pictorial_slots(arranger *job, double score) {
@@ -229,6 +258,7 @@ static void try_section_slots(arranger *job) {
         bool aligned = is_aligned(job->views, &job->views->items[index], section_slots[i]);
         try_pictorial_slots(job, aligned ? FOR_ALIGNED_SECTION : 0);
     }
+    try_stacked(job, pictorial_slots[0]);
 }
 
 bool arrange_projection(sheet_views *views, const furniture *around, burin_sheet_angle angle,

@@ -102,8 +102,7 @@ void draw_cutting_line(page_pen *pen, const sheet_view *whole, const sheet_view 
 
 void draw_section_caption(page_pen *pen, const sheet_view *section) {
     vec2 middle = in_millimetres(pen, section, page_box_centre(section->outline));
-    double baseline =
-        section->cell.low.y / pen->unit - (SECTION_CAPTION_ROOM - CAPTION_LETTERS - 1);
+    double baseline = section->cell.low.y / pen->unit - CAPTION_LETTERS / 2;
     pen->layer = BURIN_LAYER_LABELS;
     pen_text(pen, "A-A", (vec2){middle.x, baseline}, CAPTION_LETTERS, BURIN_ALIGN_CENTRE);
 }

@@ -6,7 +6,7 @@
 #include "compose/paper/sheet_view.h"
 
 /* Millimetres above the section. */
-#define SECTION_CAPTION_ROOM 9.0
+#define SECTION_CAPTION_ROOM 11.0
 
 /* Of `count` measured true views, the largest that sees the plane edge-on; or else the nearest. */
 size_t cutting_line_choose_view(const sheet_view *views, size_t count, const sheet_view *section);

@@ -6,7 +6,7 @@
 
 /* For what is added to a page after its views. Starts as all zeros. */
 typedef struct page_needs {
-    double view_room;      /* clear on every side of each true view, section or single view */
+    double view_room;      /* clear round each true or single view, and a section but for its top */
     double pictorial_room; /* the same, of a sheet's pictorial view */
     vec2 table;            /* the size of a table that stands on a sheet's title block */
     const char *unit;      /* of the dimensions, for the title block to state; or NULL */

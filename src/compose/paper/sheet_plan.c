@@ -12,6 +12,9 @@ static const vec2 SMALLEST_ROOM = {80 * MILLIMETRE, 50 * MILLIMETRE};
  * refused. */
 static const sheet_limits USUAL = {.pictorial = 0.2, .gap = 0.02}, TIGHT = {0.1, 0.004};
 
+/* Round a view that is given no dimensions, on a sheet that has them: enough for centre lines. */
+static const double SLIGHT_ROOM = 4 * MILLIMETRE;
+
 /* Views smaller than this share of the largest that the page could hold are not worth drawing. */
 static const double SMALLEST_VIEWS = 1e-3;
 
@@ -50,18 +53,26 @@ static void list_views(const sheet_request *asked, sheet_plan *plan) {
         add_view(plan, pictorial);
 }
 
+static void give_room(const sheet_request *asked, sheet_view *part) {
+    const double padding = VIEW_PADDING + 1; /* a cell is cut down to whole units */
+    double full = asked->needs.view_room, slight = lesser(full, SLIGHT_ROOM);
+    bool has_caption_above = part->role == VIEW_SECTION && !is_figures(asked);
+    part->room =
+        padding +
+        (part->role == VIEW_PICTORIAL ? greater(asked->needs.pictorial_room, slight) : full);
+    part->room_above = has_caption_above ? padding + slight : part->room;
+    part->caption = MILLIMETRE * (is_figures(asked)   ? FIGURE_CAPTION_ROOM
+                                  : has_caption_above ? SECTION_CAPTION_ROOM
+                                                      : 0);
+}
+
 static burin_status measure_views(burin_context *context, const sheet_request *asked,
                                   sheet_plan *plan) {
     for (sheet_view *part = plan->views.items; part < plan->views.items + plan->views.count;
          part++) {
         burin_light light = sheet_view_light(part, &asked->sheet, asked->light);
         TRY(sheet_view_measure(context, part, asked->light_moves ? NULL : &light));
-        part->room =
-            VIEW_PADDING + 1 + /* a cell is cut down to whole units */
-            (part->role == VIEW_PICTORIAL ? asked->needs.pictorial_room : asked->needs.view_room);
-        part->caption = MILLIMETRE * (is_figures(asked)            ? FIGURE_CAPTION_ROOM
-                                      : part->role == VIEW_SECTION ? SECTION_CAPTION_ROOM
-                                                                   : 0);
+        give_room(asked, part);
     }
     if (plan->section == 0)
         return BURIN_OK;
@@ -71,7 +82,7 @@ static burin_status measure_views(burin_context *context, const sheet_request *a
                                          &plan->views.items[plan->section]);
     sheet_view *marked = &plan->views.items[plan->cutting_line];
     double room = cutting_line_room(marked, &plan->views.items[plan->section]);
-    marked->room = greater(marked->room, room * MILLIMETRE);
+    marked->room = marked->room_above = greater(marked->room, room * MILLIMETRE);
     return BURIN_OK;
 }
 

@@ -130,7 +130,9 @@ burin_status sheet_view_measure(burin_context *context, sheet_view *part,
 
 page_box sheet_view_box(const sheet_view *part, double scale) {
     page_box scaled = {vec2_scale(part->extent.low, scale), vec2_scale(part->extent.high, scale)};
-    return page_box_grown(scaled, part->room);
+    page_box taken = page_box_grown(scaled, part->room);
+    taken.low.y = scaled.low.y - part->room_above;
+    return taken;
 }
 
 burin_camera sheet_view_camera(const sheet_view *part) {

@@ -15,10 +15,11 @@ typedef struct sheet_view {
     double distance;
     bool in_perspective;
 
-    page_box outline; /* of the model, in its own units from the centre */
-    page_box extent;  /* the same, with any shadow on the ground */
-    double room;      /* picture units that stay clear round it */
-    double caption;   /* and further ones for a caption: above a section, and below a figure */
+    page_box outline;  /* of the model, in its own units from the centre */
+    page_box extent;   /* the same, with any shadow on the ground */
+    double room;       /* picture units that stay clear round it */
+    double room_above; /* but less under a caption, which would otherwise seem to float */
+    double caption;    /* and further ones for a caption: above a section, and below a figure */
 
     /* Where it is put, in picture units. */
     double scale; /* to one model unit */
