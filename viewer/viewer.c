@@ -1,5 +1,7 @@
 #include "viewer.h"
 
+#include "job/options/values.h"
+
 #include <stdio.h>
 
 outcome viewer_open(viewer *state) {
@@ -57,13 +59,25 @@ outcome viewer_resize(viewer *state, int width, int height) {
     return report(state->context, burin_job_set(state->context, state->first, "size", size));
 }
 
+/* One sample a pixel goes without the sky unless that is asked for. To turn the sky off could
+ * change the framing. */
+static outcome set_draft(viewer *state) {
+    burin_context *context = state->context;
+    const char *sky = burin_job_get(state->job, "sky");
+    bool has_sky = false;
+    if (sky && value_parse(&switch_value, sky, &has_sky) && has_sky)
+        CHECK(report(context, burin_job_set(context, state->job, "sky", NULL)));
+    CHECK(report(context, burin_job_set(context, state->job, "light-size", "0")));
+    return report(context, burin_job_set(context, state->job, "aa", "1"));
+}
+
 outcome viewer_draw(viewer *state, burin_buffer colors, bool is_draft) {
     burin_context *context = state->context;
     burin_target target = burin_target_defaults();
     target.color = colors;
     state->changed = false;
     if (is_draft)
-        CHECK(report(context, burin_job_set(context, state->job, "aa", "1")));
+        CHECK(set_draft(state));
     CHECK(report(context, burin_job_render(context, state->job, 0, &target)));
     return is_draft ? restore(state) : DONE;
 }

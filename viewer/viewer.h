@@ -31,7 +31,7 @@ outcome viewer_show(viewer *state, burin_status status);
 outcome viewer_set(viewer *state, const char *name, const char *value);
 outcome viewer_resize(viewer *state, int width, int height);
 
-/* Into `height` rows of burin_color. A draft has no anti-aliasing. */
+/* Into `height` rows of burin_color. A draft has no anti-aliasing, sky or soft shadows. */
 outcome viewer_draw(viewer *state, burin_buffer colors, bool is_draft);
 
 #endif

@@ -95,7 +95,7 @@ static burin_status frame_model(burin_context *context, const settings *asked,
 static bool frames_ground_shadow(const settings *asked, const burin_scene *scene) {
     bool is_default = light_is_set_by_view(asked) && !given(asked, OPTION_LIGHT_IN_VIEW);
     bool is_soft =
-        !(asked->traits & (TRAIT_DRAWING | TRAIT_INK | TRAIT_CLASSIC)) && job_has_sky(asked);
+        !(asked->traits & (TRAIT_DRAWING | TRAIT_INK | TRAIT_CLASSIC)) && job_is_framed_for_sky(asked);
     return scene->has_ground && !(is_default && is_soft);
 }
 

@@ -17,6 +17,9 @@ enum {
     ROWS_A_TASK = 16
 };
 
+/* Wide taps leave faint copies of the edges that they meet, which the way back removes. */
+static const int SPACINGS[] = {2, 4, 8, 16, WIDEST_SPACING, 16, 8, 4, 2};
+
 typedef struct sky_job {
     burin_context *context;
     tile_workers *workers;
@@ -110,7 +113,8 @@ static burin_status smooth_rows(void *job, chunk part) {
 /* The weights have served, so their memory takes turns with the shares'. */
 static burin_status smooth(sky_job *sky) {
     sky->spare = (float *)sky->grid->weights;
-    for (sky->spacing = SKY_PERIOD / 2; sky->spacing <= WIDEST_SPACING; sky->spacing *= 2) {
+    for (size_t i = 0; i < COUNT_OF(SPACINGS); i++) {
+        sky->spacing = SPACINGS[i];
         TRY(parallel_for(sky->context, (size_t)sky->grid->height, ROWS_A_TASK, smooth_rows, sky));
         float *smoothed = sky->spare;
         sky->spare = sky->grid->shares;

@@ -15,9 +15,10 @@ function imageOf(scene: Scene, settings: Settings): ImageData {
   return new ImageData(color, width, height);
 }
 
-/** The same view, in the look that is quickest to draw. */
+/** The same view, in the look that is quickest to draw. One sample a pixel has no sky light unless that is asked for. */
 function quick(settings: Settings, size: Size): Settings {
-  return { ...without(settings, ["size", "paper"]), look: "shaded", edges: "off", aa: "1", size: size.join("x") };
+  const kept = without(settings, settings.sky === "off" ? ["size", "paper"] : ["size", "paper", "sky"]);
+  return { ...kept, look: "shaded", edges: "off", aa: "1", lightSize: "0", size: size.join("x") };
 }
 
 /** Also frames the model, which fails if there is nothing to draw. */

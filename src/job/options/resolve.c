@@ -171,6 +171,7 @@ void settings_resolve(const option_texts *texts, format_id format, bool is_lenie
             break;
         apply_all(&kept, format, asked);
     }
+    asked->is_lenient = is_lenient;
     asked->matrices = texts->cameras.items;
     asked->listed_cameras = *texts->cameras.listed ? texts->cameras.count : 0;
     if (asked->listed_cameras && !given(asked, OPTION_FRAMES))

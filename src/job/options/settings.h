@@ -32,6 +32,7 @@ typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
         bool is_given; /* by the caller or the style; a bare switch that is off is not */
     } options[OPTION_COUNT];
     unsigned traits;
+    bool is_lenient;
 
     format_id format;
     picture_size size;

@@ -128,12 +128,15 @@ static void begin_frame(burin_context *context, burin_renderer *renderer, const 
     options.aa = 1 + (frame % 7 == 3);
     options.exact = frame % 7 == 2;
     options.shadows = frame % 7 != 1;
+    options.sky = frame == 1 || frame == 3;
+    options.light_size = frame == 16 ? 8 : 0;
     options.background.a = frame % 2 ? 255 : 0;
     check(burin_renderer_begin(context, renderer, scene, &camera, &light, &options));
 }
 
 void draw_frames(burin_context *context, const burin_scene *scene, int band_rows,
                  passes drawn[FRAMES]) {
+    static const burin_weighted_light suns[] = {{{1, 2, 3}, 0.3}, {{-4, 1, 1}, 1.1}};
     burin_renderer *renderer;
     check(burin_renderer_create(context, &renderer));
     memset(drawn, 0xAB, FRAMES * sizeof *drawn);
@@ -149,6 +152,10 @@ void draw_frames(burin_context *context, const burin_scene *scene, int band_rows
             target.normal.data = drawn[frame].normal[top];
             target.face.data = drawn[frame].face[top];
             target.object.data = drawn[frame].object[top];
+            target.sky.data = frame == 3 ? drawn[frame].sky[top] : NULL;
+            target.sun_hours.data = frame % 3 == 2 ? drawn[frame].sun_hours[top] : NULL;
+            target.suns = suns;
+            target.sun_count = sizeof suns / sizeof *suns;
             check(burin_renderer_draw(context, renderer, &target));
         }
     }

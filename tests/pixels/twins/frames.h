@@ -10,6 +10,7 @@ enum { WIDTH = 150, HEIGHT = 100, FRAMES = 24 };
 typedef struct passes {
     burin_color color[HEIGHT][WIDTH];
     float depth[HEIGHT][WIDTH], normal[HEIGHT][WIDTH][3];
+    float sky[HEIGHT][WIDTH], sun_hours[HEIGHT][WIDTH];
     uint32_t face[HEIGHT][WIDTH], object[HEIGHT][WIDTH];
     uint8_t shadow[HEIGHT][WIDTH];
 } passes;

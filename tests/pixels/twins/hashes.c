@@ -27,6 +27,8 @@ static void hash_pixels(burin_context *context, const burin_scene *scene,
         add_bytes(&hashes[DEPTH], frame->depth, sizeof frame->depth);
         add_bytes(&hashes[NORMAL], frame->normal, sizeof frame->normal);
         add_bytes(&hashes[SHADOW], frame->shadow, sizeof frame->shadow);
+        add_bytes(&hashes[SHADOW], frame->sky, sizeof frame->sky);
+        add_bytes(&hashes[SHADOW], frame->sun_hours, sizeof frame->sun_hours);
         add_bytes(&hashes[IDS], frame->face, sizeof frame->face);
         add_bytes(&hashes[IDS], frame->object, sizeof frame->object);
     }
