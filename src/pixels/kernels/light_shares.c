@@ -9,11 +9,11 @@ enum { KEY_PARTS = 64 };
 
 /* With the sky, the light other than the key goes from the first of these in a closed pocket to the
  * second in the open. The key gives way, so that a lit face is no brighter. */
-static const float CLOSED_FILL = 0.16F, OPEN_FILL = 1.12F, KEY_WITH_SKY = 0.92F;
+static const float CLOSED_FILL = 0.24F, OPEN_FILL = 1.18F, KEY_WITH_SKY = 0.92F;
 
 /* The eye adapts indoors: as the picture's mean share of the sky falls below the first of these, a
  * closed room's light rises to the second. */
-static const float INDOOR_SHARE = 0.4F, INDOOR_FILL = 0.85F;
+static const float INDOOR_SHARE = 0.4F, INDOOR_FILL = 1;
 
 /* The alphas of the black that the key's shadow, and a sky that is all hidden, lay on the ground.
  */
