@@ -302,6 +302,18 @@ static void the_ground_takes_the_shadow_and_hides_what_is_under_it(void **state)
     assert_near(measure(with, 0, BURIN_LAYER_CONTOUR).width, 7, 0.01);
 }
 
+static void a_buried_part_of_a_curved_surface_is_not_hatched(void **state) {
+    soup faces = {0};
+    soup_sphere(&faces, (vec3){0, 0, 0}, 1, 48);
+    for (size_t i = 0; i < 3 * faces.triangles; i++) /* so that it is no known shape */
+        faces.corners[i].x *= 1.3;
+    fixture *with = with_model(state, &faces);
+    ask(with, OPTION_LIST("format", "svg", "view", "top", "ground-level", "0.8", "shadows", "off",
+                          "light", "-1,0,0.1"));
+    double width = measure(with, 0, BURIN_LAYER_HATCH).width;
+    assert_true(width > 0.5 && width < 2 * 0.6 * 1.3);
+}
+
 static void a_ground_that_would_hide_a_cut_or_the_model_gives_way(void **state) {
     fixture *with = with_footing(state);
     ask(with, OPTION_LIST(FROM_THE_WEST, "view", "top", "ground-level", "0", "section", "z=0.5"));
@@ -424,6 +436,7 @@ int main(void) {
         TEST(with_no_fill_a_study_has_outlines_and_no_hatching),
         TEST(times_are_on_the_clock_of_the_start),
         TEST(the_ground_takes_the_shadow_and_hides_what_is_under_it),
+        TEST(a_buried_part_of_a_curved_surface_is_not_hatched),
         TEST(a_ground_that_would_hide_a_cut_or_the_model_gives_way),
         TEST(an_architects_section_leaves_a_room_light),
         TEST(the_scale_of_hours_grows_lighter_all_the_way),

@@ -50,12 +50,26 @@ static picture_grid lay_grid(const draw_model *model) {
                           (uint32_t)(size.y / cell + 0.5)};
 }
 
+static bool is_under_ground(const sample_grid *samples, uint32_t cell, uint32_t triangle) {
+    const draw_model *model = samples->model;
+    uint32_t column = cell % samples->grid.columns, row = cell / samples->grid.columns;
+    vec2 place = grid_to_picture(&samples->grid, (vec2){column, row});
+    vec3 start = view_unproject(&model->seen, place, model_middle_depth(model));
+    vec3 way = viewpoint_toward(model->seen.origin, start), normal = model_normal(model, triangle);
+    double above = vec3_dot(normal, vec3_sub(start, mesh_corner_point(model->mesh, 3 * triangle)));
+    vec3 point = vec3_step(start, way, -above / vec3_dot(normal, way));
+    return plane_at(model->ground_level, point) < -model->ground_slack;
+}
+
 /* Replaces the triangle in each cell by the number of its sample. */
 static burin_status number_samples(sample_grid *samples) {
     const draw_model *model = samples->model;
     uint32_t columns = samples->grid.columns, cells = columns * samples->grid.rows;
     uint32_t covered = 0, wanted = 0;
     for (uint32_t *cell = samples->numbers; cell < samples->numbers + cells; cell++) {
+        if (model->ground_hides && *cell != BURIN_NONE &&
+            is_under_ground(samples, (uint32_t)(cell - samples->numbers), *cell))
+            *cell = BURIN_NONE;
         covered += *cell != BURIN_NONE;
         *cell = *cell != BURIN_NONE && is_sampled(model, *cell) ? *cell : BURIN_NONE;
         wanted += *cell != BURIN_NONE;
