@@ -38,13 +38,13 @@ burin_status sun_light_of_frame(burin_context *context, const settings *asked,
 }
 
 /* The shadows of low suns sweep a wide field and take little from any point of it, so a map of
- * hours holds those of the suns that are at least half as high as the highest. */
+ * hours holds those of the suns near the highest. */
 static burin_status add_high_suns(burin_context *context, const sun_array *suns, vec3 up,
                                   direction_array *held) {
     double highest = 0;
     for (size_t i = 0; i < suns->count; i++)
         highest = greater(highest, vec3_dot(suns->items[i].toward, up));
-    double lowest = greater(highest / 2, vec2_at_angle(LOWEST_FRAMED_SUN).y);
+    double lowest = greater(0.75 * highest, vec2_at_angle(LOWEST_FRAMED_SUN).y);
     for (size_t i = 0; i < suns->count; i++)
         if (vec3_dot(suns->items[i].toward, up) >= lowest)
             TRY(ARRAY_PUSH(context, held, suns->items[i].toward));
