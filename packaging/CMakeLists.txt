@@ -5,6 +5,11 @@ include(CMakePackageConfigHelpers)
 set(here "${CMAKE_CURRENT_BINARY_DIR}")
 set(data "${CMAKE_INSTALL_DATADIR}")
 
+# The library and the command hold glyphs, whose licences go with them.
+file(READ ../LICENSE licence)
+file(READ ../fonts/NOTICE notice)
+file(WRITE "${here}/copyright" "${licence}\n\n${notice}")
+
 # Installs a template that names the prefix, which is not known for sure until then.
 function(burin_install_located template file folder component)
   foreach(kind BIN LIB INCLUDE)
@@ -37,7 +42,7 @@ if(NOT BURIN_IO)
 endif()
 install(DIRECTORY ../include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" COMPONENT development
         ${without_io})
-install(FILES ../LICENSE DESTINATION "${data}/doc/libburin${PROJECT_VERSION_MAJOR}" RENAME copyright
+install(FILES "${here}/copyright" DESTINATION "${data}/doc/libburin${PROJECT_VERSION_MAJOR}"
         COMPONENT library)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/burin")
@@ -61,7 +66,7 @@ if(TARGET burin-solids)
   install(FILES ../LICENSE DESTINATION "${data}/doc/burin-solids" RENAME copyright COMPONENT solids)
 endif()
 install(TARGETS burin-command COMPONENT command)
-install(FILES ../LICENSE DESTINATION "${data}/doc/burin" RENAME copyright COMPONENT command)
+install(FILES "${here}/copyright" DESTINATION "${data}/doc/burin" COMPONENT command)
 burin_install_located(burin.thumbnailer.in burin.thumbnailer "${data}/thumbnailers" command)
 if(TARGET burin-view)
   install(TARGETS burin-view COMPONENT viewer)

@@ -18,6 +18,13 @@ from ._context import Borrowed
 LAYERS = _native.layers()
 
 
+def _layer_number(layer: str) -> int:
+    name = str(layer).replace("_", "-")
+    if name not in LAYERS:
+        raise refuse_name("layer", layer, LAYERS)
+    return LAYERS.index(name)
+
+
 def _job_like(context: _native.Context, options: _native.Job,
               is_lenient: bool = False) -> _native.Job:
     job = _native.create_job(context, is_lenient)
@@ -81,7 +88,7 @@ class Drawing:
 
     @property
     def layers(self) -> list[str]:
-        """The names of those that have paths."""
+        """The names of those that have paths or texts."""
         counts = _native.measure_drawing(self._drawing)[1]
         return [name for name, count in zip(LAYERS, counts) if count]
 
@@ -90,11 +97,12 @@ class Drawing:
 
         A closed one ends on its first point.
         """
-        name = str(layer).replace("_", "-")
-        if name not in LAYERS:
-            raise refuse_name("layer", layer, LAYERS)
         return [np.frombuffer(points).reshape(-1, 2) for points
-                in _native.list_paths(self._drawing, LAYERS.index(name))]
+                in _native.list_paths(self._drawing, _layer_number(layer))]
+
+    def texts(self, layer: str) -> list[str]:
+        """The strings of a layer's texts."""
+        return _native.list_texts(self._drawing, _layer_number(layer))
 
     def __len__(self) -> int:
         return self._count

@@ -85,7 +85,8 @@ static PyObject *measure_drawing(PyObject *Py_UNUSED(module), PyObject *argument
         return NULL;
     PyObject *counts = PyList_New(0);
     for (burin_layer layer = 0; counts && burin_layer_name(layer); layer++)
-        list_append(&counts, PyLong_FromSize_t(burin_drawing_path_count(drawing, layer)));
+        list_append(&counts, PyLong_FromSize_t(burin_drawing_path_count(drawing, layer) +
+                                               burin_drawing_text_count(drawing, layer)));
     burin_point size = burin_drawing_size(drawing);
     return counts ? Py_BuildValue("(dd)N", size.x, size.y, counts) : NULL;
 }
@@ -104,5 +105,18 @@ static PyObject *list_paths(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return list;
 }
 
-PyMethodDef picture_methods[] = {METHOD(plan_frames),     METHOD(render),     METHOD(draw),
-                                 METHOD(measure_drawing), METHOD(list_paths), {0}};
+static PyObject *list_texts(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    burin_drawing *drawing;
+    int layer;
+    if (!PyArg_ParseTuple(arguments, "O&i", to_drawing, &drawing, &layer))
+        return NULL;
+    PyObject *list = PyList_New(0);
+    const burin_text *text;
+    for (size_t i = 0; list && (text = burin_drawing_text(drawing, (burin_layer)layer, i)); i++)
+        list_append(&list, PyUnicode_FromString(text->string));
+    return list;
+}
+
+PyMethodDef picture_methods[] = {
+    METHOD(plan_frames), METHOD(render),     METHOD(draw), METHOD(measure_drawing),
+    METHOD(list_paths),  METHOD(list_texts), {0}};

@@ -69,6 +69,12 @@ def test_paths():
         drawing.paths("visable")
 
 
+def test_texts():
+    drawing = burin.Scene(CARD).draw(title="Карта", paper="A4")
+    assert "Карта" in drawing.texts("title_block")
+    assert drawing.texts("visible") == []
+
+
 @pytest.mark.parametrize("options, message", [
     (dict(hach_angle=3), "did you mean 'hatch_angle'"),
     (dict(size=(0, 5)), "`size` cannot be '0x5'"),

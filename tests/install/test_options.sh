@@ -4,7 +4,7 @@
 set -eu
 . tests/install/common.sh
 
-features='PNG JPEG WEBP STB GIF PDF GZIP 3MF DRACO MESHOPT ASSIMP SOLIDS UNISTRING'
+features='PNG JPEG WEBP STB GIF PDF GZIP 3MF DRACO MESHOPT ASSIMP SOLIDS UNISTRING FONTS'
 loadable='libz\.|libpng|libjpeg|libwebp|libgif|libzip|libexpat|libassimp|libmeshoptimizer'
 usual=$source/build/burin
 
@@ -36,6 +36,7 @@ refused() {
 
 all_works() {
     for extension in png jpg webp gif pdf; do same_as_usual named.obj "$extension"; done
+    same_as_usual named.obj pdf --title Bracket --size 800x600
     for model in named.obj.gz "$threemf" "$collada" "$draco" "$solid" png.obj jpg.obj webp.obj; do
         same_as_usual "$model" rgba
     done
@@ -68,6 +69,8 @@ refused libzip "$threemf" refused.svg
 refused Assimp "$collada" refused.svg
 refused OpenCASCADE "$solid" refused.svg
 refused libdraco "$draco" refused.svg
+expect 'without fonts' build/burin draw named.obj --title Bracket --paper A4 -o titled.svg
+grep -q '>Bracket<' titled.svg || fail 'the title is not in the SVG'
 expect 'texture.png.*install libpng' build/burin draw png.obj --size 8x8 -o plain.rgba
 
 build_with ON ''

@@ -23,6 +23,7 @@ for library in site/burin/libs/*.so*; do
     name=${library##*/libburin-}
     [ -s "site/burin/libs/licenses/lib${name%%.*}.txt" ] || fail "$library has no licence"
 done
+[ -s site/burin/libs/licenses/fonts.txt ] || fail 'the fonts have no licence'
 PYTHONPATH=site BURIN_COMMAND=$source/build/burin quietly "$python" -B -m pytest -p no:cacheprovider \
     "$source/python/tests"
 cp "$source/tests/install/use_wheel.py" .

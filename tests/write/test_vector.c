@@ -112,7 +112,7 @@ static burin_drawing *draw_every_kind(burin_context *context) {
     add_rectangle(context, drawing, BURIN_LAYER_HIDDEN, (vec2){1, 25}, (vec2){39, 28}, 0);
     drawing->layers[BURIN_LAYER_SHADOW].pen.color = (burin_color){0, 0, 0, 128};
     drawing->layers[BURIN_LAYER_HIDDEN].pen =
-        (burin_pen){sizeof(burin_pen), 1, {0, 0, 0, 255}, 12, 3, 2};
+        (burin_pen){sizeof(burin_pen), 1, {0, 0, 0, 255}, 12, 3, .number = 2};
     return drawing;
 }
 

@@ -8,7 +8,8 @@ set(exported
     job_create job_set job_get job_is_set job_copy_options job_set_lenient job_prepare job_draw
     job_pixel_size job_passes pass_bytes pass_type style_help style_option job_switch_projection
     scene_create scene_destroy scene_add scene_append scene_object scene_set_up_axis scene_set_unit
-    mesh_release texture_create texture_release drawing_destroy drawing_path layer_name)
+    mesh_release texture_create texture_release drawing_destroy drawing_path drawing_text
+    layer_name)
 list(TRANSFORM exported PREPEND _burin_)
 list(JOIN exported , exported)
 target_link_options(burin-module PRIVATE --no-entry -msimd128 -sSTANDALONE_WASM -sFILESYSTEM=0

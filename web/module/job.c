@@ -47,6 +47,7 @@ burin_status EXPORT(web_write)(burin_context *context, burin_job *job, int frame
 
 const burin_point *EXPORT(web_path_points)(const burin_path *path) { return path->points; }
 size_t EXPORT(web_path_count)(const burin_path *path) { return path->count; }
+const char *EXPORT(web_text_string)(const burin_text *text) { return text->string; }
 const char *EXPORT(web_object_name)(const burin_object *object) { return object->name; }
 double EXPORT(web_drawing_width)(const burin_drawing *drawing) {
     return burin_drawing_size(drawing).x;

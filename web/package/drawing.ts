@@ -3,10 +3,11 @@ import type { Pointer } from "./exports.js";
 import type { Instance } from "./instance.js";
 import { type Layer, layers } from "./table.js";
 
-/** A layer's points in one array, and where each path ends in it. */
+/** A layer's points in one array, where each path ends in it, and its texts. */
 interface LayerPoints {
   points: Float64Array;
   ends: number[];
+  texts: string[];
 }
 
 function copyLayer(instance: Instance, drawing: Pointer, layer: number): LayerPoints {
@@ -24,7 +25,9 @@ function copyLayer(instance: Instance, drawing: Pointer, layer: number): LayerPo
   starts.forEach((start, i) => {
     for (let from = start; at < (ends[i] ?? 0); ) points[at++] = memory[from++] ?? 0;
   });
-  return { points, ends };
+  const texts: string[] = [];
+  for (let text; (text = c.burin_drawing_text(drawing, layer, texts.length)); ) texts.push(instance.text(c.web_text_string(text)));
+  return { points, ends, texts };
 }
 
 /** A finished drawing. It holds nothing of the module's, so it needs no freeing. */
@@ -43,11 +46,21 @@ export class Drawing {
     this.#svg = svg;
   }
 
-  /** A layer's polylines, each as x, y, x, y... with y down. A closed one ends where it starts. */
-  paths(layer: Layer): Float64Array[] {
+  #layer(layer: Layer): LayerPoints {
     const found = this.#layers[layers.indexOf(layer)];
     if (!found) throw new BurinError("argument", `there is no layer '${layer}'; it is one of ${layers.join(", ")}`);
+    return found;
+  }
+
+  /** A layer's polylines, each as x, y, x, y... with y down. A closed one ends where it starts. */
+  paths(layer: Layer): Float64Array[] {
+    const found = this.#layer(layer);
     return found.ends.map((end, i) => found.points.subarray(found.ends[i - 1] ?? 0, end));
+  }
+
+  /** The strings of a layer's texts. */
+  texts(layer: Layer): string[] {
+    return [...this.#layer(layer).texts];
   }
 
   svg(): string {

@@ -40,6 +40,7 @@ export interface Exports {
   burin_texture_release(texture: Pointer): void;
   burin_drawing_destroy(drawing: Pointer): void;
   burin_drawing_path(drawing: Pointer, layer: number, index: number): Pointer;
+  burin_drawing_text(drawing: Pointer, layer: number, index: number): Pointer;
   burin_layer_name(layer: number): Pointer;
 
   web_context_create(kernels: number, context: Pointer): Status;
@@ -48,6 +49,7 @@ export interface Exports {
   web_write(context: Pointer, job: Pointer, frame: number, drawing: Pointer): Status;
   web_path_points(path: Pointer): Pointer;
   web_path_count(path: Pointer): number;
+  web_text_string(text: Pointer): Pointer;
   web_object_name(object: Pointer): Pointer;
   web_drawing_width(drawing: Pointer): number;
   web_drawing_height(drawing: Pointer): number;

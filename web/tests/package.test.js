@@ -52,6 +52,12 @@ test("arrays give depths and polylines", async () => {
   assert.deepEqual(scene.names, ["steps"]);
 });
 
+test("a drawing gives its texts", async () => {
+  const scene = await Scene.create();
+  scene.add(steps());
+  assert.ok(scene.draw({ title: "Ступени", paper: "A4" }).texts("title-block").includes("Ступени"));
+});
+
 test("a three.js object keeps its places, instances, colours and up axis", async () => {
   const boxes = new three.InstancedMesh(new three.BoxGeometry(2, 2, 2), new three.MeshStandardMaterial({ color: "red" }), 2);
   boxes.setMatrixAt(1, new three.Matrix4().makeTranslation(10, 3, 0));

@@ -23,7 +23,7 @@ function licencesOf(bundled: Metafile): string {
   });
   const copied = "The folder occt holds OpenCASCADE and occt-import-js, with their licences (LGPL 2.1).\n" +
     "The folder draco holds Google's Draco decoder (Apache License 2.0).\n";
-  return [`burin\n\n${readFileSync("../LICENSE", "utf8")}`, copied, ...texts].join("\n----\n\n");
+  return [`burin\n\n${readFileSync("../LICENSE", "utf8")}`, readFileSync("../fonts/NOTICE", "utf8"), copied, ...texts].join("\n----\n\n");
 }
 
 function writeSite(): void {
@@ -40,7 +40,7 @@ function writeSite(): void {
 
 function writePackage(): void {
   buildSync({ ...shared, entryPoints: ["package/index.ts"], outdir: npmPackage });
-  copyInto(npmPackage, wasm, "../LICENSE");
+  copyInto(npmPackage, wasm, "../LICENSE", "../fonts/NOTICE");
   copyFileSync("../docs/web.md", join(npmPackage, "README.md"));
   writeFileSync(join(npmPackage, "package.json"), JSON.stringify({
     name: "burin",
