@@ -7,6 +7,7 @@ enum { STEPS_A_MILLIMETRE = 40, POINTS_IN_AN_INSTRUCTION = 16 }; /* old plotters
 
 /* Millimetres. An A4 plotter reaches 11040 x 7721 steps, and not the paper's edges. */
 static const vec2 A4 = {297, 210}, A4_REACH = {276, 193};
+static const double HALF_STEP = 0.5 / STEPS_A_MILLIMETRE;
 
 typedef struct hpgl_file {
     vector_job *job;
@@ -31,23 +32,28 @@ static void find_ink(const hpgl_file *file, vec2 *low, vec2 *high) {
     }
 }
 
-/* Every paper is taken to lose as much at its edges as A4 does. The origin moves in from the corner
- * only as far as brings the ink within what is left. */
+static void warn_of_reach(const hpgl_file *file, vec2 farthest) {
+    if (farthest.x > A4_REACH.x + HALF_STEP || farthest.y > A4_REACH.y + HALF_STEP)
+        context_warn(file->job->out.context,
+                     "%s: it runs to %.1f x %.1f mm, and an A4 plotter reaches %.0f x %.0f: widen "
+                     "the margin",
+                     burin_output_name(file->job->out.output), farthest.x, farthest.y, A4_REACH.x,
+                     A4_REACH.y);
+}
+
+/* Each side of a full sheet is taken to lose as much as A4's long one. The origin moves in from the
+ * corner only as far as brings the ink within what is left. Smaller paper is all in reach. */
 static void choose_origin(hpgl_file *file) {
-    const double half_step = 0.5 / STEPS_A_MILLIMETRE;
     vec2 size = vec2_scale(file->job->drawing->size, file->job->drawing->unit), low, high;
     vec2 paper = {greater(size.x, size.y), lesser(size.x, size.y)};
-    vec2 reach = vec2_sub(paper, vec2_sub(A4, A4_REACH));
-    file->is_turned = size.y > size.x;
+    vec2 reach = vec2_step(paper, (vec2){1, 1}, A4_REACH.x - A4.x);
+    file->is_turned = size.y > size.x + HALF_STEP;
+    if (paper.x <= A4_REACH.x && paper.y <= A4_REACH.y)
+        return;
     find_ink(file, &low, &high);
     file->origin = vec2_max(vec2_min(vec2_sub(high, reach), low), (vec2){0, 0});
-    vec2 beyond = vec2_sub(vec2_sub(high, file->origin), reach);
-    if (vec2_distance(paper, A4) < half_step && greater(beyond.x, beyond.y) > half_step)
-        context_warn(file->job->out.context,
-                     "%s: it is %.1f x %.1f mm, and an A4 plotter reaches %.0f x %.0f: widen the "
-                     "margin",
-                     burin_output_name(file->job->out.output), high.x - low.x, high.y - low.y,
-                     reach.x, reach.y);
+    if (vec2_distance(paper, A4) < HALF_STEP)
+        warn_of_reach(file, vec2_sub(high, file->origin));
 }
 
 static void put_point(const hpgl_file *file, const char *before, vec2 point) {

@@ -195,8 +195,8 @@ static void hpgl_turns_upright_paper_and_stays_within_reach(void **state) {
     add_rectangle(*state, drawing, (vec2){10.5, 10.5}, (vec2){199.5, 286.5});
     add_rectangle(*state, drawing, (vec2){20, 30.5}, (vec2){30, 35.5});
     save(*state, drawing, BURIN_VECTOR_HPGL);
-    assert_shell("grep -q '11040,7720' out && grep -q '[UD,]0,160' out");
-    assert_shell("grep '800,540' out | grep -q '1000,940'"); /* turned, and not mirrored */
+    assert_shell("grep -q '11040,7560' out && grep -q '[UD,]0,0' out");
+    assert_shell("grep '800,380' out | grep -q '1000,780'"); /* turned, and not mirrored */
     burin_drawing_destroy(drawing);
 }
 
