@@ -14,6 +14,9 @@ enum { STRIP_ROWS = 32 };
 
 static const double GLYPH_TOLERANCE = 0.02; /* pixels */
 
+/* Pixels. A smaller text's stems are under one wide, and without smoothing some would vanish. */
+static const double LEAST_FILLED_TEXT = 10;
+
 static const burin_raster_options raster_defaults = {.size = sizeof raster_defaults,
                                                      .background = {255, 255, 255, 255}};
 DEFINE_DEFAULTS(burin_raster_options, raster_defaults)
@@ -36,7 +39,8 @@ typedef struct raster_job {
     shape_array shapes[BURIN_LAYER_COUNT];
     drawing_layer notes[BURIN_LAYER_COUNT]; /* texts and solid shapes, as regions */
     shape_array note_shapes[BURIN_LAYER_COUNT];
-    uint8_t *amounts; /* a strip for each worker */
+    drawing_layer small_texts[BURIN_LAYER_COUNT]; /* as strokes */
+    uint8_t *amounts;                             /* a strip for each worker */
     uint16_t *flips;
 } raster_job;
 
@@ -95,6 +99,8 @@ static void cover_notes(const raster_job *job, coverage *mask, burin_layer layer
         if (!window_is_empty(window))
             coverage_fill(mask, region->paths, region->count, window);
     }
+    for (size_t i = 0; i < job->small_texts[layer].paths.count; i++)
+        coverage_stroke(mask, &job->small_texts[layer].paths.items[i], (pixel_pen){.width = 1});
 }
 
 static burin_status paint_layer(const raster_job *job, coverage *mask, burin_layer layer) {
@@ -105,7 +111,8 @@ static burin_status paint_layer(const raster_job *job, coverage *mask, burin_lay
         return BURIN_OK;
     }
     pixel_pen pen = layer_pixel_pen(job, layer);
-    if (shapes->count + job->note_shapes[layer].count == 0 || pen.width == 0)
+    if (shapes->count + annotations_count(&job->drawing->layers[layer].notes) == 0 ||
+        pen.width == 0)
         return BURIN_OK;
     for (size_t i = 0; i < shapes->count; i++)
         if (!window_is_empty(window_overlap(shapes->items[i].reach, mask->strip))) {
@@ -158,18 +165,33 @@ static burin_status add_shapes(const raster_job *job, const drawing_layer *own, 
     return BURIN_OK;
 }
 
-static burin_status find_shapes(burin_context *context, raster_job *job, burin_layer layer) {
+static burin_status trace_notes(raster_job *job, burin_layer layer) {
+    const annotations *notes = &job->drawing->layers[layer].notes;
+    double pixel = 1 / job->where.scale, tolerance = GLYPH_TOLERANCE * pixel;
+    for (size_t i = 0; i < notes->texts.count; i++) {
+        annotations one = {.texts = {&notes->texts.items[i], .count = 1}};
+        if (job->options.finish != BURIN_FINISH_SMOOTH &&
+            one.texts.items->height < LEAST_FILLED_TEXT * pixel)
+            TRY(layer_add_note_strokes(job->context, &job->small_texts[layer], &one, tolerance,
+                                       pixel));
+        else
+            TRY(layer_add_note_regions(job->context, &job->notes[layer], &one, tolerance));
+    }
+    return layer_add_note_regions(job->context, &job->notes[layer],
+                                  &(annotations){.solids = notes->solids}, tolerance);
+}
+
+static burin_status find_shapes(raster_job *job, burin_layer layer) {
     const drawing_layer *own = &job->drawing->layers[layer];
     TRY(add_shapes(job, own, drawing_fills_layer(job->drawing, layer),
                    layer_pixel_pen(job, layer).width, &job->shapes[layer]));
-    TRY(layer_add_note_regions(context, &job->notes[layer], &own->notes,
-                               GLYPH_TOLERANCE / job->where.scale));
+    TRY(trace_notes(job, layer));
     return add_shapes(job, &job->notes[layer], true, 0, &job->note_shapes[layer]);
 }
 
 static burin_status paint_band(burin_context *context, raster_job *job) {
     for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
-        TRY(find_shapes(context, job, layer));
+        TRY(find_shapes(job, layer));
     TRY(ALLOCATE_ZEROED(context, job->amounts, worker_count(context) * strip_pixels(job)));
     TRY(ALLOCATE_ZEROED(context, job->flips, worker_count(context) * strip_pixels(job)));
     return parallel_for(context, (size_t)job->band.rows, STRIP_ROWS, paint_strip, job);
@@ -219,6 +241,7 @@ burin_status burin_drawing_rasterize(burin_context *context, const burin_drawing
         ARRAY_FREE(&job.shapes[layer]);
         ARRAY_FREE(&job.note_shapes[layer]);
         layer_clear(&job.notes[layer]);
+        layer_clear(&job.small_texts[layer]);
     }
     memory_free(job.amounts);
     memory_free(job.flips);

@@ -184,6 +184,25 @@ static void paths_are_checked_and_may_be_the_layers_own(void **state) {
     burin_drawing_destroy(drawing);
 }
 
+static void small_text_keeps_its_stems_in_one_bit(void **state) {
+    burin_color pixels[800];
+    burin_target target = burin_target_defaults();
+    burin_raster_options options = burin_raster_defaults();
+    burin_drawing *drawing = draw_box(*state, NULL);
+    target.color.data = pixels;
+    target.top = 7;
+    target.rows = 1;
+    options.finish = BURIN_FINISH_ONE_BIT;
+    burin_text text = {.string = "I I I I I I I I I I", .place = {5, 10}, .height = 5};
+    assert_ok(*state, layer_add_text(*state, &drawing->layers[BURIN_LAYER_LABELS], text));
+    assert_ok(*state, burin_drawing_rasterize(*state, drawing, &options, &target));
+    int black = 0;
+    for (size_t x = 0; x < COUNT_OF(pixels); x++)
+        black += pixels[x].r == 0;
+    assert_int_equal(black, 10);
+    burin_drawing_destroy(drawing);
+}
+
 static burin_status annotate_and_ink(burin_context *context, void *model) {
     burin_color pixels[16 * 16];
     burin_target target = burin_target_defaults();
@@ -221,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_missing_glyph_is_warned_of_once),
         cmocka_unit_test(a_corner_projects_onto_its_ink_and_text_moves_with_it),
         cmocka_unit_test(paths_are_checked_and_may_be_the_layers_own),
+        cmocka_unit_test(small_text_keeps_its_stems_in_one_bit),
         cmocka_unit_test(every_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, context_setup, context_teardown);

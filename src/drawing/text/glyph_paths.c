@@ -94,6 +94,7 @@ static burin_status add_solid(tracer *job, const solid_shape *solid) {
 }
 
 static burin_status add_notes(tracer job, const annotations *notes) {
+    job.region = (uint32_t)job.layer->paths.count; /* past those of an earlier call */
     burin_status status = BURIN_OK;
     for (size_t i = 0; status == BURIN_OK && i < notes->solids.count; i++)
         status = add_solid(&job, &notes->solids.items[i]);
