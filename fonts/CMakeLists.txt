@@ -6,14 +6,14 @@ find_file(BURIN_OUTLINE_FONT LiberationSans-Regular.ttf PATHS /usr/share/fonts
           PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation-sans liberation
           NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 find_path(BURIN_HERSHEY_FOLDER futural.jhf PATHS /usr/share/hershey-fonts NO_CMAKE_FIND_ROOT_PATH)
-find_path(BURIN_STB_FOLDER stb_truetype.h PATHS /usr/include/stb NO_CMAKE_FIND_ROOT_PATH)
+find_path(BURIN_STB_INCLUDE_DIR stb/stb_truetype.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
 if(CMAKE_CROSSCOMPILING)
   find_program(BURIN_HOST_COMPILER NAMES cc gcc clang NO_CMAKE_FIND_ROOT_PATH)
 else()
   set(BURIN_HOST_COMPILER "${CMAKE_C_COMPILER}")
 endif()
 
-if(NOT (BURIN_FONTS AND BURIN_OUTLINE_FONT AND BURIN_HERSHEY_FOLDER AND BURIN_STB_FOLDER
+if(NOT (BURIN_FONTS AND BURIN_OUTLINE_FONT AND BURIN_HERSHEY_FOLDER AND BURIN_STB_INCLUDE_DIR
         AND BURIN_HOST_COMPILER))
   if(BURIN_FONTS)
     message(NOTICE "burin is built without fonts, so only SVG and DXF will show text. For the "
@@ -30,7 +30,7 @@ set(table "${CMAKE_CURRENT_BINARY_DIR}/font_table.c")
 add_custom_command(
   OUTPUT "${table}"
   COMMAND "${BURIN_HOST_COMPILER}" -std=c17 "-I${PROJECT_SOURCE_DIR}/src"
-          -isystem "${BURIN_STB_FOLDER}" ${sources} -o write_table -lm
+          -idirafter "${BURIN_STB_INCLUDE_DIR}" ${sources} -o write_table -lm
   COMMAND ./write_table "${BURIN_OUTLINE_FONT}" "${BURIN_HERSHEY_FOLDER}" "${table}"
   DEPENDS ${sources} ${headers} "${BURIN_OUTLINE_FONT}"
   COMMENT "Making the table of glyphs"

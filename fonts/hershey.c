@@ -27,7 +27,7 @@ static const struct {
     {"cyrilc_1", U"абвгдежзийклмнопрстуфхцчшщ", "abcdefghijklmnopqrstuvwxyz"},
     {"cyrillic", U"ЪЫЬЭЮЯъыьэюя", "]$_CU^|&~cu}"},
     {"mathlow", U"±×≤≥≠≡∞→↑←↓÷", "!#&'?@_ijklx"},
-    {"symbolic", U"ς§□", "vhI"},
+    {"symbolic", U"ς§□", "viI"},
 };
 
 /* Letters whose outline is in one piece, though they are a plain letter and a mark. */
@@ -47,7 +47,7 @@ static const struct {
 };
 
 static shape read_strokes(const char *folder, const char *name, char place) {
-    char path[FILENAME_MAX], line[2 * FONT_MOST_POINTS];
+    char path[FILENAME_MAX], line[2 * FONT_MOST_POINTS] = "";
     snprintf(path, sizeof path, "%s/%s.jhf", folder, name);
     FILE *file = fopen(path, "r");
     for (int at = ' '; at <= place; at++)

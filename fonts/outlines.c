@@ -1,7 +1,7 @@
 #include "outlines.h"
 
 #define STB_TRUETYPE_IMPLEMENTATION
-#include <stb_truetype.h>
+#include <stb/stb_truetype.h>
 
 enum { LARGEST_FILE = 1 << 21 };
 

@@ -64,8 +64,8 @@ static void put_mtext_string(printer *out, const char *string) {
             print_format(out, "3\n%.*s\n", (int)used, piece);
             used = 0;
         }
-        memcpy(piece + used, escape ? escape : at, length);
-        used += length;
+        for (size_t i = 0; i < length; i++)
+            piece[used++] = (escape ? escape : at)[i];
     }
     print_format(out, "1\n%.*s\n", (int)used, piece);
 }

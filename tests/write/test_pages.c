@@ -130,7 +130,7 @@ static void a_chain_line_has_a_dot_between_dashes(void **state) {
 static void texts_stay_text(void **state) {
     char long_one[601] = "";
     for (size_t i = 0; i < 200; i++)
-        memcpy(long_one + 3 * i, "я{", 3);
+        memcpy(long_one + 3 * i, "я{", sizeof "я{");
     const char *const strings[] = {"Кронштейн <b>&\\P (ø8) 100%", "%%c %%%d {x} ^J \\U+0041 \\~",
                                    "支架 😀 ]]> %s", "EOF", long_one};
     for (size_t i = 0; i < COUNT_OF(strings); i++) {

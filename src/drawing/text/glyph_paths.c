@@ -85,8 +85,8 @@ static burin_status add_solid(tracer *job, const solid_shape *solid) {
     int turns = job->spacing > 0 ? turns_to_fill(solid, centre, job->spacing) : 1;
     for (int turn = 0; turn < turns; turn++)
         for (size_t i = 0; i <= solid->count; i++)
-            TRY(add_point(
-                job, vec2_mix(solid->corners[i % solid->count], centre, (double)turn / turns)));
+            TRY(add_point(job, vec2_mix(solid->corners[i < solid->count ? i : 0], centre,
+                                        (double)turn / turns)));
     if (job->spacing > 0)
         TRY(add_point(job, centre));
     job->region++;

@@ -28,7 +28,7 @@ text_frame text_frame_of(const burin_text *text) {
     text_frame frame = {text->place, {way.x, -way.y}, {-way.y, -way.x}};
     frame.origin =
         text_frame_point(frame, -text_aligned_share(text) * extent_of(text->string).width,
-                         text->vertical_align * (FONT_CAP_HEIGHT / -2.0));
+                         (int)text->vertical_align * (FONT_CAP_HEIGHT / -2.0));
     return frame;
 }
 
