@@ -1,71 +1,15 @@
 /* A drawing's paths as DXF entities, in millimetres of paper. */
-#include "write/dxf.h"
+#include "write/dxf_file.h"
 
 #include "base/color.h"
 #include "base/context.h"
 #include "drawing/strokes/nesting.h"
 #include "write/dxf_dimensions.h"
 
-#include <string.h>
-#include <unistr.h>
-
 enum {
-    LONGEST_NAME = 200,  /* bytes, leaving room for the number within the format's 255 */
-    FOREGROUND = 7,      /* the colour index that is black on paper and white on a dark screen */
     LONGEST_BULGE = 180, /* degrees; a bulge grows without bound toward a whole turn */
     TRANSPARENCY_BY_VALUE = 0x02000000
 };
-
-/* What a table's names cannot hold becomes an underscore, and the number keeps them apart. */
-static void put_object_name(printer *out, const char *name, uint32_t object) {
-    size_t total = strlen(name);
-    for (size_t at = strspn(name, " "), length; at < total && at < LONGEST_NAME; at += length) {
-        ucs4_t letter;
-        length = (size_t)u8_mbtouc(&letter, (const uint8_t *)name + at, total - at);
-        if (letter < ' ' || letter == 0xFFFD || strchr("<>/\\\":;?*|,=`^\x7F", name[at]))
-            print_text(out, "_");
-        else
-            print_bytes(out, name + at, length);
-    }
-    print_format(out, "%s (%u)", name[strspn(name, " ")] ? "" : "object", object);
-}
-
-void dxf_layer_name(dxf_file *dxf, int code, const path_group *group) {
-    print_format(dxf->out, "%d\n", code);
-    if (group->object == BURIN_NONE)
-        print_text(dxf->out, burin_layer_name(group->layer));
-    else
-        put_object_name(dxf->out, burin_drawing_object_name(dxf->job->drawing, group->object),
-                        group->object);
-    print_text(dxf->out, "\n");
-}
-
-static int true_color(burin_color color) { return color.r << 16 | color.g << 8 | color.b; }
-
-/* Black and white are left to the foreground, so that they show on any screen. */
-static void put_pen_color(dxf_file *dxf, burin_color color) {
-    int packed = true_color(color);
-    print_format(dxf->out, "62\n%d\n", FOREGROUND);
-    if (packed != 0 && packed != 0xFFFFFF)
-        print_format(dxf->out, "420\n%d\n", packed);
-}
-
-/* In hundredths of a millimetre; the format allows no others. */
-static int nearest_line_weight(double millimetres) {
-    static const int weights[] = {0,  5,  9,  13, 15, 18,  20,  25,  30,  35,  40,  50,
-                                  53, 60, 70, 80, 90, 100, 106, 120, 140, 158, 200, 211};
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(weights) && 200 * millimetres > weights[i] + weights[i + 1])
-        i++;
-    return weights[i];
-}
-
-void dxf_pen(dxf_file *dxf, burin_layer layer) {
-    const burin_pen *pen = layer_pen(dxf->job, layer);
-    put_pen_color(dxf, pen->color);
-    print_format(dxf->out, "6\n%s\n370\n%d\n", dxf_line_type(dxf->job, layer),
-                 nearest_line_weight(pen->width * dxf->job->drawing->unit));
-}
 
 static void begin_entity(dxf_file *dxf, const char *type, const path_group *group) {
     print_format(dxf->out, "0\n%s\n5\n%zX\n330\n%X\n100\nAcDbEntity\n", type, dxf->next_handle++,
@@ -74,7 +18,7 @@ static void begin_entity(dxf_file *dxf, const char *type, const path_group *grou
     if (group->object != BURIN_NONE)
         dxf_pen(dxf, group->layer);
     else if (group->layer == BURIN_LAYER_SECTION && strcmp(type, "HATCH") != 0)
-        put_pen_color(dxf, layer_pen(dxf->job, BURIN_LAYER_VISIBLE)->color); /* not the fill's */
+        dxf_pen_color(dxf, layer_pen(dxf->job, BURIN_LAYER_VISIBLE)->color); /* not the fill's */
 }
 
 static void put_point(dxf_file *dxf, vec2 point) {
@@ -171,7 +115,7 @@ static burin_color as_on_white(const dxf_file *dxf, burin_color color) {
 static void put_fill(dxf_file *dxf, const path_group *group, size_t first, size_t end,
                      burin_color color) {
     begin_entity(dxf, "HATCH", group);
-    print_format(dxf->out, "62\n%d\n420\n%d\n", FOREGROUND, true_color(color));
+    print_format(dxf->out, "62\n%d\n420\n%d\n", DXF_FOREGROUND, dxf_true_color(color));
     if (color.a < UINT8_MAX)
         print_format(dxf->out, "440\n%d\n", TRANSPARENCY_BY_VALUE | color.a);
     print_format(dxf->out,

@@ -3,7 +3,7 @@
 #ifndef WRITE_DXF_DIMENSIONS_H
 #define WRITE_DXF_DIMENSIONS_H
 
-#include "write/dxf.h"
+#include "write/dxf_file.h"
 
 #define DXF_DIMENSION_STYLE "Standard"
 

@@ -1,7 +1,7 @@
 /* Texts and solid shapes as DXF entities. */
 #include "base/utf8.h"
 #include "drawing/text/layout.h"
-#include "write/dxf.h"
+#include "write/dxf_file.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The header, tables, blocks and dictionaries that a DXF file must have around its entities. */
-#include "write/dxf.h"
+#include "write/dxf_file.h"
 
 #include "write/dxf_dimensions.h"
 
@@ -83,23 +83,6 @@ static void put_dashes(dxf_file *dxf, const burin_pen *pen) {
     for (int i = 0; i < dashes.count; i++)
         print_format(dxf->out, "49\n%s\n74\n0\n",
                      decimal_from_thousandths(i % 2 ? -lengths[i] : lengths[i]).text);
-}
-
-/* LibreCAD goes by a line type's name, and draws any that it does not know as solid. So the first
- * pens of each kind take names that it knows. */
-static const char *usual_line_type(const vector_job *job, burin_layer layer) {
-    static const char *const names[2][3] = {{"HIDDEN2", "DASHED2", "DASHED"},
-                                            {"DASHDOT2", "CENTER2", "CENTER"}};
-    bool has_dot = layer_pen(job, layer)->dot > 0;
-    size_t earlier = 0;
-    for (burin_layer other = 0; other < layer; other++)
-        earlier +=
-            pen_is_dashed(layer_pen(job, other)) && (layer_pen(job, other)->dot > 0) == has_dot;
-    return earlier < COUNT_OF(names[0]) ? names[has_dot][earlier] : burin_layer_name(layer);
-}
-
-const char *dxf_line_type(const vector_job *job, burin_layer layer) {
-    return pen_is_dashed(layer_pen(job, layer)) ? usual_line_type(job, layer) : "Continuous";
 }
 
 static void put_line_types(dxf_file *dxf) {

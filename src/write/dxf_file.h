@@ -1,7 +1,7 @@
 /* DXF of the 2007 release, the first in UTF-8. A file is pairs of lines: a group code and a value.
  */
-#ifndef WRITE_DXF_H
-#define WRITE_DXF_H
+#ifndef WRITE_DXF_FILE_H
+#define WRITE_DXF_FILE_H
 
 #include "write/vector_formats.h"
 
@@ -27,6 +27,14 @@ typedef struct dxf_file {
     size_t first_dimension_block; /* the handle of its record, which the others follow */
 } dxf_file;
 
+enum {
+    DXF_FOREGROUND = 7
+}; /* the colour index that is black on paper and white on a dark screen */
+
+static inline int dxf_true_color(burin_color color) {
+    return color.r << 16 | color.g << 8 | color.b;
+}
+
 static inline void dxf_number(dxf_file *dxf, int code, double value) {
     print_format(dxf->out, "%d\n%s\n", code, decimal_from(value).text);
 }
@@ -34,6 +42,7 @@ static inline void dxf_number(dxf_file *dxf, int code, double value) {
 /* The name of the layer that a group goes in, as the value of `code`. */
 void dxf_layer_name(dxf_file *dxf, int code, const path_group *group);
 const char *dxf_line_type(const vector_job *job, burin_layer layer);
+void dxf_pen_color(dxf_file *dxf, burin_color color);
 /* The colour, line type and line weight of a kind of line. */
 void dxf_pen(dxf_file *dxf, burin_layer layer);
 
