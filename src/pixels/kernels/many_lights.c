@@ -21,26 +21,30 @@ static void bias_points(tile *work) {
     }
 }
 
+/* Zero where the face is turned from the light. */
+INLINE floats cosine_toward(const surface_points *points, size_t stamp, triple toward) {
+    const floats cosine = triple_dot(points->normals[stamp], toward);
+    return keep(above(cosine, all((float)EDGE_OF_SHADE)), cosine);
+}
+
 static burin_status add_light(tile *work, burin_weighted_light light, bool is_by_cosine) {
     surface_points *points = &work->points;
     const vec3 toward = vec3_unit(light.toward);
     const triple in_view = all_triple(transform_point(&work->frame->in_view.from_render, toward));
     const floats weight = all((float)light.weight);
-    floats weights[TILE_STAMPS];
     clear_receivers(&work->shadowed);
     memset(work->dark, 0, sizeof work->dark);
-    EACH_STAMP(stamp, points->blocks) {
-        const floats cosine = triple_dot(points->normals[stamp], in_view);
-        const ints faces = above(cosine, all((float)EDGE_OF_SHADE));
-        weights[stamp] = keep(faces, is_by_cosine ? weight * cosine : weight);
-        work->shadowed.pending[stamp] = (uint8_t)lane_bits(faces);
-    }
+    EACH_STAMP(stamp, points->blocks)
+    work->shadowed.pending[stamp] =
+        (uint8_t)lane_bits(above(cosine_toward(points, stamp, in_view), all(0)));
     shadow_light caster;
     shadow_light_set(work->frame, (viewpoint){toward, false}, &caster);
     TRY(cast_shadows(work, &caster));
     EACH_STAMP(stamp, points->blocks) {
-        points->facing[stamp] += weights[stamp];
-        points->lit[stamp] += keep(~lanes_of(work->dark[stamp]), weights[stamp]);
+        const floats cosine = cosine_toward(points, stamp, in_view);
+        const floats own = is_by_cosine ? weight * cosine : keep(above(cosine, all(0)), weight);
+        points->facing[stamp] += own;
+        points->lit[stamp] += keep(~lanes_of(work->dark[stamp]), own);
     }
     return BURIN_OK;
 }

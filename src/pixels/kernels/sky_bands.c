@@ -12,7 +12,7 @@ static const float STRAIGHT = 0.2F;
 
 /* A step in the shares counts as true from that of this many directions on. A face's whole sky is
  * worth a quarter of them all. */
-static const float TRUE_STEP = 3;
+static const float TRUE_STEP = 2;
 
 enum { PAIRS = 4 };
 
