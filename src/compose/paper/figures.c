@@ -42,7 +42,7 @@ static vec2 gaps_of(const sheet_views *views, unsigned breaks, vec2 region) {
 }
 
 /* The figures stand on one line, so that their captions do. */
-static double place_row(sheet_views *views, size_t first, size_t end, page_box row) {
+static void place_row(sheet_views *views, size_t first, size_t end, page_box row) {
     double gap = (page_box_size(row).x - row_size(views, first, end).x) / (double)(end - first);
     for (sheet_view *part = views->items + first; part < views->items + end; part++) {
         page_box taken = sheet_view_box(part, part->scale);
@@ -52,7 +52,6 @@ static double place_row(sheet_views *views, size_t first, size_t end, page_box r
             (vec2){(row.low.x + right) / 2 - page_box_centre(taken).x, foot - taken.high.y};
         row.low.x = right;
     }
-    return row.high.y;
 }
 
 bool arrange_figures(sheet_views *views, const furniture *around, double scale) {
@@ -61,7 +60,7 @@ bool arrange_figures(sheet_views *views, const furniture *around, double scale) 
         views->items[i].scale = scale;
     unsigned best = 0;
     double widest = -INFINITY;
-    for (unsigned breaks = 0; breaks < 1U << (views->count - 1); breaks++) {
+    for (unsigned breaks = 0; 2 * breaks < 1U << views->count; breaks++) {
         vec2 gaps = gaps_of(views, breaks, region);
         best = lesser(gaps.x, gaps.y) > widest ? breaks : best;
         widest = greater(widest, lesser(gaps.x, gaps.y));
@@ -70,7 +69,8 @@ bool arrange_figures(sheet_views *views, const furniture *around, double scale) 
     for (size_t first = 0, end; first < views->count; first = end) {
         end = row_end(views, best, first);
         double bottom = top + (first == 0 ? gap / 2 : gap) + row_size(views, first, end).y;
-        top = place_row(views, first, end, (page_box){{0, top}, {region.x, bottom}});
+        place_row(views, first, end, (page_box){{0, top}, {region.x, bottom}});
+        top = bottom;
     }
     return widest >= LEAST_GAP * around->unit;
 }

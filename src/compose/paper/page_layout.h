@@ -30,7 +30,7 @@ enum { PAGE_MOST_VIEWS = 8 };
 typedef struct page_view {
     view_role role;
     const burin_scene *scene; /* that it shows: for a section, the cut one */
-    page_box cell;            /* its camera's picture, which nothing else on the page enters */
+    page_box cell; /* which nothing else enters; its camera's picture, if room was asked */
 } page_view;
 
 typedef struct page_layout {

@@ -55,9 +55,17 @@ static page_box in_whole_units(page_box cell) {
     return page_box_about(page_box_centre(cell), (vec2){floor(size.x), floor(size.y)});
 }
 
+/* Shading costs by the picture's area, so that is the whole cell only where it may be drawn on. */
+static page_box picture_of(const sheet_request *asked, const sheet_view *part) {
+    if (asked->needs.view_room > 0 || asked->needs.pictorial_room > 0 || asked->scene->has_ground)
+        return part->cell;
+    return in_whole_units(page_box_moved(sheet_view_box(part, part->scale), part->anchor));
+}
+
 static burin_status add_view(sheet_job *job, sheet_view *part) {
     part->cell = in_whole_units(part->cell);
-    burin_camera camera = sheet_view_camera(part);
+    page_box picture = picture_of(job->asked, part);
+    burin_camera camera = sheet_view_camera(part, picture);
     burin_light light = sheet_view_light(part, &job->asked->sheet, job->asked->light);
     burin_draw_options options = *job->options;
     options.hidden = options.hidden && part->role != VIEW_PICTORIAL && part->role != VIEW_SECTION;
@@ -66,7 +74,7 @@ static burin_status add_view(sheet_job *job, sheet_view *part) {
                           view_from_camera(job->context, &camera, part->scene, &seen)));
     burin_drawing *drawn;
     TRY(burin_draw(job->context, part->scene, &camera, &light, &options, &drawn));
-    burin_status status = copy_view(job, drawn, part->cell.low);
+    burin_status status = copy_view(job, drawn, picture.low);
     burin_drawing_destroy(drawn);
     return status;
 }

@@ -135,12 +135,12 @@ page_box sheet_view_box(const sheet_view *part, double scale) {
     return taken;
 }
 
-burin_camera sheet_view_camera(const sheet_view *part) {
+burin_camera sheet_view_camera(const sheet_view *part, page_box picture) {
     burin_camera camera = aimed_camera(part);
-    vec2 size = page_box_size(part->cell);
+    vec2 size = page_box_size(picture);
     camera.width = (int)round(size.x);
     camera.height = (int)round(size.y);
-    camera.shift = vec2_sub(part->anchor, page_box_centre(part->cell));
+    camera.shift = vec2_sub(part->anchor, page_box_centre(picture));
     camera.projection = part->in_perspective ? BURIN_PERSPECTIVE : BURIN_PARALLEL;
     camera.ortho_height = camera.height / part->scale;
     if (part->in_perspective)

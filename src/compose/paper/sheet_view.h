@@ -46,7 +46,7 @@ vec2 sheet_view_project(const sheet_view *part, vec3 point);
 /* In picture units from the anchor, with its room but not its caption. */
 page_box sheet_view_box(const sheet_view *part, double scale);
 
-/* Its picture is the cell, whose sides must be whole. */
-burin_camera sheet_view_camera(const sheet_view *part);
+/* The picture's sides must be whole. */
+burin_camera sheet_view_camera(const sheet_view *part, page_box picture);
 
 #endif
