@@ -30,6 +30,8 @@
 #define SIMPLIFY_TOLERANCES 0.25
 /* A shadow's outline strays further from the lines that it follows, being traced on a grid. */
 #define SHADOW_OUTLINE_TOLERANCES 12
+/* Edges whose ends share a cell this wide are taken for one, since their fans see the same. */
+#define STACK_TOLERANCES 0.25
 /* Fans from the light pass closer, since grazing light magnifies their offset. */
 #define LIGHT_OFFSET_TOLERANCES 0.25
 /* An exact hatch line is kept if it is longer than the fans are apart. */

@@ -58,6 +58,7 @@ void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *
     walk->tried = (quad_mask){-1, -1, -1, -1};
     walk->stack[0] = 0;
     walk->depth = 1;
+    walk->keeps_to_sides = false;
 
     vec3 start = tree_local(tree, fan->line.a);
     bool in_surface = vec3_dot(fan->surface, viewpoint_toward(fan->from, fan->line.a)) > 0;
@@ -66,6 +67,28 @@ void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *
                              lesser(beyond * tree->scale, endless));
     walk->margin = (float)((fan->offset_a + fan->offset_b) * tree->scale);
     place_ratio(walk, start);
+}
+
+/* The offset is linear in space, so each offset fan lies in a plane. */
+static void place_sides(fan_traversal *walk) {
+    const ray_fan *fan = walk->fan;
+    vec3 start = tree_local(walk->tree, fan->line.a);
+    vec3 slope = vec3_step(vec3_scale(fan->along, fan->offset_b - fan->offset_a), fan->toward,
+                           fan->from.is_point ? -fan->offset_a : 0);
+    for (int side = 0; side < FAN_SIDES; side++) {
+        double sign = fan_offset_sign(side);
+        walk->beside[side] = local_plane(start, vec3_step(fan->side, slope, -sign),
+                                         -sign * fan->offset_a * walk->tree->scale);
+    }
+    walk->ahead = local_plane(start, vec3_unit(fan->toward), 0);
+}
+
+void traversal_keep_to_sides(fan_traversal *walk, double first_reach, double second_reach) {
+    if (!walk->keeps_to_sides)
+        place_sides(walk);
+    walk->keeps_to_sides = true;
+    walk->reaches[0] = (float)(first_reach * walk->tree->scale);
+    walk->reaches[1] = (float)(second_reach * walk->tree->scale);
 }
 
 static inline quad plane_at_four(const float_plane *limit, const quad points[3]) {
@@ -176,12 +199,38 @@ static unsigned turned_boxes_met(const fan_traversal *walk, const fitted_node *f
     return quad_bits(distance >= 0);
 }
 
+/* Over the turned boxes if there are any, or else the upright ones. */
+static box_range over_boxes(const float_plane *limit, const tree_node *node,
+                            const fitted_node *fitted) {
+    if (fitted)
+        return over_turned_boxes(limit, fitted);
+    return (box_range){plane_at_four(limit, node->centre), quad_dot(limit->reach, node->half)};
+}
+
+static unsigned boxes_at_sides(const fan_traversal *walk, const tree_node *node,
+                               const fitted_node *fitted) {
+    box_range ahead = over_boxes(&walk->ahead, node, fitted);
+    quad_mask met = {0};
+    for (int side = 0; side < FAN_SIDES; side++) {
+        box_range beside = over_boxes(&walk->beside[side], node, fitted);
+        met |= (quad_abs(beside.middle) <= beside.radius) &
+               (ahead.middle - ahead.radius <= walk->reaches[side]);
+    }
+    return quad_bits(met);
+}
+
 static void open_node(fan_traversal *walk) {
     const tree_node *node = walk->node = &walk->tree->nodes[walk->stack[--walk->depth]];
     quad heights;
     unsigned lanes = upright_boxes_met(walk, node, &heights);
-    if (lanes && node->fitted)
-        lanes &= turned_boxes_met(walk, tree_fitted(walk->tree, node));
+    if (lanes && walk->keeps_to_sides)
+        lanes &= boxes_at_sides(walk, node, NULL);
+    if (lanes && node->fitted) {
+        const fitted_node *fitted = tree_fitted(walk->tree, node);
+        lanes &= turned_boxes_met(walk, fitted);
+        if (lanes && walk->keeps_to_sides)
+            lanes &= boxes_at_sides(walk, node, fitted);
+    }
     for (float lowest = INFINITY; lanes;) {
         int k = quad_next_lane(&lanes);
         if (node->count[k] > 0)

@@ -25,6 +25,10 @@ typedef struct fan_traversal {
     float_plane passed, whole; /* a point lies over the segment at their ratio */
     fan_end ends[2];
     float ratio_slack, margin;
+    bool keeps_to_sides;
+    float_plane beside[FAN_SIDES]; /* the offset fans */
+    float_plane ahead;             /* through the segment, facing the viewpoint */
+    float reaches[FAN_SIDES];
     const tree_node *node;
     quad_mask tried; /* the cached occluders */
     quad_mask triangles;
@@ -58,6 +62,10 @@ static inline bool traversal_narrow(fan_traversal *walk, interval open) {
     walk->open = open;
     return open.from < open.to;
 }
+
+/* Says that from now on just the two offset fans matter, and each only so many model units from the
+ * segment toward the viewpoint. Either reach may be infinite, either way. */
+void traversal_keep_to_sides(fan_traversal *walk, double first_reach, double second_reach);
 
 bool traversal_find_leaf(fan_traversal *walk);
 

@@ -22,6 +22,11 @@ typedef struct ray_fan {
     vec3 surface; /* the normal of a face that the segment lies in, or zero */
 } ray_fan;
 
+/* The two fans that pass beside the segment. */
+enum { FAN_SIDES = 2 };
+
+static inline double fan_offset_sign(int side) { return side == 0 ? -1 : 1; }
+
 /* False if the segment points at the viewpoint. */
 bool fan_through(viewpoint from, segment3 line, ray_fan *made);
 

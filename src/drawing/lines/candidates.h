@@ -16,7 +16,8 @@ typedef enum candidate_kind {
 typedef struct candidate {
     segment3 line;
     uint32_t corner; /* of the edge; for a pierce line, any of one of its faces */
-    candidate_kind kind;
+    uint8_t kind;    /* a candidate_kind */
+    bool is_stacked; /* it may lie behind the one before it: see stacks.h */
 } candidate;
 
 typedef ARRAY(candidate) candidate_array;

@@ -66,7 +66,7 @@ static burin_status find_in_chunk(void *argument, chunk part, void *into) {
         if (model->ring[corner] > corner || !is_feature_edge(model, corner))
             continue;
         segment3 edge = model_edge(model, corner);
-        candidate added = {edge, corner, kind_of_edge(model, edge, corner)};
+        candidate added = {edge, corner, .kind = (uint8_t)kind_of_edge(model, edge, corner)};
         TRY(ARRAY_PUSH(model->context, found, added));
     }
     return BURIN_OK;

@@ -9,7 +9,7 @@
 
 enum { LEAST_TASKS = 512, NODES_TO_SHARE = 16 };
 
-/* Of the normals under each of a node's children. */
+/* Of the normals under each of a node's children; backward if none of its faces may pierce. */
 typedef struct normal_bounds {
     quad low[3], high[3];
 } normal_bounds;
@@ -34,6 +34,8 @@ static void bound_child(const intersection_job *job, uint32_t node, int child) {
     uint32_t first = job->nodes[node].first[child], count = job->nodes[node].count[child];
     quad low = quad_all(1), high = quad_all(-1);
     for (uint32_t i = first; i < first + count; i++) {
+        if (!may_pierce(model, model->tree->order[i]))
+            continue;
         const float *normal = model->facets[model->tree->order[i]].normal;
         low = quad_min(low, (quad){normal[0], normal[1], normal[2], 0});
         high = quad_max(high, (quad){normal[0], normal[1], normal[2], 0});
@@ -75,7 +77,10 @@ static unsigned children_meeting(const intersection_job *job, uint32_t node, uin
                      quad_min(our_normals->low[axis], quad_all(their_normals->low[axis][k]));
         spread += width * width;
     }
-    unsigned meeting = quad_bits((overlap >= 0) & (spread > job->widest_spread));
+    if (their_normals->low[0][k] > their_normals->high[0][k])
+        return 0;
+    unsigned meeting = quad_bits((overlap >= 0) & (spread > job->widest_spread) &
+                                 (our_normals->low[0] <= our_normals->high[0]));
     for (unsigned lanes = ours->fitted || theirs->fitted ? meeting : 0; lanes;) {
         int child = quad_next_lane(&lanes);
         if (!tree_children_may_cross(job->model->tree, (tree_child){node, child},

@@ -99,12 +99,15 @@ burin_status cross_leaves(const draw_model *model, leaf ours, leaf theirs, candi
     load_leaf(model, triangles, &loaded);
     for (uint32_t i = 0; i < ours.count; i++) {
         uint32_t own = ours.triangles[i];
+        if (!may_pierce(model, own))
+            continue;
         unsigned lanes = (1U << theirs.count) - (ours.triangles == theirs.triangles ? 2U << i : 1);
         lanes &= sharply_bent(model, normals, model->facets[own].normal) &
                  boxes_meeting(model, model->mesh->corners + 3 * (size_t)own, &loaded);
         for (lanes &= lanes ? may_cross(model, own, &loaded, normals) : 0; lanes;) {
             candidate added = {.corner = 3 * own, .kind = CANDIDATE_INTERSECTION};
-            if (faces_cross(model, own, theirs.triangles[quad_next_lane(&lanes)], &added.line))
+            uint32_t other = theirs.triangles[quad_next_lane(&lanes)];
+            if (may_pierce(model, other) && faces_cross(model, own, other, &added.line))
                 TRY(ARRAY_PUSH(model->context, found, added));
         }
     }

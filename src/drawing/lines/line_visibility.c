@@ -7,10 +7,12 @@
 
 #include "base/collect.h"
 #include "base/context.h"
+#include "drawing/casting/side_casts.h"
 #include "drawing/lines/contacts.h"
 #include "drawing/lines/omitted_lines.h"
+#include "drawing/lines/stacks.h"
 
-enum { GRAIN = 48, SIDES = 2 };
+enum { GRAIN = 48 };
 
 typedef enum line_state { NO_LINE, HIDDEN_LINE, VISIBLE_LINE, CONTOUR_LINE } line_state;
 
@@ -19,95 +21,24 @@ typedef struct line_run {
     line_state state;
 } line_run;
 
-typedef struct line_side {
-    interval_set hidden;
-    interval_set backed; /* by any face at any depth; filled only to find contours */
-    span_array contacts;
-    size_t next_hidden, next_backed, next_contact;
-} line_side;
+/* How far a pass along the segment has come in each of a side's lists. */
+typedef struct side_cursor {
+    size_t hidden, backed, contact;
+} side_cursor;
 
 typedef struct line_query {
     const draw_model *model;
     const candidate *edge;
+    const candidate *settled; /* the last that left nothing for one behind it to add */
     ray_fan fan;
     double shortest_run; /* as a share of the segment */
-    line_side sides[SIDES];
+    side_casts casts;
+    side_cursor next[FAN_SIDES];
     cast_scratch omitted; /* covers where a hidden line is left out */
     size_t next_omitted;
-    occluder_cache occluders;
     span_array spare;
     ARRAY(line_run) runs;
 } line_query;
-
-static double offset_sign_of(int side) { return side == 0 ? -1 : 1; }
-
-static bool is_all_hidden(const line_query *query) {
-    return interval_set_is_whole(&query->sides[0].hidden) &&
-           interval_set_is_whole(&query->sides[1].hidden);
-}
-
-static interval open_on_either(const interval_set *one, const interval_set *other) {
-    interval first = interval_set_gap_bounds(one), second = interval_set_gap_bounds(other);
-    return (interval){lesser(first.from, second.from), greater(first.to, second.to)};
-}
-
-static burin_status meet_face(line_query *query, const fan_face *face, uint32_t triangle,
-                              double tolerance) {
-    plane_depth depth = depth_under_face(&query->fan, face->corners, tolerance);
-    for (int side = 0; side < SIDES; side++) {
-        span hit = {.triangle = triangle};
-        interval hidden;
-        if (!fan_intersect(&query->fan, face, offset_sign_of(side), &hit))
-            continue;
-        occlusion kind = occlusion_over(depth, hit.along, &hidden);
-        if (kind == HIDES) {
-            TRY(interval_set_add(query->model->context, &query->sides[side].hidden, hidden));
-            occluder_cache_add(&query->occluders, triangle);
-        } else if (kind == TOUCHES) {
-            TRY(ARRAY_PUSH(query->model->context, &query->sides[side].contacts, hit));
-        }
-    }
-    return BURIN_OK;
-}
-
-static burin_status cast_both_sides(line_query *query) {
-    const draw_model *model = query->model;
-    for (int side = 0; side < SIDES; side++) {
-        interval_set_reset(&query->sides[side].hidden,
-                           query->shortest_run / SHORTEST_RUN_TOLERANCES);
-        interval_set_reset(&query->sides[side].backed, query->shortest_run);
-        query->sides[side].contacts.count = 0;
-    }
-    double tolerance = model_fan_contact_distance(model, &query->fan);
-    bool needs_hidden_contacts = model->options.hidden && !is_sure(query->model, query->edge);
-    fan_traversal walk;
-    traversal_begin(&walk, model->tree, &query->fan, 2 * tolerance);
-    traversal_try_first(&walk, query->occluders);
-    fan_face face;
-    for (uint32_t triangle; next_face(model, &walk, &face, &triangle);) {
-        TRY(meet_face(query, &face, triangle, tolerance));
-        if (!needs_hidden_contacts &&
-            !traversal_narrow(&walk,
-                              open_on_either(&query->sides[0].hidden, &query->sides[1].hidden)))
-            break;
-    }
-    return BURIN_OK;
-}
-
-static burin_status cast_background(line_query *query) {
-    fan_traversal walk;
-    span hit;
-    traversal_begin(&walk, query->model->tree, &query->fan, INFINITY);
-    for (fan_face face; next_face(query->model, &walk, &face, &hit.triangle);) {
-        for (int side = 0; side < SIDES; side++)
-            if (fan_intersect(&query->fan, &face, offset_sign_of(side), &hit))
-                TRY(interval_set_add(query->model->context, &query->sides[side].backed, hit.along));
-        if (!traversal_narrow(&walk,
-                              open_on_either(&query->sides[0].backed, &query->sides[1].backed)))
-            break;
-    }
-    return BURIN_OK;
-}
 
 static bool is_covered(const interval_set *covered, size_t *next, double at, double *until) {
     while (*next < covered->intervals.count && covered->intervals.items[*next].to <= at)
@@ -116,31 +47,29 @@ static bool is_covered(const interval_set *covered, size_t *next, double at, dou
            interval_holds(covered->intervals.items[*next], at, until);
 }
 
-static uint32_t contact_at(line_side *side, double at, double *until) {
-    const span *contacts = side->contacts.items;
-    while (side->next_contact < side->contacts.count && contacts[side->next_contact].along.to <= at)
-        side->next_contact++;
-    return side->next_contact < side->contacts.count &&
-                   interval_holds(contacts[side->next_contact].along, at, until)
-               ? contacts[side->next_contact].triangle
+static uint32_t contact_at(const span_array *contacts, size_t *next, double at, double *until) {
+    while (*next < contacts->count && contacts->items[*next].along.to <= at)
+        ++*next;
+    return *next < contacts->count && interval_holds(contacts->items[*next].along, at, until)
+               ? contacts->items[*next].triangle
                : BURIN_NONE;
 }
 
 static line_state state_from(line_query *query, double at, double *until) {
     int hidden_sides = 0, backed_sides = 0;
-    uint32_t contacts[SIDES];
-    for (int i = 0; i < SIDES; i++) {
-        line_side *side = &query->sides[i];
-        hidden_sides += is_covered(&side->hidden, &side->next_hidden, at, until);
-        backed_sides += is_covered(&side->backed, &side->next_backed, at, until);
-        contacts[i] = contact_at(side, at, until);
+    uint32_t contacts[FAN_SIDES];
+    for (int i = 0; i < FAN_SIDES; i++) {
+        const line_side *side = &query->casts.sides[i];
+        hidden_sides += is_covered(&side->hidden, &query->next[i].hidden, at, until);
+        backed_sides += is_covered(&side->backed, &query->next[i].backed, at, until);
+        contacts[i] = contact_at(&side->contacts, &query->next[i].contact, at, until);
     }
     bool breaks = contacts[0] == BURIN_NONE || contacts[1] == BURIN_NONE ||
                   !contacts_continue(query->model, query->edge, contacts);
     line_state unseen = is_covered(&query->omitted.covered, &query->next_omitted, at, until)
                             ? NO_LINE
                             : HIDDEN_LINE;
-    if (hidden_sides == SIDES)
+    if (hidden_sides == FAN_SIDES)
         return breaks || is_sure(query->model, query->edge) ? unseen : NO_LINE;
     if (hidden_sides > 0 || breaks)
         return backed_sides == 1 ? CONTOUR_LINE : VISIBLE_LINE;
@@ -170,8 +99,7 @@ static void absorb_short_runs(line_query *query) {
 
 static burin_status divide_into_runs(line_query *query) {
     query->runs.count = query->next_omitted = 0;
-    for (line_side *side = query->sides; side < query->sides + SIDES; side++)
-        side->next_hidden = side->next_backed = side->next_contact = 0;
+    memset(query->next, 0, sizeof query->next);
     double at = 0;
     do {
         line_run run = {{at, 1}, NO_LINE};
@@ -186,11 +114,27 @@ static burin_status divide_into_runs(line_query *query) {
     return BURIN_OK;
 }
 
-static bool has_visible_run(const line_query *query) {
+static bool has_run(const line_query *query, line_state state) {
     for (size_t i = 0; i < query->runs.count; i++)
-        if (query->runs.items[i].state == VISIBLE_LINE)
+        if (query->runs.items[i].state == state)
             return true;
     return false;
+}
+
+static burin_status find_runs(line_query *query) {
+    const draw_model *model = query->model;
+    line_side *sides = query->casts.sides;
+    interval_set_reset(&query->omitted.covered, query->shortest_run);
+    if (model->options.hidden)
+        TRY(find_omitted_parts(&query->omitted, &query->fan,
+                               (const span_array *[]){&sides[0].contacts, &sides[1].contacts}));
+    for (int side = 0; side < FAN_SIDES; side++)
+        TRY(keep_envelope(model->context, &sides[side].contacts, &query->spare));
+    TRY(divide_into_runs(query));
+    if (model->options.exact || model->cut || !has_run(query, VISIBLE_LINE))
+        return BURIN_OK;
+    TRY(cast_background(&query->casts));
+    return divide_into_runs(query);
 }
 
 static burin_status add_runs(const line_query *query, segment2_array *found) {
@@ -234,42 +178,40 @@ static burin_status classify_candidate(line_query *query, segment2_array *found)
         return BURIN_OK;
     query->shortest_run =
         lesser(SHORTEST_RUN_TOLERANCES * model->tolerance / speed, LARGEST_SHORT_RUN_SHARE);
-    TRY(cast_both_sides(query));
-    if (!model->options.hidden && is_all_hidden(query))
+    bool needs_hidden_contacts = model->options.hidden && !is_sure(model, query->edge);
+    TRY(cast_both_sides(&query->casts, query->shortest_run, needs_hidden_contacts));
+    if (!model->options.hidden && both_sides_are_hidden(&query->casts)) {
+        query->settled = query->edge;
         return BURIN_OK;
-    interval_set_reset(&query->omitted.covered, query->shortest_run);
-    if (model->options.hidden)
-        TRY(find_omitted_parts(
-            &query->omitted, &query->fan,
-            (const span_array *[]){&query->sides[0].contacts, &query->sides[1].contacts}));
-    for (int side = 0; side < SIDES; side++)
-        TRY(keep_envelope(model->context, &query->sides[side].contacts, &query->spare));
-    TRY(divide_into_runs(query));
-    if (!model->options.exact && !model->cut && has_visible_run(query)) {
-        TRY(cast_background(query));
-        TRY(divide_into_runs(query));
     }
+    TRY(find_runs(query));
+    if (!has_run(query, NO_LINE))
+        query->settled = query->edge;
     return add_runs(query, found);
 }
 
 typedef struct line_job {
     const draw_model *model;
-    const candidate *candidates;
+    const candidate_array *candidates;
 } line_job;
 
+/* A stack belongs to the chunk that it starts in. */
 static burin_status classify_chunk(void *argument, chunk part, void *found) {
     const line_job *job = argument;
-    line_query query = {.model = job->model, .omitted.model = job->model};
+    const candidate *all = job->candidates->items;
+    while (part.begin < part.end && all[part.begin].is_stacked)
+        part.begin++;
+    while (part.begin < part.end && part.end < job->candidates->count && all[part.end].is_stacked)
+        part.end++;
+    line_query query = {
+        .model = job->model, .casts = {job->model, &query.fan}, .omitted.model = job->model};
     burin_status status = BURIN_OK;
-    for (size_t i = part.begin; i < part.end && status == BURIN_OK; i++) {
-        query.edge = &job->candidates[i];
-        status = classify_candidate(&query, found);
-    }
-    for (line_side *side = query.sides; side < query.sides + SIDES; side++) {
-        ARRAY_FREE(&side->hidden.intervals);
-        ARRAY_FREE(&side->backed.intervals);
-        ARRAY_FREE(&side->contacts);
-    }
+    for (query.edge = all + part.begin; query.edge < all + part.end && status == BURIN_OK;
+         query.edge++)
+        if (!(query.edge->is_stacked && query.settled &&
+              candidate_repeats(job->model, query.settled, query.edge)))
+            status = classify_candidate(&query, found);
+    side_casts_clear(&query.casts);
     cast_scratch_clear(&query.omitted);
     ARRAY_FREE(&query.spare);
     ARRAY_FREE(&query.runs);
@@ -278,6 +220,6 @@ static burin_status classify_chunk(void *argument, chunk part, void *found) {
 
 burin_status classify_candidates(const draw_model *model, const candidate_array *candidates,
                                  segment2_array *found) {
-    line_job job = {model, candidates->items};
+    line_job job = {model, candidates};
     return COLLECT(model->context, candidates->count, GRAIN, classify_chunk, &job, found);
 }

@@ -8,6 +8,7 @@
 #include "drawing/lines/line_visibility.h"
 #include "drawing/lines/loose_ends.h"
 #include "drawing/lines/noise.h"
+#include "drawing/lines/stacks.h"
 #include "drawing/lines/tangent_lines.h"
 #include "drawing/strokes/overlaps.h"
 #include "scene/sections/cut.h"
@@ -42,7 +43,10 @@ static burin_status find_loose_lines(const draw_model *model, candidate_array *c
         TRY(add_cut_lines(model, lines));
     TRY(add_ground_lines(model, lines));
     timer = stage_begin(context, "hidden lines");
-    return stage_end(context, &timer, classify_candidates(model, candidates, lines));
+    burin_status status = gather_stacks(model, candidates);
+    if (status == BURIN_OK)
+        status = classify_candidates(model, candidates, lines);
+    return stage_end(context, &timer, status);
 }
 
 burin_status remove_doubled_lines(const draw_model *model, segment2_array *lines) {

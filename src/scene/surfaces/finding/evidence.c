@@ -84,7 +84,7 @@ static void measure(const search *work, region *found) {
 
     for (uint32_t i = 0; i < work->count; i += work->count / SPAN_SAMPLES + 1) {
         uint32_t member = work->members[i];
-        facet_offset offset = facet_offset_from(all, member, &found->shape, INFINITY);
+        facet_offset offset = facet_offset_from(all, member, &found->shape, INFINITY, -1);
         double miss = greater(offset.highest, -offset.lowest);
         if (miss <= 2 * search_tolerance(work, member)) /* or else it is a cut facet */
             found->miss = greater(found->miss, miss);

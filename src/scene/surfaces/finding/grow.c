@@ -12,14 +12,14 @@ static const double MOST_LEAN = 0.2;
 static const double GROWING_SLACK = 2;
 
 facet_offset facet_offset_from(const facets *all, uint32_t number, const surface *shape,
-                               double limit) {
+                               double limit, double least_tilt) {
     const facet *flat = &all->items[number];
     facet_offset found = {INFINITY, -INFINITY, 1};
     FOR_EACH_SIDE(side, all, number) {
         surface_offset offset = surface_offset_of(shape, side_start(all, side));
         found.lowest = lesser(found.lowest, offset.distance);
         found.highest = greater(found.highest, offset.distance);
-        if (fabs(offset.distance) > limit)
+        if (fabs(offset.distance) > limit || found.tilt <= least_tilt)
             break;
         if (!surface_is_apex(shape, side_start(all, side), all->tolerance))
             found.tilt = lesser(found.tilt, fabs(vec3_dot(offset.normal, flat->normal)));
@@ -67,7 +67,7 @@ static bool is_cut_facet(const facets *all, uint32_t from, const facet_side *sid
     double sag = 0.7 * near * near *
                  vec3_length(vec3_cross(vec3_sub(middle, shape->origin), shape->axis)) /
                  shape->side.x;
-    facet_offset offset = facet_offset_from(all, side->beyond, shape, sag + limit);
+    facet_offset offset = facet_offset_from(all, side->beyond, shape, sag + limit, -1);
     return offset.lowest >= -sag - limit && offset.highest <= limit;
 }
 

@@ -98,9 +98,9 @@ typedef struct facet_offset {
     double tilt;            /* the least cosine between their normals */
 } facet_offset;
 
-/* Stops early at a corner that is farther than `limit`. */
+/* Stops early at a corner that is farther than `limit`, or whose tilt is down to `least_tilt`. */
 facet_offset facet_offset_from(const facets *all, uint32_t number, const surface *shape,
-                               double limit);
+                               double limit, double least_tilt);
 
 /* True unless a sample of the mesh shows a sign of surfaces. */
 burin_status mesh_is_scan(burin_context *context, const burin_mesh *mesh, const uint32_t *ring,

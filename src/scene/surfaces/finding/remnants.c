@@ -19,11 +19,11 @@ static bool is_remnant_of(const partition *parts, const region *owner, const fac
     double limit = greater(
         lesser(greater(SAG_SLACK * owner->sag, parts->modelling_error), 2 * NEAR_MISS * width),
         2 * all->tolerance);
-    facet_offset offset = facet_offset_from(all, side->beyond, &owner->shape, limit);
-    return offset.lowest >= -limit && offset.highest <= limit &&
-           (offset.tilt >
-                (all->items[side->beyond].triangle_count > 1 ? parts->clear_cosine : 0.5) ||
-            width < 4 * all->tolerance);
+    double least_tilt = width < 4 * all->tolerance                    ? -1
+                        : all->items[side->beyond].triangle_count > 1 ? parts->clear_cosine
+                                                                      : 0.5;
+    facet_offset offset = facet_offset_from(all, side->beyond, &owner->shape, limit, least_tilt);
+    return offset.lowest >= -limit && offset.highest <= limit && offset.tilt > least_tilt;
 }
 
 /* A blend leaves its neighbour so gently that its first facets pass for remnants too. */
@@ -31,7 +31,7 @@ static bool borders_on_blend(const partition *parts, uint32_t number) {
     const facets *all = parts->facets;
     double limit = 2 * all->tolerance, whole = 0, shared = 0;
     facet_offset offset =
-        facet_offset_from(all, number, &parts->regions[parts->owners[number]].shape, limit);
+        facet_offset_from(all, number, &parts->regions[parts->owners[number]].shape, limit, -1);
     if (offset.lowest >= -limit && offset.highest <= limit)
         return false;
     FOR_EACH_SIDE(side, all, number) {
