@@ -113,7 +113,7 @@ bool cast_eye_ray(const draw_model *model, vec2 place, surface_point *seen) {
     vec3 start = view_unproject(&model->seen, place, depth);
     ray probe = {start, vec3_scale(viewpoint_toward(model->seen.origin, start), -1),
                  model->seen.near / fabs(depth) - 1, INFINITY};
-    seen->triangle = tree_nearest_hit(model->tree, model->mesh, &probe);
+    seen->triangle = tree_nearest_hit(model->eye_tree, model->mesh, &probe);
     if (model->ground_hides && seen->triangle != BURIN_NONE &&
         plane_at(model->ground_level, vec3_step(start, probe.direction, probe.far)) <
             -model->ground_slack)

@@ -2,6 +2,9 @@
 
 #include "scene/trees/four_faces.h"
 
+/* Differences of infinities would be no numbers. */
+static const double ENDLESS = 1e30;
+
 /* All in the tree's coordinates. It is moved back by `margin`, or more if `normal` is short of
  * unit. */
 static float_plane local_plane(vec3 point, vec3 normal, double margin) {
@@ -48,7 +51,6 @@ static void place_ratio(fan_traversal *walk, vec3 start) {
 
 void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *fan,
                      double beyond) {
-    const double endless = 1e30; /* differences of infinities would be no numbers */
     walk->tree = tree;
     walk->fan = fan;
     walk->open = (interval){0, 1};
@@ -59,14 +61,26 @@ void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *
     walk->stack[0] = 0;
     walk->depth = 1;
     walk->keeps_to_sides = false;
+    walk->beyond = beyond;
 
     vec3 start = tree_local(tree, fan->line.a);
     bool in_surface = vec3_dot(fan->surface, viewpoint_toward(fan->from, fan->line.a)) > 0;
     walk->side = local_plane(start, fan->side, 0);
     walk->back = local_plane(start, in_surface ? fan->surface : vec3_unit(fan->toward),
-                             lesser(beyond * tree->scale, endless));
+                             lesser(beyond * tree->scale, ENDLESS));
     walk->margin = (float)((fan->offset_a + fan->offset_b) * tree->scale);
     place_ratio(walk, start);
+}
+
+/* `back` runs along the segment's whole line, and so keeps every box in a row that is flush with
+ * it.
+ */
+static void place_deepest(fan_traversal *walk) {
+    const ray_fan *fan = walk->fan;
+    vec3 way = fan->from.is_point ? (vec3){0, 0, 0} : fan->from.position;
+    vec3 end = vec3_dot(way, vec3_sub(fan->line.b, fan->line.a)) < 0 ? fan->line.b : fan->line.a;
+    double beyond = greater(walk->beyond, 0) * vec3_length(fan->toward) * walk->tree->scale;
+    walk->deepest = local_plane(tree_local(walk->tree, end), way, lesser(beyond, ENDLESS));
 }
 
 /* The offset is linear in space, so each offset fan lies in a plane. */
@@ -81,6 +95,7 @@ static void place_sides(fan_traversal *walk) {
                                          -sign * fan->offset_a * walk->tree->scale);
     }
     walk->ahead = local_plane(start, vec3_unit(fan->toward), 0);
+    place_deepest(walk);
 }
 
 void traversal_keep_to_sides(fan_traversal *walk, double first_reach, double second_reach) {
@@ -216,7 +231,8 @@ static unsigned boxes_at_sides(const fan_traversal *walk, const tree_node *node,
         met |= (quad_abs(beside.middle) <= beside.radius) &
                (ahead.middle - ahead.radius <= walk->reaches[side]);
     }
-    return quad_bits(met);
+    box_range deepest = over_boxes(&walk->deepest, node, fitted);
+    return quad_bits(met & (deepest.middle + deepest.radius >= 0));
 }
 
 static void open_node(fan_traversal *walk) {

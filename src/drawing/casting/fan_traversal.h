@@ -25,9 +25,11 @@ typedef struct fan_traversal {
     float_plane passed, whole; /* a point lies over the segment at their ratio */
     fan_end ends[2];
     float ratio_slack, margin;
+    double beyond;
     bool keeps_to_sides;
     float_plane beside[FAN_SIDES]; /* the offset fans */
     float_plane ahead;             /* through the segment, facing the viewpoint */
+    float_plane deepest;           /* square to parallel rays, behind all that matters */
     float reaches[FAN_SIDES];
     const tree_node *node;
     quad_mask tried; /* the cached occluders */

@@ -87,8 +87,7 @@ bool model_clip_to_ground(const draw_model *model, segment3 *line) {
     return true;
 }
 
-burin_status model_prepare(draw_model *model, const burin_camera *camera,
-                           const burin_light *light) {
+burin_status model_aim(draw_model *model, const burin_camera *camera, const burin_light *light) {
     burin_context *context = model->context;
     TRY(view_from_camera(context, camera, model->scene, &model->seen));
     TRY(viewpoint_from_light(context, light, camera, &model->light));
@@ -97,7 +96,11 @@ burin_status model_prepare(draw_model *model, const burin_camera *camera,
     model->has_ground = ground_rectangle(model->scene, &model->seen, model->light, model->ground);
     model->crease_cosine = cos(radians(lesser(model->options.crease + CREASE_MARGIN, 180)));
     model->tolerance = model->options.exact ? EXACT_TOLERANCE : DEFAULT_TOLERANCE;
+    return BURIN_OK;
+}
 
+burin_status model_load(draw_model *model) {
+    burin_context *context = model->context;
     const mesh_edges *edges;
     TRY(scene_get_world(context, model->scene, &model->whole));
     if (model->whole->object_count > MOST_OBJECTS)
@@ -112,6 +115,7 @@ burin_status model_prepare(draw_model *model, const burin_camera *camera,
     if (needs_surfaces(model))
         TRY(scene_get_surfaces(context, model->scene, &model->surfaces));
     TRY(mesh_get_tree(context, model->mesh, &model->tree));
+    model->eye_tree = model->light_tree = model->tree;
     vec3 farthest = vec3_max(vec3_abs(model->mesh->bounds.low), vec3_abs(model->mesh->bounds.high));
     model->coarsest_rounding = (float)(model_rounding(model, farthest) * model->tree->scale);
     set_ground_level(model);

@@ -37,6 +37,7 @@ typedef struct draw_model {
     const uint32_t *ring; /* this and the next are those of mesh_edges */
     const bool *is_paired;
     const mesh_tree *tree;
+    const mesh_tree *eye_tree, *light_tree; /* for their single rays; mostly the same tree */
     const mesh_surfaces *surfaces; /* empty, and not sought, if the options have no use for them */
     facet *facets;
     view seen;
@@ -53,8 +54,11 @@ typedef struct draw_model {
     double tolerance;        /* in picture units: see tolerances.h */
 } draw_model;
 
-/* `model` holds its context, scene and options. Clear it after a failure too. */
-burin_status model_prepare(draw_model *model, const burin_camera *camera, const burin_light *light);
+/* `model` holds its context, scene and options. Sets what needs no triangle: the viewpoints, the
+ * cut, the ground and the tolerances. */
+burin_status model_aim(draw_model *model, const burin_camera *camera, const burin_light *light);
+/* After that, welds the scene and sets the rest. Clear the model after a failure too. */
+burin_status model_load(draw_model *model);
 void model_clear(draw_model *model);
 
 /* Keeps the part of `line` that the ground does not hide. False if there is none. */

@@ -4,7 +4,13 @@
 
 #include "base/context.h"
 
-enum { LONG_WALK = 24, PILE_DEPTH = 8 };
+#include <stdlib.h>
+
+enum { LONG_WALK = 24 };
+
+/* Faces deep, on each side. Where solids meet at an edge there may be four, and the contacts of a
+ * hidden line are counted. */
+static const double PILE_DEPTH = 2.5, COUNTED_PILE_DEPTH = 6;
 
 void side_casts_clear(side_casts *casts) {
     for (line_side *side = casts->sides; side < casts->sides + FAN_SIDES; side++) {
@@ -25,15 +31,24 @@ static bool is_skimmed(const side_casts *casts, uint32_t triangle) {
     return vec3_dot(model_normal(casts->model, triangle), toward) <= SKIMMING_COSINE;
 }
 
+static burin_status add_if_flush(side_casts *casts, line_side *side, const span *contact) {
+    return model_are_coplanar(casts->model, casts->pile, contact->triangle)
+               ? interval_set_add(casts->model->context, &side->flush, contact->along)
+               : BURIN_OK;
+}
+
 static burin_status add_contact(side_casts *casts, line_side *side, span hit) {
-    const draw_model *model = casts->model;
-    casts->contact_length += hit.along.to - hit.along.from;
-    if (casts->contact_length > FAN_SIDES * PILE_DEPTH && casts->pile == BURIN_NONE &&
-        !is_skimmed(casts, hit.triangle))
-        casts->pile = hit.triangle;
-    if (casts->pile != BURIN_NONE && model_are_coplanar(model, casts->pile, hit.triangle))
-        TRY(interval_set_add(model->context, &side->flush, hit.along));
-    return ARRAY_PUSH(model->context, &side->contacts, hit);
+    TRY(ARRAY_PUSH(casts->model->context, &side->contacts, hit));
+    if (casts->pile != BURIN_NONE)
+        return add_if_flush(casts, side, &hit);
+    casts->depth_to_pile -= (hit.along.to - hit.along.from) / FAN_SIDES;
+    if (casts->depth_to_pile >= 0 || is_skimmed(casts, hit.triangle))
+        return BURIN_OK;
+    casts->pile = hit.triangle;
+    for (side = casts->sides; side < casts->sides + FAN_SIDES; side++)
+        for (size_t i = 0; i < side->contacts.count; i++)
+            TRY(add_if_flush(casts, side, &side->contacts.items[i]));
+    return BURIN_OK;
 }
 
 static burin_status meet_face(side_casts *casts, const fan_face *face, uint32_t triangle) {
@@ -54,36 +69,40 @@ static burin_status meet_face(side_casts *casts, const fan_face *face, uint32_t 
     return BURIN_OK;
 }
 
-/* How far toward the eye faces still matter to one side. */
-static double reach_of(const side_casts *casts, const line_side *side, bool skips_pile) {
-    if (skips_pile && interval_set_is_whole(&side->flush))
-        return -INFINITY;
-    if (!interval_set_is_whole(&side->hidden))
-        return INFINITY;
-    return casts->needs_hidden_contacts ? casts->tolerance / SKIMMING_COSINE : -INFINITY;
+/* What a walk may pass over. */
+typedef struct walk_rule {
+    size_t faces_before_narrowing; /* to the parts that are not yet hidden */
+    bool skips_pile;               /* where its faces are found to touch */
+    double reach;                  /* toward the eye */
+} walk_rule;
+
+static double reach_at(const line_side *side, walk_rule rule, bool skips_hidden) {
+    return (rule.skips_pile && interval_set_is_whole(&side->flush)) ||
+                   (skips_hidden && interval_set_is_whole(&side->hidden))
+               ? -INFINITY
+               : rule.reach;
 }
 
-static interval open_part(const side_casts *casts, bool skips_pile) {
+static interval open_part(const side_casts *casts, walk_rule rule, bool skips_hidden) {
     const line_side *sides = casts->sides;
-    interval open = casts->needs_hidden_contacts
-                        ? (interval){0, 1}
-                        : open_on_either(&sides[0].hidden, &sides[1].hidden);
-    if (!skips_pile || casts->pile == BURIN_NONE)
+    interval open =
+        skips_hidden ? open_on_either(&sides[0].hidden, &sides[1].hidden) : (interval){0, 1};
+    if (!rule.skips_pile || casts->pile == BURIN_NONE)
         return open;
     interval bare = open_on_either(&sides[0].flush, &sides[1].flush);
     return (interval){greater(open.from, bare.from), lesser(open.to, bare.to)};
 }
 
-/* With `skips_pile`, it looks no further where a pile's faces are found to touch. */
-static burin_status meet_faces(side_casts *casts, fan_traversal *walk, bool skips_pile) {
+static burin_status meet_faces(side_casts *casts, fan_traversal *walk, walk_rule rule) {
     fan_face face;
-    for (uint32_t triangle, met = 0; next_face(casts->model, walk, &face, &triangle); met++) {
+    for (uint32_t triangle; next_face(casts->model, walk, &face, &triangle);) {
         TRY(meet_face(casts, &face, triangle));
-        if (!traversal_narrow(walk, open_part(casts, skips_pile)))
+        bool skips_hidden = ++casts->faces_met > rule.faces_before_narrowing;
+        if (!traversal_narrow(walk, open_part(casts, rule, skips_hidden)))
             break;
-        if (met >= LONG_WALK)
-            traversal_keep_to_sides(walk, reach_of(casts, &casts->sides[0], skips_pile),
-                                    reach_of(casts, &casts->sides[1], skips_pile));
+        if (casts->faces_met > LONG_WALK)
+            traversal_keep_to_sides(walk, reach_at(&casts->sides[0], rule, skips_hidden),
+                                    reach_at(&casts->sides[1], rule, skips_hidden));
     }
     return BURIN_OK;
 }
@@ -93,10 +112,39 @@ static burin_status meet_faces_above_pile(side_casts *casts) {
     in_pile.surface = model_normal(casts->model, casts->pile);
     fan_traversal walk;
     traversal_begin(&walk, casts->model->tree, &in_pile, -casts->tolerance / 2);
-    return meet_faces(casts, &walk, false);
+    return meet_faces(casts, &walk, (walk_rule){.reach = INFINITY});
 }
 
-burin_status cast_both_sides(side_casts *casts, double shortest_run, bool needs_hidden_contacts) {
+static int by_triangle(const void *first, const void *second) {
+    uint32_t a = ((const span *)first)->triangle, b = ((const span *)second)->triangle;
+    return (a > b) - (a < b);
+}
+
+static void drop_repeats(span_array *contacts) {
+    if (contacts->count < 2)
+        return;
+    qsort(contacts->items, contacts->count, sizeof(span), by_triangle);
+    size_t kept = 1;
+    for (size_t i = 1; i < contacts->count; i++)
+        if (contacts->items[i].triangle != contacts->items[kept - 1].triangle)
+            contacts->items[kept++] = contacts->items[i];
+    contacts->count = kept;
+}
+
+/* A face that touches the segment, unless it skims the rays, comes this near to it. */
+static burin_status meet_hidden_contacts(side_casts *casts) {
+    walk_rule rule = {SIZE_MAX, true, casts->tolerance / SKIMMING_COSINE};
+    fan_traversal walk;
+    traversal_begin(&walk, casts->model->tree, casts->fan, 2 * casts->tolerance);
+    traversal_keep_to_sides(&walk, rule.reach, rule.reach);
+    casts->depth_to_pile = COUNTED_PILE_DEPTH;
+    TRY(meet_faces(casts, &walk, rule));
+    for (int side = 0; side < FAN_SIDES; side++)
+        drop_repeats(&casts->sides[side].contacts);
+    return BURIN_OK;
+}
+
+static void reset_casts(side_casts *casts, double shortest_run) {
     for (line_side *side = casts->sides; side < casts->sides + FAN_SIDES; side++) {
         interval_set_reset(&side->hidden, shortest_run / SHORTEST_RUN_TOLERANCES);
         interval_set_reset(&side->backed, shortest_run);
@@ -104,26 +152,48 @@ burin_status cast_both_sides(side_casts *casts, double shortest_run, bool needs_
         side->contacts.count = 0;
     }
     casts->tolerance = model_fan_contact_distance(casts->model, casts->fan);
-    casts->needs_hidden_contacts = needs_hidden_contacts;
-    casts->contact_length = 0;
+    casts->faces_met = 0;
     casts->pile = BURIN_NONE;
+}
+
+burin_status cast_both_sides(side_casts *casts, double shortest_run, bool needs_hidden_contacts) {
+    reset_casts(casts, shortest_run);
+    casts->depth_to_pile = needs_hidden_contacts ? COUNTED_PILE_DEPTH : PILE_DEPTH;
+    walk_rule rule = {needs_hidden_contacts ? 2 * LONG_WALK : 0, true, INFINITY};
     fan_traversal walk;
     traversal_begin(&walk, casts->model->tree, casts->fan, 2 * casts->tolerance);
     traversal_try_first(&walk, casts->occluders);
-    TRY(meet_faces(casts, &walk, true));
-    return casts->pile == BURIN_NONE ? BURIN_OK : meet_faces_above_pile(casts);
+    TRY(meet_faces(casts, &walk, rule));
+    if (casts->pile != BURIN_NONE)
+        TRY(meet_faces_above_pile(casts));
+    return needs_hidden_contacts && casts->faces_met > rule.faces_before_narrowing
+               ? meet_hidden_contacts(casts)
+               : BURIN_OK;
 }
 
 static double reach_for_backing(const line_side *side) {
     return interval_set_is_whole(&side->backed) ? -INFINITY : INFINITY;
 }
 
+static burin_status back_by_contacts(side_casts *casts) {
+    for (line_side *side = casts->sides; side < casts->sides + FAN_SIDES; side++)
+        for (size_t i = 0; i < side->contacts.count; i++)
+            TRY(interval_set_add(casts->model->context, &side->backed,
+                                 side->contacts.items[i].along));
+    return BURIN_OK;
+}
+
 burin_status cast_background(side_casts *casts) {
     line_side *sides = casts->sides;
+    TRY(back_by_contacts(casts));
+    interval open = open_on_either(&sides[0].backed, &sides[1].backed);
+    if (!(open.from < open.to))
+        return BURIN_OK;
     fan_traversal walk;
     fan_face face;
     span hit;
     traversal_begin(&walk, casts->model->tree, casts->fan, INFINITY);
+    traversal_narrow(&walk, open);
     for (size_t met = 0; next_face(casts->model, &walk, &face, &hit.triangle); met++) {
         for (int side = 0; side < FAN_SIDES; side++)
             if (fan_intersect(casts->fan, &face, fan_offset_sign(side), &hit))

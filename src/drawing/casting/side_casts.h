@@ -18,9 +18,9 @@ typedef struct side_casts {
     line_side sides[FAN_SIDES];
     occluder_cache occluders;
     double tolerance;
-    bool needs_hidden_contacts;
-    double contact_length; /* of all the contacts, in segments */
-    uint32_t pile;         /* one of many faces that overlap in a plane there, or BURIN_NONE */
+    size_t faces_met;
+    double depth_to_pile; /* how many more faces deep the contacts may lie */
+    uint32_t pile;        /* one of many faces that overlap in a plane there, or BURIN_NONE */
 } side_casts;
 
 void side_casts_clear(side_casts *casts);

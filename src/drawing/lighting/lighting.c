@@ -82,9 +82,9 @@ bool lit_face_is_shadowed(const lit_face *face, vec3 point) {
     const ray to_light = {point, viewpoint_toward(model->light, point), 0,
                           model->light.is_point ? 1 : INFINITY};
     if (!face->is_curved && !model->is_translucent)
-        return tree_blocks(model->tree, model->mesh, to_light);
+        return tree_blocks(model->light_tree, model->mesh, to_light);
     for (ray probe = to_light;; probe.near = probe.far * past_hit, probe.far = to_light.far) {
-        uint32_t hit = tree_nearest_hit(model->tree, model->mesh, &probe);
+        uint32_t hit = tree_nearest_hit(model->light_tree, model->mesh, &probe);
         if (hit == BURIN_NONE)
             return false;
         vec3 caster_point = vec3_step(point, probe.direction, probe.far);

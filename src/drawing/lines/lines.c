@@ -69,19 +69,22 @@ stroke_limits line_limits(const draw_model *model) {
                            .shortest = OVERLAP_TOLERANCES * model->tolerance};
 }
 
-burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_drawing *drawing) {
+burin_status finish_lines(const draw_model *model, segment2_array *lines) {
     burin_context *context = model->context;
     stroke_limits limits = line_limits(model);
     if (!model->options.exact) {
         TRY(remove_facet_edges(context, lines, limits.reach));
         TRY(add_grazing_lines(model, lines));
-        TRY(remove_noise(context, lines, drawing->size, 0));
+        TRY(remove_noise(context, lines, view_size(&model->seen), 0));
     }
     TRY(add_tangent_lines(model, lines));
     TRY(remove_doubled_lines(model, lines));
-    if (!model->options.exact)
-        TRY(tidy_loose_ends(context, lines, limits.reach));
-    return join_strokes(context, lines, limits, drawing->layers);
+    return model->options.exact ? BURIN_OK : tidy_loose_ends(context, lines, limits.reach);
+}
+
+burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_drawing *drawing) {
+    TRY(finish_lines(model, lines));
+    return join_strokes(model->context, lines, line_limits(model), drawing->layers);
 }
 
 static bool follows_frame(vec2 a, vec2 b, vec2 size) {

@@ -10,7 +10,10 @@
 burin_status find_lines(const draw_model *model, segment2_array *lines);
 
 /* Adds the lines that bound no region, such as tangent edges. Drops doubled lines and, unless the
- * drawing is exact, noise. Joins the rest into strokes. */
+ * drawing is exact, noise. */
+burin_status finish_lines(const draw_model *model, segment2_array *lines);
+
+/* The same, and joins the rest into strokes. */
 burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_drawing *drawing);
 
 /* Strokes the outlines in BURIN_LAYER_SHADOW, except where there is a line or the picture ends. */

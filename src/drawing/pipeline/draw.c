@@ -6,6 +6,7 @@
 #include "drawing/arcs/chords.h"
 #include "drawing/hatching/shading.h"
 #include "drawing/lines/lines.h"
+#include "drawing/pipeline/pieces.h"
 #include "drawing/regions/regions.h"
 #include "drawing/regions/section_layers.h"
 
@@ -85,6 +86,14 @@ static burin_status draw_layers(const draw_model *model, segment2_array *lines,
     return add_shading(model, drawing);
 }
 
+static burin_status draw_whole(draw_model *model, burin_drawing *drawing) {
+    TRY(model_load(model));
+    segment2_array lines = {0};
+    burin_status status = draw_layers(model, &lines, drawing);
+    ARRAY_FREE(&lines);
+    return status;
+}
+
 static void count_paths(burin_context *context, const burin_drawing *drawing) {
     for (burin_layer layer = 0; layer < BURIN_LAYER_COUNT; layer++)
         if (drawing->layers[layer].paths.count > 0)
@@ -94,14 +103,15 @@ static void count_paths(burin_context *context, const burin_drawing *drawing) {
 
 static burin_status draw(draw_model *model, const burin_camera *camera, const burin_light *light,
                          burin_drawing **drawing) {
-    TRY(model_prepare(model, camera, light));
+    TRY(model_aim(model, camera, light));
     TRY(drawing_create(model->context, model->scene, view_size(&model->seen), drawing));
     drawing_view only = {.camera = burin_camera_defaults()};
     TRY(options_read(model->context, &only.camera, camera, "burin_camera"));
     TRY(ARRAY_PUSH(model->context, &(*drawing)->views, only));
-    segment2_array lines = {0};
-    burin_status status = draw_layers(model, &lines, *drawing);
-    ARRAY_FREE(&lines);
+    size_t piece_size;
+    TRY(choose_piece_size(model, &piece_size));
+    burin_status status =
+        piece_size > 0 ? draw_in_pieces(model, piece_size, *drawing) : draw_whole(model, *drawing);
     if (status == BURIN_OK)
         status = drawing_find_arcs(model->context, *drawing, 0);
     count_paths(model->context, *drawing);

@@ -61,11 +61,20 @@ static bool is_open_side(const draw_model *model, const ray_fan *fan, uint32_t f
     return true;
 }
 
+/* Whether the side that the eye sees is dark all over. `beyond` lies toward the light from it. */
+static bool is_in_shade(const draw_model *model, uint32_t triangle, vec3 beyond) {
+    if (triangle == GROUND || light_side(model, triangle, beyond) > 0)
+        return false;
+    lit_face face = light_face(model, triangle);
+    return greater(greater(face.cosines[0], face.cosines[1]), face.cosines[2]) <= EDGE_OF_SHADE;
+}
+
 static burin_status add_cast_border(border_finder *finder, const ray_fan *fan,
                                     const span_array *receivers) {
     for (size_t i = 0; i < receivers->count; i++) {
         const span *receiver = &receivers->items[i];
-        if (receiver->from_height < 0 || receiver->to_height < 0)
+        if ((receiver->from_height < 0 || receiver->to_height < 0) &&
+            !is_in_shade(finder->model, receiver->triangle, fan->line.a))
             TRY(add_border(finder, span_in_space(fan, receiver)));
     }
     return BURIN_OK;

@@ -5,8 +5,10 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "base/planar.h"
+#include "drawing/casting/sliced_model.h"
 #include "drawing/lighting/face_color.h"
 #include "drawing/regions/borders.h"
+#include "drawing/strokes/overlaps.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +29,7 @@ typedef struct region_kind {
 typedef struct region_job {
     const draw_model *model;
     region_kind kind;
-    segment2_array borders;
+    segment2_array seen_lines, borders;
     ARRAY(planar_segment) segments;
     planar_map map;
     region_key *keys;          /* by trapezoid */
@@ -131,20 +133,44 @@ static burin_status add_outlines(const region_job *job, burin_drawing *drawing) 
     return BURIN_OK;
 }
 
-static burin_status add_segments(region_job *job, const segment2_array *lines) {
-    for (size_t i = 0; i < lines->count; i++)
-        if (lines->items[i].layer != BURIN_LAYER_HIDDEN)
-            TRY(ARRAY_PUSH(job->model->context, &job->segments,
-                           (planar_segment){lines->items[i].a, lines->items[i].b}));
+/* A straight edge comes in runs, as its background comes and goes. */
+static bool carries_on(const segment2 *last, const segment2 *next) {
+    return vec2_equal(last->b, next->a) && last->source.kind != LINE_INTERSECTION &&
+           last->source.corner != BURIN_NONE && last->source.corner == next->source.corner &&
+           last->source.object == next->source.object && last->source.kind == next->source.kind;
+}
+
+static burin_status gather_seen_lines(region_job *job, const segment2_array *lines) {
+    segment2_array *seen = &job->seen_lines;
+    for (const segment2 *line = lines->items; line < lines->items + lines->count; line++) {
+        if (line->layer == BURIN_LAYER_HIDDEN)
+            continue;
+        if (seen->count > 0 && carries_on(&seen->items[seen->count - 1], line))
+            seen->items[seen->count - 1].b = line->b;
+        else
+            TRY(ARRAY_PUSH(job->model->context, seen, *line));
+    }
     return BURIN_OK;
 }
 
+/* Empties `lines`. */
+static burin_status take_segments(region_job *job, segment2_array *lines) {
+    for (size_t i = 0; i < lines->count; i++)
+        TRY(ARRAY_PUSH(job->model->context, &job->segments,
+                       (planar_segment){lines->items[i].a, lines->items[i].b}));
+    ARRAY_FREE(lines);
+    return BURIN_OK;
+}
+
+/* Many borders are lines too, and a second copy would cut a sliver at every crossing. */
 static burin_status build_map(region_job *job, const segment2_array *lines) {
     const draw_model *model = job->model;
     TRY(job->kind.find_borders(model, &job->borders));
-    TRY(add_segments(job, lines));
-    TRY(add_segments(job, &job->borders));
-    ARRAY_FREE(&job->borders);
+    TRY(gather_seen_lines(job, lines));
+    TRY(remove_covered(model->context, &job->borders, &job->seen_lines, view_size(&model->seen),
+                       model->tolerance));
+    TRY(take_segments(job, &job->seen_lines));
+    TRY(take_segments(job, &job->borders));
     planar_frame frame = planar_picture_frame(view_size(&model->seen));
     frame.sliver = frame.gap = REGION_GAP_TOLERANCES * model->tolerance;
     return planar_map_build(model->context, job->segments.items, job->segments.count, frame,
@@ -166,8 +192,13 @@ static burin_status find_regions(region_job *job, const segment2_array *lines,
 
 static burin_status fill(const draw_model *model, region_kind kind, const segment2_array *lines,
                          burin_drawing *drawing) {
-    region_job job = {.model = model, .kind = kind};
-    burin_status status = find_regions(&job, lines, drawing);
+    sliced_model sliced = {.model = *model};
+    region_job job = {.model = &sliced.model, .kind = kind};
+    burin_status status = slice_if_tangled(&sliced, lines->count);
+    if (status == BURIN_OK)
+        status = find_regions(&job, lines, drawing);
+    sliced_model_clear(&sliced);
+    ARRAY_FREE(&job.seen_lines);
     ARRAY_FREE(&job.borders);
     ARRAY_FREE(&job.segments);
     ARRAY_FREE(&job.palette);

@@ -42,6 +42,7 @@ typedef struct strip {
     ARRAY(cell_entry) entries;
     index_array cells; /* that the segment in hand passes */
     segment2_array kept;
+    index_array tried_for; /* by kept segment: the last one that it was held against */
     interval_set overlapped;
 } strip;
 
@@ -83,7 +84,9 @@ static bool lies_along(const segment2 *line, double length, const segment2 *othe
     vec2 a = vec2_sub(line->a, other->a), b = vec2_sub(line->b, other->a);
     double off_a = vec2_cross(run, a), off_b = vec2_cross(run, b);
     double run_squared = vec2_dot(run, run), drift = greater(PARALLEL_SINE * length, reach);
-    if ((off_a - off_b) * (off_a - off_b) > drift * drift * run_squared)
+    double nearest = greater(greater(lesser(off_a, off_b), -greater(off_a, off_b)), 0);
+    if (((off_a - off_b) * (off_a - off_b) > drift * drift * run_squared) |
+        (nearest * nearest > reach * reach * run_squared))
         return false;
     double width = reach * sqrt(run_squared);
     if (fabs(off_a - off_b) > PARALLEL_SINE * length * sqrt(run_squared) &&
@@ -98,8 +101,9 @@ static double slack_for(const overlap_job *job, double length) {
     return lesser(job->reach / 2 / length, LARGEST_GAP_SHARE);
 }
 
-static burin_status find_overlaps(strip *own, const segment2 *line) {
+static burin_status find_overlaps(strip *own, uint32_t segment) {
     const overlap_job *job = own->job;
+    const segment2 *line = &job->segments->items[segment];
     double length = vec2_distance(line->a, line->b);
     interval_set_reset(&own->overlapped, slack_for(job, length));
     TRY(list_cells(own, line, 0));
@@ -108,7 +112,11 @@ static burin_status find_overlaps(strip *own, const segment2 *line) {
         for (uint32_t e = own->heads[own->cells.items[i]];
              e != BURIN_NONE && !interval_set_is_whole(&own->overlapped) && tries > 0;
              e = own->entries.items[e].next, tries--) {
-            const segment2 *other = &own->kept.items[own->entries.items[e].segment];
+            uint32_t kept = own->entries.items[e].segment;
+            if (own->tried_for.items[kept] == segment)
+                continue;
+            own->tried_for.items[kept] = segment;
+            const segment2 *other = &own->kept.items[kept];
             interval part;
             if (lies_along(line, length, other, job->reach, &part) &&
                 part.to - part.from > own->overlapped.slack)
@@ -132,6 +140,7 @@ static burin_status add_uncovered(burin_context *context, const segment2 *line,
 }
 
 static burin_status enter_kept(strip *own, uint32_t kept) {
+    TRY(ARRAY_PUSH(own->job->context, &own->tried_for, BURIN_NONE));
     TRY(list_cells(own, &own->kept.items[kept], own->job->reach));
     for (size_t i = 0; i < own->cells.count; i++) {
         uint32_t *head = &own->heads[own->cells.items[i]];
@@ -164,7 +173,7 @@ static burin_status lay_down(strip *own, uint32_t segment, overlap_array *found)
         TRY(ARRAY_PUSH(own->job->context, &own->kept, *line));
         return enter_kept(own, (uint32_t)own->kept.count - 1);
     }
-    TRY(find_overlaps(own, line));
+    TRY(find_overlaps(own, segment));
     size_t before = own->kept.count;
     if (own->job->covers == 0)
         TRY(add_uncovered(own->job->context, line, &own->overlapped, &own->kept));
@@ -188,6 +197,7 @@ static burin_status thin_strip(void *argument, chunk rows, void *found) {
     ARRAY_FREE(&own.entries);
     ARRAY_FREE(&own.cells);
     ARRAY_FREE(&own.kept);
+    ARRAY_FREE(&own.tried_for);
     ARRAY_FREE(&own.overlapped.intervals);
     return status;
 }

@@ -52,9 +52,20 @@ typedef struct mesh_tree {
     const uint32_t *corners; /* the mesh's own */
     vec3 origin;             /* among the points, where floats are finest */
     double scale;
+    bool is_flattened; /* for rays of one direction: its coordinates go on through these rows */
+    vec3 flattening[3];
 } mesh_tree;
 
 burin_status mesh_get_tree(burin_context *context, const burin_mesh *mesh, const mesh_tree **tree);
+
+/* A tree for rays and short fans, which lists a sliver once for each of its slices: see
+ * tree_slices.h. `tree` starts as all zeros. Clear it after a failure too. */
+burin_status tree_build_sliced(burin_context *context, const burin_mesh *mesh, size_t extra_slices,
+                               mesh_tree *tree);
+/* The same for single rays alone, that run along a unit direction. */
+burin_status tree_build_along(burin_context *context, const burin_mesh *mesh, size_t extra_slices,
+                              vec3 direction, mesh_tree *tree);
+void tree_clear(void *tree);
 
 static inline bool tree_has_child(const tree_node *node, int child) {
     return node->half[0][child] >= 0;
@@ -67,6 +78,14 @@ static inline const fitted_node *tree_fitted(const mesh_tree *tree, const tree_n
 
 static inline vec3 tree_local(const mesh_tree *tree, vec3 point) {
     return vec3_scale(vec3_sub(point, tree->origin), tree->scale);
+}
+
+/* An offset in the coordinates of tree_local, as the tree's boxes have it. */
+static inline vec3 tree_flatten(const mesh_tree *tree, vec3 offset) {
+    const vec3 *rows = tree->flattening;
+    return tree->is_flattened ? (vec3){vec3_dot(rows[0], offset), vec3_dot(rows[1], offset),
+                                       vec3_dot(rows[2], offset)}
+                              : offset;
 }
 
 /* Pushes one of a node's children so that the one of lowest rank stays on top. `lowest` starts as

@@ -5,13 +5,15 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "scene/meshes/edges.h"
+#include "scene/trees/tree_axes.h"
 #include "scene/trees/tree_fit.h"
-#include "scene/trees/tree_split.h"
+#include "scene/trees/tree_slices.h"
 
 #include <string.h>
 
 /* Below LAST_FREE_DEPTH runs are just halved, which bounds the depth whatever the mesh. */
 enum { GRAIN = 1 << 12, BRANCH_SIZE = 1024, LAST_FREE_DEPTH = TREE_MAX_DEPTH - 20 };
+enum { FEWEST_TO_TURN = 256 };
 
 typedef ARRAY(tree_node) node_array;
 
@@ -33,9 +35,11 @@ typedef struct tree_builder {
     burin_context *context;
     const burin_mesh *mesh;
     const uint32_t *ring;
+    size_t extra_slices; /* 0 for a tree of whole triangles */
     mesh_tree *tree;
     float_box *boxes;
-    uint32_t *kept; /* by chunk */
+    atomic_bool has_turned; /* some boxes, which then serve only to divide */
+    uint32_t *kept;         /* by chunk */
     ARRAY(trunk_node) trunk;
     size_t level_start;
     ARRAY(branch) branches;
@@ -53,23 +57,27 @@ static void choose_coordinates(const burin_mesh *mesh, mesh_tree *tree) {
 static burin_status narrow_points(void *argument, chunk part) {
     const tree_builder *builder = argument;
     for (size_t i = part.begin; i < part.end; i++) {
-        vec3 p = tree_local(builder->tree, builder->mesh->points[i]);
+        vec3 p = tree_flatten(builder->tree, tree_local(builder->tree, builder->mesh->points[i]));
         float padding = TREE_ROUNDING * (float)(fabs(p.x) + fabs(p.y) + fabs(p.z));
         builder->tree->points[i] = (quad){(float)p.x, (float)p.y, (float)p.z, padding};
     }
     return BURIN_OK;
 }
 
+static inline float_box upright_box(const mesh_tree *tree, size_t triangle) {
+    float_box bounds = float_box_empty();
+    for (size_t c = 3 * triangle; c < 3 * triangle + 3; c++) {
+        quad corner = tree->points[tree->corners[c]];
+        bounds = float_box_union(bounds, (float_box){corner, corner});
+    }
+    return bounds;
+}
+
 static burin_status box_triangles(void *argument, chunk part) {
     const tree_builder *builder = argument;
     float_box *next = builder->boxes + part.begin;
     for (size_t t = part.begin; t < part.end; t++) {
-        float_box bounds = float_box_empty();
-        for (size_t c = 3 * t; c < 3 * t + 3; c++) {
-            quad corner = builder->tree->points[builder->mesh->corners[c]];
-            bounds = float_box_union(bounds, (float_box){corner, corner});
-        }
-        *next = float_box_tagged(bounds, (uint32_t)t);
+        *next = float_box_tagged(upright_box(builder->tree, t), (uint32_t)t);
         next += builder->ring[3 * t] != BURIN_NONE;
     }
     builder->kept[part.number] = (uint32_t)(next - builder->boxes - (ptrdiff_t)part.begin);
@@ -95,7 +103,12 @@ static uint32_t close_gaps(const tree_builder *builder) {
 }
 
 /* Unused children are left empty. */
-static void divide(float_box *boxes, tree_run whole, int depth, tree_run children[TREE_WIDTH]) {
+static void divide(tree_builder *builder, tree_run whole, int depth,
+                   tree_run children[TREE_WIDTH]) {
+    float_box *boxes = builder->boxes;
+    if (whole.count >= FEWEST_TO_TURN && builder->extra_slices == 0 &&
+        turn_boxes(builder->mesh, builder->tree, boxes + whole.first, whole.count))
+        builder->has_turned = true;
     memset(children, 0, TREE_WIDTH * sizeof *children);
     children[0] = whole;
     for (int used = 1; used < TREE_WIDTH; used++) {
@@ -133,16 +146,17 @@ static void set_child(tree_node *node, int child, float_box bounds, tree_run tar
 static float_box make_leaf(const tree_builder *builder, tree_run leaf) {
     float_box bounds = float_box_empty();
     for (uint32_t i = leaf.first; i < leaf.first + leaf.count; i++) {
-        bounds = float_box_union(bounds, builder->boxes[i]);
-        builder->tree->order[i] = float_box_tag(&builder->boxes[i]);
+        uint32_t triangle = builder->tree->order[i] = float_box_tag(&builder->boxes[i]);
+        bounds = float_box_union(bounds, builder->has_turned ? upright_box(builder->tree, triangle)
+                                                             : builder->boxes[i]);
     }
     return bounds;
 }
 
-static burin_status grow(const tree_builder *builder, node_array *nodes, tree_run whole, int depth,
+static burin_status grow(tree_builder *builder, node_array *nodes, tree_run whole, int depth,
                          float_box *bounds) {
     tree_run children[TREE_WIDTH];
-    divide(builder->boxes, whole, depth, children);
+    divide(builder, whole, depth, children);
     size_t own = nodes->count;
     TRY(ARRAY_PUSH(builder->context, nodes, childless_node(whole)));
     *bounds = float_box_empty();
@@ -162,7 +176,7 @@ static burin_status grow(const tree_builder *builder, node_array *nodes, tree_ru
 }
 
 static burin_status grow_branch(void *argument, chunk part) {
-    const tree_builder *builder = argument;
+    tree_builder *builder = argument;
     branch *task = &builder->branches.items[part.number];
     node_array nodes = {0};
     burin_status status = ARRAY_RESERVE(builder->context, &nodes, task->whole.count / 6);
@@ -173,9 +187,9 @@ static burin_status grow_branch(void *argument, chunk part) {
 }
 
 static burin_status divide_trunk_node(void *argument, chunk part) {
-    const tree_builder *builder = argument;
+    tree_builder *builder = argument;
     trunk_node *node = &builder->trunk.items[builder->level_start + part.number];
-    divide(builder->boxes, node->whole, node->depth, node->children);
+    divide(builder, node->whole, node->depth, node->children);
     return BURIN_OK;
 }
 
@@ -261,28 +275,44 @@ static burin_status assemble(tree_builder *builder) {
     return parallel_for(builder->context, tree->branch_count, 1, copy_branch, builder);
 }
 
-static burin_status build(tree_builder *builder) {
-    burin_context *context = builder->context;
+static burin_status box_whole_triangles(tree_builder *builder, uint32_t *count) {
     size_t triangles = builder->mesh->triangle_count;
+    TRY(ALLOCATE(builder->context, builder->boxes, triangles));
+    TRY(ALLOCATE(builder->context, builder->kept, chunk_count(triangles, GRAIN)));
+    TRY(parallel_for(builder->context, triangles, GRAIN, box_triangles, builder));
+    *count = close_gaps(builder);
+    return BURIN_OK;
+}
+
+static burin_status box_slices(tree_builder *builder, uint32_t *count) {
+    float_box_array boxes = {0};
+    burin_status status = slice_triangles(builder->context, builder->mesh, builder->ring,
+                                          builder->tree, builder->extra_slices, &boxes);
+    builder->boxes = boxes.items;
+    *count = (uint32_t)boxes.count;
+    return status;
+}
+
+static burin_status grow_tree(tree_builder *builder) {
+    burin_context *context = builder->context;
     choose_coordinates(builder->mesh, builder->tree);
     builder->tree->corners = builder->mesh->corners;
     TRY(ALLOCATE(context, builder->tree->points, builder->mesh->point_count));
     TRY(parallel_for(context, builder->mesh->point_count, GRAIN, narrow_points, builder));
-    TRY(ALLOCATE(context, builder->boxes, triangles));
-    TRY(ALLOCATE(context, builder->kept, chunk_count(triangles, GRAIN)));
-    TRY(ALLOCATE(context, builder->tree->order, triangles));
-    TRY(parallel_for(context, triangles, GRAIN, box_triangles, builder));
-    TRY(grow_trunk(builder, (tree_run){0, close_gaps(builder)}));
+    uint32_t count = 0;
+    TRY((builder->extra_slices > 0 ? box_slices : box_whole_triangles)(builder, &count));
+    TRY(ALLOCATE(context, builder->tree->order, count));
+    TRY(grow_trunk(builder, (tree_run){0, count}));
     TRY(parallel_for(context, builder->branches.count, 1, grow_branch, builder));
-    TRY(assemble(builder));
-    return tree_fit_slivers(context, builder->mesh, builder->tree);
+    return assemble(builder);
 }
 
-static burin_status build_tree(burin_context *context, const void *source, void *value) {
+burin_status tree_build_sliced(burin_context *context, const burin_mesh *mesh, size_t extra_slices,
+                               mesh_tree *tree) {
     const mesh_edges *edges;
-    TRY(mesh_get_edges(context, source, &edges));
-    tree_builder builder = {.context = context, .mesh = source, .ring = edges->ring, .tree = value};
-    burin_status status = build(&builder);
+    TRY(mesh_get_edges(context, mesh, &edges));
+    tree_builder builder = {context, mesh, edges->ring, extra_slices, .tree = tree};
+    burin_status status = grow_tree(&builder);
     for (size_t i = 0; i < builder.branches.count; i++)
         ARRAY_FREE(&builder.branches.items[i].nodes);
     ARRAY_FREE(&builder.branches);
@@ -292,7 +322,23 @@ static burin_status build_tree(burin_context *context, const void *source, void 
     return status;
 }
 
-static void clear_tree(void *value) {
+/* With depth squashed, the tree divides the picture that the rays see. */
+burin_status tree_build_along(burin_context *context, const burin_mesh *mesh, size_t extra_slices,
+                              vec3 direction, mesh_tree *tree) {
+    const double depth_scale = 1.0 / 64;
+    tree->is_flattened = true;
+    tree->flattening[0] = vec3_across(direction);
+    tree->flattening[1] = vec3_cross(direction, tree->flattening[0]);
+    tree->flattening[2] = vec3_scale(direction, depth_scale);
+    return tree_build_sliced(context, mesh, extra_slices, tree);
+}
+
+static burin_status build_tree(burin_context *context, const void *mesh, void *tree) {
+    TRY(tree_build_sliced(context, mesh, 0, tree));
+    return tree_fit_slivers(context, mesh, tree);
+}
+
+void tree_clear(void *value) {
     mesh_tree *tree = value;
     memory_free(tree->nodes);
     memory_free(tree->fitted);
@@ -302,7 +348,7 @@ static void clear_tree(void *value) {
 }
 
 burin_status mesh_get_tree(burin_context *context, const burin_mesh *mesh, const mesh_tree **tree) {
-    static const cache_recipe recipe = {"tree", sizeof(mesh_tree), build_tree, clear_tree};
+    static const cache_recipe recipe = {"tree", sizeof(mesh_tree), build_tree, tree_clear};
     burin_status status;
     *tree = cached_get(context, &mesh->tree, &recipe, mesh, &status);
     return status;

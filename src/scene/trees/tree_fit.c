@@ -5,9 +5,7 @@
 
 #include "base/collect.h"
 #include "base/context.h"
-#include "scene/trees/tree_split.h"
-
-#include <string.h>
+#include "scene/trees/tree_axes.h"
 
 enum { GRAIN = 64 };
 
@@ -38,21 +36,6 @@ static tree_run places_under(const mesh_tree *tree, const tree_node *node, int c
                                   : tree->nodes[node->first[child]].places;
 }
 
-/* Along a triangle's longest edge, across it, and square to it. */
-static void choose_axes(const burin_mesh *mesh, uint32_t triangle, vec3 axes[3]) {
-    vec3 longest = {0, 0, 0};
-    for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
-        vec3 run =
-            vec3_sub(mesh_corner_point(mesh, corner_next(corner)), mesh_corner_point(mesh, corner));
-        longest = vec3_dot(run, run) > vec3_dot(longest, longest) ? run : longest;
-    }
-    axes[0] = vec3_unit(longest);
-    axes[1] = vec3_unit(vec3_cross(mesh_triangle_normal(mesh, triangle), axes[0]));
-    axes[2] = vec3_cross(axes[0], axes[1]);
-    if (vec3_length(axes[2]) < 1 - 1e-9)
-        memcpy(axes, (vec3[]){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, 3 * sizeof *axes);
-}
-
 static uint32_t common_point(const fit_job *job, tree_run places) {
     const uint32_t *triangles = job->tree->order + places.first, *corners = job->mesh->corners;
     for (size_t k = 0; k < 3; k++) {
@@ -79,17 +62,13 @@ static void fit_child(const fit_job *job, const tree_node *node, int child, fitt
     tree_run places = places_under(job->tree, node, child);
     uint32_t apex = fitted->apex[child] = common_point(job, places);
     const uint32_t *triangles = job->tree->order + places.first;
-    vec3 axes[3];
-    quad columns[3] = {{0}};
-    choose_axes(job->mesh, triangles[0], axes);
+    tree_axes axes = axes_along(job->mesh, triangles, places.count);
     for (int i = 0; i < 9; i++)
-        columns[i % 3][i / 3] = fitted->axes[i / 3][i % 3][child] =
-            (float)vec3_axis(axes[i / 3], i % 3);
+        fitted->axes[i / 3][i % 3][child] = axes.columns[i % 3][i / 3];
     float_box whole = float_box_empty(), far_edges = whole;
     for (size_t i = 0; i < 3 * (size_t)places.count; i++) {
         uint32_t point = job->mesh->corners[3 * (size_t)triangles[i / 3] + i % 3];
-        quad local = job->tree->points[point];
-        quad turned = columns[0] * local[0] + columns[1] * local[1] + columns[2] * local[2];
+        quad turned = axes_place(&axes, job->tree->points[point]);
         whole = float_box_union(whole, (float_box){turned, turned});
         far_edges =
             point == apex ? far_edges : float_box_union(far_edges, (float_box){turned, turned});

@@ -1,21 +1,29 @@
-/* Single rays through the tree: boxes in float, triangles in double. */
-#include "scene/trees/tree.h"
+/* Single rays through the tree: boxes and clear misses in float, hits in double. */
+#include "scene/trees/four_faces.h"
 
 /* The ray in the tree's coordinates, started again at its closest approach to their origin, where
  * floats are finest. Distances count from there. */
 typedef struct local_ray {
     quad origin[3], way[3], inverse[3];
+    quad across[2][3]; /* unit, and square to the way and to each other */
+    float slack;
     double start, stretch;
 } local_ray;
 
 static local_ray localise(const mesh_tree *tree, const ray *probe) {
     const double least = 1e-20;
-    vec3 origin = tree_local(tree, probe->origin), way = vec3_unit(probe->direction);
+    vec3 origin = tree_flatten(tree, tree_local(tree, probe->origin));
+    vec3 direction = tree_flatten(tree, probe->direction), way = vec3_unit(direction);
     double ahead = -vec3_dot(origin, way);
-    local_ray local = {.stretch = vec3_length(probe->direction) * tree->scale};
+    local_ray local = {.stretch = vec3_length(direction) * tree->scale};
     local.start = ahead / local.stretch;
     origin = vec3_step(origin, way, ahead);
+    vec3 side = vec3_across(way);
+    vec3 other_side = vec3_cross(way, side);
+    local.slack = TREE_ROUNDING * (float)vec3_largest(vec3_abs(origin));
     for (int axis = 0; axis < 3; axis++) {
+        local.across[0][axis] = quad_all((float)vec3_axis(side, axis));
+        local.across[1][axis] = quad_all((float)vec3_axis(other_side, axis));
         double slope = vec3_axis(way, axis);
         local.origin[axis] = quad_all((float)vec3_axis(origin, axis));
         local.way[axis] = quad_all((float)slope);
@@ -65,13 +73,33 @@ static double hit_distance(const burin_mesh *mesh, uint32_t triangle, const ray 
     return vec3_dot(normal, a) / vec3_dot(normal, probe->direction);
 }
 
-static uint32_t hit_leaf(const uint32_t *triangles, uint32_t count, const burin_mesh *mesh,
-                         ray *probe, uint32_t found) {
-    for (uint32_t i = 0; i < count; i++) {
-        double distance = hit_distance(mesh, triangles[i], probe);
+/* Looking along the ray, it misses a triangle if it is clearly left of one edge and right of
+ * another. */
+static unsigned faces_near(const mesh_tree *tree, const local_ray *local, quad_mask triangles) {
+    four_faces faces;
+    four_faces_load(tree, triangles, &faces);
+    quad x[3], y[3], size = quad_all(0), slack = faces.slack + local->slack;
+    for (int k = 0; k < 3; k++) {
+        const quad *at = faces.corners[k], *from = local->origin;
+        quad offset[3] = {at[0] - from[0], at[1] - from[1], at[2] - from[2]};
+        x[k] = quad_dot(local->across[0], offset);
+        y[k] = quad_dot(local->across[1], offset);
+        size += quad_abs(x[k]) + quad_abs(y[k]) + slack;
+    }
+    quad u = x[0] * y[1] - x[1] * y[0], v = x[1] * y[2] - x[2] * y[1];
+    quad w = x[2] * y[0] - x[0] * y[2], error = slack * size;
+    return ~quad_bits((quad_min(quad_min(u, v), w) < -error) &
+                      (quad_max(quad_max(u, v), w) > error));
+}
+
+static uint32_t hit_faces(quad_mask triangles, unsigned lanes, const burin_mesh *mesh, ray *probe,
+                          uint32_t found) {
+    while (lanes) {
+        uint32_t triangle = (uint32_t)triangles[quad_next_lane(&lanes)];
+        double distance = hit_distance(mesh, triangle, probe);
         if (distance > probe->near && distance < probe->far) {
             probe->far = distance;
-            found = triangles[i];
+            found = triangle;
         }
     }
     return found;
@@ -88,7 +116,9 @@ static uint32_t cast(const mesh_tree *tree, const burin_mesh *mesh, ray *probe, 
         for (unsigned lanes = children_entered(tree, node, &local, probe, &entry); lanes;) {
             int k = quad_next_lane(&lanes);
             if (node->count[k] > 0) {
-                found = hit_leaf(tree->order + node->first[k], node->count[k], mesh, probe, found);
+                quad_mask triangles = four_numbers(tree->order + node->first[k], node->count[k]);
+                unsigned near = faces_near(tree, &local, triangles) & ((1U << node->count[k]) - 1);
+                found = hit_faces(triangles, near, mesh, probe, found);
                 continue;
             }
             tree_push_child(stack, &depth, node->first[k], entry[k], &nearest);

@@ -37,10 +37,7 @@ static bin bin_union(bin a, bin b) {
 }
 
 /* Not a number for an empty bin, so that a cut with an empty side never wins. */
-static float bin_cost(bin group) {
-    quad size = group.bounds.high - group.bounds.low;
-    return (size[0] * size[1] + size[1] * size[2] + size[2] * size[0]) * group.count;
-}
+static float bin_cost(bin group) { return float_box_surface(group.bounds) * group.count; }
 
 static void fill_bins(const float_box *boxes, size_t count, size_t step, float_box centres,
                       bin bins[3][BINS]) {

@@ -21,6 +21,12 @@ static inline float_box float_box_union(float_box a, float_box b) {
     return (float_box){quad_min(a.low, b.low), quad_max(a.high, b.high)};
 }
 
+/* Half of it. */
+static inline float float_box_surface(float_box bounds) {
+    quad size = bounds.high - bounds.low;
+    return size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
+}
+
 /* A triangle's number rides in its box's spare lanes, in halves that floats hold exactly. */
 static inline float_box float_box_tagged(float_box bounds, uint32_t triangle) {
     bounds.low[3] = (float)(triangle & 0xffff);
