@@ -7,12 +7,12 @@ LEAST_SPEED_UP=1.7
 # Of burin's default picture, 1200 x 900.
 FRAME_BYTES=$((1200 * 900 * 4))
 
-# grow SHAPE TRIANGLES FORMAT: times a tenth as many and then that many, and sets $cells.
+# grow SHAPE TRIANGLES FORMAT [FLAG...]: times a tenth as many and then that many, and sets $cells.
 grow() {
     local small growth
-    measure_burin "$(nproc)" "$(mesh "$1" $(($2 / 10)))" "$3"
+    measure_burin "$(nproc)" "$(mesh "$1" $(($2 / 10)))" "${@:3}"
     small=$milliseconds
-    measure_burin "$(nproc)" "$(mesh "$1" "$2")" "$3"
+    measure_burin "$(nproc)" "$(mesh "$1" "$2")" "${@:3}"
     growth=$(quotient "$milliseconds" "$small")
     cells=("${3^^}" "$small" "$milliseconds" "$growth" "$(verdict "$growth" '<=' "$MOST_GROWTH")")
 }
@@ -37,12 +37,25 @@ hard_shape() {
     done
 }
 
+# hard_drawing SHAPE TRIANGLES DESCRIPTION [FLAG...]
+hard_drawing() {
+    grow "$1" "$2" svg --hatch none "${@:4}"
+    row "$3" "${cells[@]}"
+}
+
 section_shapes() {
     table 'Hard shapes' Shape Output 'A tenth as many, ms' 'All, ms' Ratio Target
     hard_shape fan 100000 '100,000 slivers round one point'
     hard_shape copies 10000 '10,000 copies of one face'
     hard_shape sheets 2000 '1,000 stacked sheets'
     hard_shape speck 100000 '100,000 triangles in a speck on a floor'
+    hard_drawing plates 24000 '2,000 plates from the side' --view right
+    hard_drawing plates 24000 '2,000 plates on a sheet' --style technical --sheet third-angle
+    hard_drawing cylinder 40000 'A cylinder of 10,000 sides from the front' --view front
+    hard_drawing cylinder 40000 'That cylinder, cut' --section x=47%
+    hard_drawing rods 48000 'A slanting bundle of 3,969 rods, cut' --section x=47%
+    hard_drawing cards 20000 '10,000 cards in one plane'
+    hard_drawing hair 4000 '4,000 strands of hair with filled shadows' --fill shadow
 }
 
 # copy_milliseconds FILE BLOCK_BYTES [OPERAND...]: by dd's own clock, which leaves out its start.

@@ -164,9 +164,7 @@ static burin_status draw_crowd(burin_context *context, void *faces) {
     if (status == BURIN_OK)
         status = burin_draw(context, scene, &camera, NULL, &model.options, &drawing);
     if (status == BURIN_OK)
-        status = model_aim(&model, &camera, NULL);
-    if (status == BURIN_OK)
-        status = model_load(&model);
+        status = model_prepare(&model, &camera, NULL);
     sliced_model sliced = {.model = model};
     if (status == BURIN_OK)
         status = slice_if_tangled(&sliced, 1000);

@@ -1,5 +1,6 @@
 /* A scene of copies that is drawn in pieces has the lines that it has when drawn whole. */
 #include "base/context.h"
+#include "drawing/drawing.h"
 #include "drawing/measures.h"
 #include "drawing/pipeline/piece_layout.h"
 #include "drawing/pipeline/pieces.h"
@@ -17,7 +18,7 @@ static burin_status add_cubes(burin_context *context, burin_scene *scene, int si
         int x = i % side, y = i / side % side, z = i / (side * side);
         vec3 place = vec3_step(vec3_scale((vec3){x, y, z}, -0.5), random_direction(&seed), jitter);
         burin_transform moved = {{{1, 0, 0, place.x}, {0, 1, 0, place.y}, {0, 0, 1, place.z}}};
-        status = burin_scene_add(context, scene, burin_scene_object(scene, 0)->mesh, &moved, "");
+        status = burin_scene_add(context, scene, burin_scene_object(scene, 0)->mesh, "", &moved);
     }
     return status;
 }

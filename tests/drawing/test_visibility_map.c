@@ -49,8 +49,7 @@ static void a_sure_verdict_is_never_wrong(void **state) {
         camera.projection = number % 2 ? BURIN_PERSPECTIVE : BURIN_PARALLEL;
         burin_light light = light_from(number == 0 ? TOP : vec3_add(random_direction(&seed), TOP));
         draw_model model = {.context = *state, .scene = scene, .options = outline_options()};
-        assert_ok(*state, model_aim(&model, &camera, &light));
-        assert_ok(*state, model_load(&model));
+        assert_ok(*state, model_prepare(&model, &camera, &light));
         check_map(&model, visibility_grid_of_eye(&model), model.seen.origin, &seed);
         check_map(&model, visibility_grid_of_light(&model), model.light, &seed);
         model_clear(&model);

@@ -127,6 +127,12 @@ burin_status model_load(draw_model *model) {
         parallel_for(context, model->mesh->triangle_count, GRAIN, face_the_eye, model));
 }
 
+burin_status model_prepare(draw_model *model, const burin_camera *camera,
+                           const burin_light *light) {
+    TRY(model_aim(model, camera, light));
+    return model_load(model);
+}
+
 void model_clear(draw_model *model) { memory_free(model->facets); }
 
 /* The world lists a mirrored triangle's corners backward, which swaps its first two edges. */

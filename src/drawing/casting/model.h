@@ -59,6 +59,8 @@ typedef struct draw_model {
 burin_status model_aim(draw_model *model, const burin_camera *camera, const burin_light *light);
 /* After that, welds the scene and sets the rest. Clear the model after a failure too. */
 burin_status model_load(draw_model *model);
+/* Both. */
+burin_status model_prepare(draw_model *model, const burin_camera *camera, const burin_light *light);
 void model_clear(draw_model *model);
 
 /* Keeps the part of `line` that the ground does not hide. False if there is none. */
