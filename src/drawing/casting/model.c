@@ -63,12 +63,10 @@ static bool faces_the_eye(const cut_plane *section, const view *seen) {
            EDGE_ON_COSINE;
 }
 
-static void set_ground_level(draw_model *model) {
-    const burin_scene *scene = model->scene;
-    if (!ground_is_seen(scene, &model->seen))
+static void set_ground_slack(draw_model *model) {
+    if (!model->sees_ground)
         return;
-    box bounds = scene_bounds(scene);
-    model->ground_level = (plane){scene_up_axis(scene), -ground_height(scene)};
+    box bounds = scene_bounds(model->scene);
     model->ground_slack = greater(model_contact_distance(model, box_centre(bounds)),
                                   model_rounding(model, bounds.low));
     model->ground_hides = plane_at(model->ground_level, bounds.low) < -model->ground_slack;
@@ -94,6 +92,9 @@ burin_status model_aim(draw_model *model, const burin_camera *camera, const buri
     if (model->scene->cut && faces_the_eye(&model->scene->cut->plane, &model->seen))
         model->cut = model->scene->cut;
     model->has_ground = ground_rectangle(model->scene, &model->seen, model->light, model->ground);
+    model->sees_ground = ground_is_seen(model->scene, &model->seen);
+    if (model->sees_ground)
+        model->ground_level = (plane){scene_up_axis(model->scene), -ground_height(model->scene)};
     model->crease_cosine = cos(radians(lesser(model->options.crease + CREASE_MARGIN, 180)));
     model->tolerance = model->options.exact ? EXACT_TOLERANCE : DEFAULT_TOLERANCE;
     return BURIN_OK;
@@ -118,7 +119,7 @@ burin_status model_load(draw_model *model) {
     model->eye_tree = model->light_tree = model->tree;
     vec3 farthest = vec3_max(vec3_abs(model->mesh->bounds.low), vec3_abs(model->mesh->bounds.high));
     model->coarsest_rounding = (float)(model_rounding(model, farthest) * model->tree->scale);
-    set_ground_level(model);
+    set_ground_slack(model);
 
     TRY(ALLOCATE(context, model->facets, model->mesh->triangle_count));
     stage timer = stage_begin(context, "normals");

@@ -43,6 +43,7 @@ typedef struct draw_model {
     view seen;
     viewpoint light;
     const scene_cut *cut; /* NULL unless the scene has one that faces the eye */
+    bool sees_ground; /* even if no shadow falls on it */
     bool has_ground;
     atomic_bool is_translucent; /* anywhere */
     vec3 ground[4];
