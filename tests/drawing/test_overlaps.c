@@ -36,8 +36,25 @@ static void each_stretch_of_a_line_is_left_once_in_its_highest_layer(void **stat
     ARRAY_FREE(&segments);
 }
 
+/* Each lies within reach of the next but not of the one after, and sticks out past the last. */
+static void a_dense_staggered_row_does_not_crumble(void **state) {
+    enum { ROW = 200 };
+    segment2_array segments = {0};
+    for (int i = 0; i < ROW; i++) {
+        vec2 start = {10 + 0.25 * i, 10 + 0.07 * i};
+        assert_ok(*state, ARRAY_PUSH(*state, &segments,
+                                     (segment2){.a = start, .b = vec2_add(start, (vec2){256, 0})}));
+    }
+    assert_ok(*state, remove_overlaps(*state, &segments, (vec2){SIDE, SIDE}, 0.1));
+    assert_int_equal(segments.count, ROW);
+    for (size_t i = 0; i < segments.count; i++)
+        assert_near(segments.items[i].b.x - segments.items[i].a.x, i % 2 ? 0.25 : 256, 1e-9);
+    ARRAY_FREE(&segments);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_stretch_of_a_line_is_left_once_in_its_highest_layer)};
+        cmocka_unit_test(each_stretch_of_a_line_is_left_once_in_its_highest_layer),
+        cmocka_unit_test(a_dense_staggered_row_does_not_crumble)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

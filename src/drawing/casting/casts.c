@@ -10,12 +10,25 @@ void cast_scratch_clear(cast_scratch *scratch) {
     ARRAY_FREE(&scratch->spare);
 }
 
+static bool is_viewpoint(viewpoint one, viewpoint other) {
+    return one.is_point == other.is_point && one.position.x == other.position.x &&
+           one.position.y == other.position.y && one.position.z == other.position.z;
+}
+
+static const mesh_tree *tree_seen_from(const draw_model *model, viewpoint from) {
+    if (model->eye_tree == model->tree)
+        return model->tree;
+    return is_viewpoint(from, model->seen.origin) ? model->eye_tree
+           : is_viewpoint(from, model->light)     ? model->light_tree
+                                                  : model->tree;
+}
+
 burin_status cast_occlusion(cast_scratch *scratch, const ray_fan *fan, double tolerance,
                             face_filter filter) {
     const draw_model *model = scratch->model;
     fan_traversal walk;
     span hit;
-    traversal_begin(&walk, model->tree, fan, -tolerance / 2);
+    traversal_begin(&walk, tree_seen_from(model, fan->from), fan, -tolerance / 2);
     traversal_try_first(&walk, scratch->occluders);
     for (fan_face face; next_face(model, &walk, &face, &hit.triangle);) {
         interval hidden;
@@ -53,7 +66,7 @@ static burin_status gather_envelope(cast_scratch *scratch, const ray_fan *fan, d
     span hit;
     scratch->spans.count = scratch->translucent.count = 0;
     interval_set_reset(&scratch->covered, least_gap);
-    traversal_begin(&walk, model->tree, fan, INFINITY);
+    traversal_begin(&walk, tree_seen_from(model, fan->from), fan, INFINITY);
     for (fan_face face; next_face(model, &walk, &face, &hit.triangle);) {
         if (!fan_intersect(fan, &face, offset_sign, &hit))
             continue;

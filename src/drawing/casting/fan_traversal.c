@@ -17,7 +17,7 @@ static float_plane local_plane(vec3 point, vec3 normal, double margin) {
 }
 
 static void place_end(fan_traversal *walk, int which) {
-    const ray_fan *fan = walk->fan;
+    const ray_fan *fan = walk->steering;
     fan_end *end = &walk->ends[which];
     vec3 point = vec3_mix(fan->line.a, fan->line.b, which ? walk->open.to : walk->open.from);
     vec3 local = tree_local(walk->tree, point), way = vec3_unit(viewpoint_toward(fan->from, point));
@@ -40,13 +40,28 @@ static void aim(fan_traversal *walk) {
 
 /* Both planes are scaled alike, until neither is steeper than a unit normal makes one. */
 static void place_ratio(fan_traversal *walk, vec3 start) {
-    const ray_fan *fan = walk->fan;
+    const ray_fan *fan = walk->steering;
     vec3 slope = vec3_scale(fan->toward, fan->from.is_point ? -1 : 0);
     double unit = 1 / (vec3_length(fan->along) + vec3_length(slope));
     double length = unit * walk->tree->scale;
     walk->passed = local_plane(start, vec3_scale(fan->along, unit), 0);
     walk->whole = local_plane(start, vec3_scale(slope, unit), length);
     walk->ratio_slack = TREE_ROUNDING * (float)(vec3_largest(vec3_abs(start)) + length);
+}
+
+static vec3 flattened_point(const mesh_tree *tree, vec3 point) {
+    return vec3_add(tree->origin, tree_flatten(tree, vec3_sub(point, tree->origin)));
+}
+
+/* Flattening along the rays keeps distances across the fan, and shortens the rest. */
+static const ray_fan *flatten_fan(const mesh_tree *tree, const ray_fan *fan, ray_fan *flattened) {
+    viewpoint from = {vec3_unit(tree_flatten(tree, fan->from.position)), false};
+    segment3 line = {flattened_point(tree, fan->line.a), flattened_point(tree, fan->line.b)};
+    if (!fan_through(from, line, flattened))
+        return NULL;
+    flattened->offset_a = fan->offset_a;
+    flattened->offset_b = fan->offset_b;
+    return flattened;
 }
 
 void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *fan,
@@ -61,6 +76,13 @@ void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *
     walk->stack[0] = 0;
     walk->depth = 1;
     walk->keeps_to_sides = false;
+    if (tree->is_flattened) {
+        beyond = greater(beyond, 0);
+        const ray_fan *flattened = flatten_fan(tree, fan, &walk->flattened);
+        walk->depth = flattened != NULL;
+        fan = flattened ? flattened : fan;
+    }
+    walk->steering = fan;
     walk->beyond = beyond;
 
     vec3 start = tree_local(tree, fan->line.a);
@@ -76,7 +98,7 @@ void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *
  * it.
  */
 static void place_deepest(fan_traversal *walk) {
-    const ray_fan *fan = walk->fan;
+    const ray_fan *fan = walk->steering;
     vec3 way = fan->from.is_point ? (vec3){0, 0, 0} : fan->from.position;
     vec3 end = vec3_dot(way, vec3_sub(fan->line.b, fan->line.a)) < 0 ? fan->line.b : fan->line.a;
     double beyond = greater(walk->beyond, 0) * vec3_length(fan->toward) * walk->tree->scale;
@@ -85,7 +107,7 @@ static void place_deepest(fan_traversal *walk) {
 
 /* The offset is linear in space, so each offset fan lies in a plane. */
 static void place_sides(fan_traversal *walk) {
-    const ray_fan *fan = walk->fan;
+    const ray_fan *fan = walk->steering;
     vec3 start = tree_local(walk->tree, fan->line.a);
     vec3 slope = vec3_step(vec3_scale(fan->along, fan->offset_b - fan->offset_a), fan->toward,
                            fan->from.is_point ? -fan->offset_a : 0);

@@ -19,6 +19,8 @@ typedef struct fan_end {
 typedef struct fan_traversal {
     const mesh_tree *tree;
     const ray_fan *fan;
+    const ray_fan *steering; /* the same, unless the tree is flattened */
+    ray_fan flattened;
     interval open;  /* the part of the segment that is still of interest */
     interval aimed; /* the part that the limits were placed for; endless before they are */
     float_plane side, back;

@@ -37,13 +37,13 @@ typedef struct draw_model {
     const uint32_t *ring; /* this and the next are those of mesh_edges */
     const bool *is_paired;
     const mesh_tree *tree;
-    const mesh_tree *eye_tree, *light_tree; /* for their single rays; mostly the same tree */
+    const mesh_tree *eye_tree, *light_tree; /* the same, except in a sliced_model */
     const mesh_surfaces *surfaces; /* empty, and not sought, if the options have no use for them */
     facet *facets;
     view seen;
     viewpoint light;
     const scene_cut *cut; /* NULL unless the scene has one that faces the eye */
-    bool sees_ground; /* even if no shadow falls on it */
+    bool sees_ground;     /* even if no shadow falls on it */
     bool has_ground;
     atomic_bool is_translucent; /* anywhere */
     vec3 ground[4];

@@ -4,13 +4,12 @@
 
 enum { LINES_TO_A_TANGLED_TRIANGLE = 16, LINES_TO_A_SLICE = 6 };
 
-/* Rays from a point share no direction, and use the fans' tree. */
-static burin_status slice_for_rays(const draw_model *model, viewpoint from, size_t slices,
-                                   mesh_tree *own, const mesh_tree **chosen) {
-    *chosen = from.is_point ? model->tree : own;
+/* Rays from a point share no direction to flatten along. */
+static burin_status slice_for(const draw_model *model, viewpoint from, size_t slices,
+                              mesh_tree *tree) {
     return from.is_point
-               ? BURIN_OK
-               : tree_build_along(model->context, model->mesh, slices, from.position, own);
+               ? tree_build_sliced(model->context, model->mesh, slices, tree)
+               : tree_build_along(model->context, model->mesh, slices, from.position, tree);
 }
 
 burin_status slice_if_tangled(sliced_model *sliced, size_t line_count) {
@@ -18,14 +17,13 @@ burin_status slice_if_tangled(sliced_model *sliced, size_t line_count) {
     if (line_count <= LINES_TO_A_TANGLED_TRIANGLE * (size_t)model->mesh->triangle_count)
         return BURIN_OK;
     size_t slices = line_count / LINES_TO_A_SLICE;
-    TRY(tree_build_sliced(model->context, model->mesh, slices, &sliced->for_fans));
-    model->tree = &sliced->for_fans;
-    TRY(slice_for_rays(model, model->seen.origin, slices, &sliced->for_eye, &model->eye_tree));
-    return slice_for_rays(model, model->light, slices, &sliced->for_light, &model->light_tree);
+    model->eye_tree = &sliced->for_eye;
+    model->light_tree = &sliced->for_light;
+    TRY(slice_for(model, model->seen.origin, slices, &sliced->for_eye));
+    return slice_for(model, model->light, slices, &sliced->for_light);
 }
 
 void sliced_model_clear(sliced_model *sliced) {
-    tree_clear(&sliced->for_fans);
     tree_clear(&sliced->for_eye);
     tree_clear(&sliced->for_light);
 }

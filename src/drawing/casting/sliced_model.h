@@ -8,7 +8,7 @@
 /* Starts as a copy of a model, and zeros. */
 typedef struct sliced_model {
     draw_model model;
-    mesh_tree for_fans, for_eye, for_light;
+    mesh_tree for_eye, for_light;
 } sliced_model;
 
 /* Gives the model such trees if it has many lines to a triangle. Clear it after a failure too. */

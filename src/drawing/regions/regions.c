@@ -173,8 +173,10 @@ static burin_status build_map(region_job *job, const segment2_array *lines) {
     TRY(take_segments(job, &job->borders));
     planar_frame frame = planar_picture_frame(view_size(&model->seen));
     frame.sliver = frame.gap = REGION_GAP_TOLERANCES * model->tolerance;
-    return planar_map_build(model->context, job->segments.items, job->segments.count, frame,
-                            &job->map);
+    burin_status status = planar_map_build(model->context, job->segments.items, job->segments.count,
+                                           frame, &job->map);
+    ARRAY_FREE(&job->segments);
+    return status;
 }
 
 static burin_status find_regions(region_job *job, const segment2_array *lines,
@@ -186,6 +188,8 @@ static burin_status find_regions(region_job *job, const segment2_array *lines,
     TRY(parallel_for(context, job->map.count, GRAIN, look_at_trapezoids, job));
     TRY(gather_palette(job));
     TRY(parallel_for(context, job->map.count, (size_t)16 * GRAIN, label_trapezoids, job));
+    memory_free(job->keys);
+    job->keys = NULL;
     TRY(planar_trace(context, &job->map, job->labels, &job->outlines));
     return add_outlines(job, drawing);
 }

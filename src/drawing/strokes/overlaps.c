@@ -35,14 +35,20 @@ typedef struct cell_entry {
     uint32_t segment, next;
 } cell_entry;
 
+typedef struct kept_segment {
+    vec2 a, b;
+    uint32_t tried_for; /* the last segment that it was held against */
+    bool is_remnant;    /* of one that was partly overlapped */
+} kept_segment;
+
 typedef struct strip {
     const overlap_job *job;
     size_t first_row, last_row;
     uint32_t *heads; /* by cell, into `entries` */
     ARRAY(cell_entry) entries;
     index_array cells; /* that the segment in hand passes */
-    segment2_array kept;
-    index_array tried_for; /* by kept segment: the last one that it was held against */
+    ARRAY(kept_segment) kept;
+    segment2_array uncovered; /* of the segment in hand */
     interval_set overlapped;
 } strip;
 
@@ -78,7 +84,7 @@ static bool keep_between(interval *part, double at_0, double at_1, double low, d
     return part->from < part->to;
 }
 
-static bool lies_along(const segment2 *line, double length, const segment2 *other, double reach,
+static bool lies_along(const segment2 *line, double length, const kept_segment *other, double reach,
                        interval *part) {
     vec2 run = vec2_sub(other->b, other->a);
     vec2 a = vec2_sub(line->a, other->a), b = vec2_sub(line->b, other->a);
@@ -97,6 +103,16 @@ static bool lies_along(const segment2 *line, double length, const segment2 *othe
            keep_between(part, vec2_dot(run, a), vec2_dot(run, b), 0, run_squared);
 }
 
+/* In a dense row of staggered lines, such a scrap would cut a hole in the next line, which would
+ * leave a scrap of the one after, until all were dots. */
+static bool is_scrap_beside(const segment2 *line, double length, const kept_segment *other,
+                            double reach) {
+    const double scrap_share = 1.0 / 8, coinciding_share = 1.0 / 16;
+    double offset = vec2_cross(vec2_sub(line->b, line->a), vec2_sub(other->a, line->a));
+    return other->is_remnant && vec2_distance(other->a, other->b) < scrap_share * length &&
+           fabs(offset) > coinciding_share * reach * length;
+}
+
 static double slack_for(const overlap_job *job, double length) {
     return lesser(job->reach / 2 / length, LARGEST_GAP_SHARE);
 }
@@ -112,14 +128,14 @@ static burin_status find_overlaps(strip *own, uint32_t segment) {
         for (uint32_t e = own->heads[own->cells.items[i]];
              e != BURIN_NONE && !interval_set_is_whole(&own->overlapped) && tries > 0;
              e = own->entries.items[e].next, tries--) {
-            uint32_t kept = own->entries.items[e].segment;
-            if (own->tried_for.items[kept] == segment)
+            kept_segment *other = &own->kept.items[own->entries.items[e].segment];
+            if (other->tried_for == segment)
                 continue;
-            own->tried_for.items[kept] = segment;
-            const segment2 *other = &own->kept.items[kept];
+            other->tried_for = segment;
             interval part;
             if (lies_along(line, length, other, job->reach, &part) &&
-                part.to - part.from > own->overlapped.slack)
+                part.to - part.from > own->overlapped.slack &&
+                !is_scrap_beside(line, length, other, job->reach))
                 TRY(interval_set_add(job->context, &own->overlapped, part));
         }
     return BURIN_OK;
@@ -139,9 +155,11 @@ static burin_status add_uncovered(burin_context *context, const segment2 *line,
     return BURIN_OK;
 }
 
-static burin_status enter_kept(strip *own, uint32_t kept) {
-    TRY(ARRAY_PUSH(own->job->context, &own->tried_for, BURIN_NONE));
-    TRY(list_cells(own, &own->kept.items[kept], own->job->reach));
+static burin_status keep(strip *own, const segment2 *line, bool is_remnant) {
+    uint32_t kept = (uint32_t)own->kept.count;
+    TRY(ARRAY_PUSH(own->job->context, &own->kept,
+                   (kept_segment){line->a, line->b, BURIN_NONE, is_remnant}));
+    TRY(list_cells(own, line, own->job->reach));
     for (size_t i = 0; i < own->cells.count; i++) {
         uint32_t *head = &own->heads[own->cells.items[i]];
         TRY(ARRAY_PUSH(own->job->context, &own->entries, (cell_entry){kept, *head}));
@@ -169,16 +187,14 @@ static burin_status lay_down(strip *own, uint32_t segment, overlap_array *found)
     if (vec2_equal(line->a, line->b))
         return BURIN_OK;
     TRY(context_poll(own->job->context));
-    if (segment < own->job->covers) {
-        TRY(ARRAY_PUSH(own->job->context, &own->kept, *line));
-        return enter_kept(own, (uint32_t)own->kept.count - 1);
-    }
+    if (segment < own->job->covers)
+        return keep(own, line, false);
     TRY(find_overlaps(own, segment));
-    size_t before = own->kept.count;
+    own->uncovered.count = 0;
     if (own->job->covers == 0)
-        TRY(add_uncovered(own->job->context, line, &own->overlapped, &own->kept));
-    for (size_t i = before; i < own->kept.count; i++)
-        TRY(enter_kept(own, (uint32_t)i));
+        TRY(add_uncovered(own->job->context, line, &own->overlapped, &own->uncovered));
+    for (size_t i = 0; i < own->uncovered.count; i++)
+        TRY(keep(own, &own->uncovered.items[i], own->overlapped.intervals.count > 0));
     return report_overlaps(own, segment, found);
 }
 
@@ -197,7 +213,7 @@ static burin_status thin_strip(void *argument, chunk rows, void *found) {
     ARRAY_FREE(&own.entries);
     ARRAY_FREE(&own.cells);
     ARRAY_FREE(&own.kept);
-    ARRAY_FREE(&own.tried_for);
+    ARRAY_FREE(&own.uncovered);
     ARRAY_FREE(&own.overlapped.intervals);
     return status;
 }

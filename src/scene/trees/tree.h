@@ -58,11 +58,11 @@ typedef struct mesh_tree {
 
 burin_status mesh_get_tree(burin_context *context, const burin_mesh *mesh, const mesh_tree **tree);
 
-/* A tree for rays and short fans, which lists a sliver once for each of its slices: see
- * tree_slices.h. `tree` starts as all zeros. Clear it after a failure too. */
+/* A tree for casts, and not for pairs of faces, which lists a sliver once for each of its slices:
+ * see tree_slices.h. `tree` starts as all zeros. Clear it after a failure too. */
 burin_status tree_build_sliced(burin_context *context, const burin_mesh *mesh, size_t extra_slices,
                                mesh_tree *tree);
-/* The same for single rays alone, that run along a unit direction. */
+/* The same for rays that all run along a unit direction. */
 burin_status tree_build_along(burin_context *context, const burin_mesh *mesh, size_t extra_slices,
                               vec3 direction, mesh_tree *tree);
 void tree_clear(void *tree);
