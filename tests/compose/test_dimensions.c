@@ -284,6 +284,9 @@ static void a_grid_of_holes_is_given_by_its_pitch(void **state) {
     plate made = grid_plate(20, 12, 5, 1.25);
     page drawn = draw_page(plate_scene(*state, &made), OPTIONS("view", "top", "paper", "A4"));
     assert_string_equal(drawn.warnings, "");
+    page sheet = draw_page(plate_scene(*state, &made), OPTIONS("sheet", "third-angle"));
+    assert_int_equal(times_written(&sheet, "2.5"), 2);
+    burin_drawing_destroy(sheet.drawing);
     assert_reads(drawn,
                  OPTIONS("100", "60", "2.5", "2.5", "19× 5 = 95", "11× 5 = 55", "240× Ø2.5 THRU"));
 }
@@ -341,6 +344,16 @@ static void pins_round_a_hub_have_a_pitch_circle(void **state) {
     page drawn = draw_page(soup_into_scene(*state, &faces), OPTIONS("view", "top"));
     assert_all_text_is_clear(&drawn);
     assert_reads(drawn, OPTIONS("Ø80", "5× Ø6", "Ø56 PCD, EQ SP"));
+}
+
+static void a_centre_mark_stays_near_the_outline(void **state) {
+    soup faces = {0};
+    for (int step = 0; step < 16; step++)
+        add_wall(&faces, on_rim((circle2){{0, 0}, 40}, step, 32),
+                 on_rim((circle2){{0, 0}, 40}, step + 1, 32), 0, 9);
+    page drawn = draw_page(soup_into_scene(*state, &faces), OPTIONS("view", "top"));
+    assert_all_text_is_clear(&drawn);
+    assert_reads(drawn, OPTIONS("80", "40", "40", "R40"));
 }
 
 static void a_section_keeps_its_cutting_line_clear(void **state) {
@@ -424,6 +437,7 @@ int main(void) {
         cmocka_unit_test(a_shaft_has_diameters_in_place_of_widths),
         cmocka_unit_test(a_size_reaches_the_true_surface),
         cmocka_unit_test(pins_round_a_hub_have_a_pitch_circle),
+        cmocka_unit_test(a_centre_mark_stays_near_the_outline),
         cmocka_unit_test(a_section_keeps_its_cutting_line_clear),
         cmocka_unit_test(a_hole_that_no_view_shows_is_warned_of),
         cmocka_unit_test(a_view_whose_lengths_are_not_true_is_refused),

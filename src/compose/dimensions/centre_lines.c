@@ -12,8 +12,9 @@ static const double LEAST_RADIUS = 0.16, LEAST_SPACING = 1;
 
 /* A cylinder's axis as one view shows it. */
 typedef struct axis_line {
-    int way;       /* 0 across the page, 1 down it, or 2 end on */
-    vec2 from, to; /* end on: the centre, and the far corner of its mark */
+    int way;        /* 0 across the page, 1 down it, or 2 end on */
+    vec2 start;     /* end on, the centre */
+    page_box reach; /* of the line or the mark */
 } axis_line;
 
 typedef ARRAY(axis_line) axis_array;
@@ -25,10 +26,11 @@ static burin_status add_line(burin_context *context, drawing_layer *layer, vec2 
 
 /* Each arm starts at the centre, so that dashes and not gaps cross there. */
 static burin_status add_mark(burin_context *context, drawing_layer *layer, const axis_line *mark) {
-    for (int quarter = 0; quarter < 4; quarter++)
-        TRY(add_line(
-            context, layer, mark->from,
-            vec2_step(mark->from, vec2_at_angle(90 * quarter), mark->to.x - mark->from.x)));
+    vec2 centre = mark->start, low = mark->reach.low, high = mark->reach.high;
+    const vec2 tips[] = {
+        {high.x, centre.y}, {centre.x, high.y}, {low.x, centre.y}, {centre.x, low.y}};
+    for (size_t i = 0; i < COUNT_OF(tips); i++)
+        TRY(add_line(context, layer, centre, tips[i]));
     return BURIN_OK;
 }
 
@@ -46,14 +48,14 @@ static bool needs_axis(const true_view *seen, const cylinder *wall) {
 static axis_line axis_in(const true_view *seen, const cylinder *wall) {
     if (seen->depth_axis == wall->axis)
         return (axis_line){2, page_place(seen, wall->centre),
-                           page_bounds(seen, centre_mark_box(seen, wall)).high};
+                           page_bounds(seen, centre_mark_box(seen, wall))};
     double overshoot = CENTRE_LINE_OVERSHOOT * seen->plan.text_height / page_scale(seen);
     interval kept = box_range(seen->solid->bounds, wall->axis);
     page_box ends = page_bounds(
         seen,
         (box){vec3_with(wall->centre, wall->axis, greater(wall->span.from, kept.from) - overshoot),
               vec3_with(wall->centre, wall->axis, lesser(wall->span.to, kept.to) + overshoot)});
-    return (axis_line){seen->axes[1] == wall->axis, ends.low, ends.high};
+    return (axis_line){seen->axes[1] == wall->axis, ends.low, ends};
 }
 
 /* Lines in line come together, in order along it. */
@@ -61,7 +63,7 @@ static int compare_axes(const void *first, const void *second) {
     const axis_line *a = first, *b = second;
     if (a->way != b->way)
         return a->way - b->way;
-    vec2 gap = vec2_sub(a->from, b->from);
+    vec2 gap = vec2_sub(a->start, b->start);
     double across = a->way == 0 ? gap.y : gap.x, along = a->way == 0 ? gap.x : gap.y;
     double order = across != 0 ? across : along;
     return (order > 0) - (order < 0);
@@ -70,9 +72,9 @@ static int compare_axes(const void *first, const void *second) {
 static bool continues(const axis_line *last, const axis_line *next) {
     if (last->way != next->way)
         return false;
-    return last->way == 2   ? vec2_equal(last->from, next->from)
-           : last->way == 0 ? last->from.y == next->from.y && next->from.x <= last->to.x
-                            : last->from.x == next->from.x && next->from.y <= last->to.y;
+    return last->way == 2   ? vec2_equal(last->start, next->start)
+           : last->way == 0 ? last->start.y == next->start.y && next->start.x <= last->reach.high.x
+                            : last->start.x == next->start.x && next->start.y <= last->reach.high.y;
 }
 
 static void join_axes(axis_array *axes) {
@@ -80,7 +82,9 @@ static void join_axes(axis_array *axes) {
     size_t kept = 1;
     for (size_t i = 1; i < axes->count; i++)
         if (continues(&axes->items[kept - 1], &axes->items[i]))
-            axes->items[kept - 1].to = vec2_max(axes->items[kept - 1].to, axes->items[i].to);
+            axes->items[kept - 1].reach =
+                page_box_with(page_box_with(axes->items[kept - 1].reach, axes->items[i].reach.low),
+                              axes->items[i].reach.high);
         else
             axes->items[kept++] = axes->items[i];
     axes->count = kept;
@@ -104,7 +108,7 @@ static burin_status draw_axes(const survey *part, const true_view *seen, axis_ar
         if (one->way == 2)
             TRY(add_mark(part->context, layer, one));
         else if (counts[one->way] <= 1 + (one->way == 0 ? room.y : room.x))
-            TRY(add_line(part->context, layer, one->from, one->to));
+            TRY(add_line(part->context, layer, one->start, one->reach.high));
     return BURIN_OK;
 }
 

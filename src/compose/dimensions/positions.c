@@ -37,11 +37,15 @@ static int compare_levels(const void *first, const void *second) {
     return (a->at > b->at) - (a->at < b->at);
 }
 
+static int compare_descending(const void *first, const void *second) {
+    return compare_levels(second, first);
+}
+
 static bool is_same(const locating *job, double a, double b) {
     return number_rounded(&job->part->numbers, a - b) == 0;
 }
 
-/* In order, each once. */
+/* Each once, in order from the datum's end. */
 static burin_status list_centres(locating *job, const feature_group *group) {
     job->centres.count = 0;
     TRY(ARRAY_RESERVE(job->part->context, &job->centres, group->count));
@@ -51,7 +55,8 @@ static burin_status list_centres(locating *job, const feature_group *group) {
         if (is_drawn(group, one) && has_marked_centre(one->wall))
             centres[count++] = (level){vec3_axis(one->wall->centre, job->axis),
                                        centre_mark_box(job->view, one->wall)};
-    qsort(centres, count, sizeof *centres, compare_levels);
+    bool descends = job->datum.at == vec3_axis(survey_solid(job->part)->bounds.high, job->axis);
+    qsort(centres, count, sizeof *centres, descends ? compare_descending : compare_levels);
     for (size_t i = 0, kept = 0; i < count; i++, job->centres.count = kept)
         if (kept > 0 && centres[kept - 1].at == centres[i].at)
             centres[kept - 1].reach = box_union(centres[kept - 1].reach, centres[i].reach);

@@ -14,7 +14,7 @@ typedef struct option {
 } option;
 
 typedef struct option_list {
-    option items[2 * PAGE_MOST_VIEWS];
+    option items[4 * PAGE_MOST_VIEWS]; /* two sides along each of two axes */
     size_t count;
 } option_list;
 
@@ -38,14 +38,14 @@ static burin_status place_at_best(survey *part, const option_list *list, dimensi
 
 /* A size goes on the largest view, at the bottom or the left. A diameter goes on a view from the
  * side. */
-static void offer_overall(survey *part, int axis, option_list *list) {
+static void offer_overall(survey *part, int axis, bool is_diameter, option_list *list) {
     const measured_solid *solid = survey_solid(part);
     level_pair ends = {solid_end(solid, axis, false), solid_end(solid, axis, true)};
     for (true_view *seen = part->views; seen < part->views + part->view_count; seen++) {
         if (seen->depth_axis == axis || seen->solid != solid)
             continue;
         double cost = box_side(solid->bounds, seen->depth_axis) / box_diagonal(solid->bounds);
-        if (part->turned && part->turned_wall->axis == seen->depth_axis)
+        if (is_diameter && part->turned_wall->axis == seen->depth_axis)
             cost += 4;
         offer(list, (option){seen, side_along(seen, axis, false), ends, cost});
         offer(list, (option){seen, side_along(seen, axis, true), ends, cost + 2});
@@ -63,11 +63,11 @@ burin_status place_overall_sizes(survey *part) {
     option_list diameters = {.count = 0};
     for (int axis = 0; axis < 3; axis++) {
         double size = box_side(survey_solid(part)->bounds, axis);
-        if (part->turned && part->turned_wall->axis != axis) {
-            offer_overall(part, axis, &diameters);
+        if (part->turned && spans_part(part, part->turned_wall, axis)) {
+            offer_overall(part, axis, true, &diameters);
         } else if (number_rounded(&part->numbers, size) > 0) {
             option_list list = {.count = 0};
-            offer_overall(part, axis, &list);
+            offer_overall(part, axis, false, &list);
             TRY(place_overall(part, &list, label_of(&part->numbers, 1, "", size)));
         }
     }

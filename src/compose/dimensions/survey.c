@@ -12,8 +12,10 @@ static const double LEAST_LENGTH = 0.04, LEAST_RADIUS = 0.15;
 box centre_mark_box(const true_view *seen, const cylinder *wall) {
     double overshoot = CENTRE_LINE_OVERSHOOT * seen->plan.text_height / page_scale(seen);
     double arm = wall->radius + lesser(overshoot, wall->radius / 2);
-    vec3 half = vec3_with((vec3){arm, arm, arm}, wall->axis, 0);
-    return (box){vec3_sub(wall->centre, half), vec3_add(wall->centre, half)};
+    vec3 half = {arm, arm, arm}, margin = {overshoot, overshoot, overshoot};
+    vec3 low = vec3_max(vec3_sub(wall->centre, half), vec3_sub(seen->solid->bounds.low, margin));
+    vec3 high = vec3_min(vec3_add(wall->centre, half), vec3_add(seen->solid->bounds.high, margin));
+    return (box){vec3_with(low, wall->axis, 0), vec3_with(high, wall->axis, 0)};
 }
 
 static double length_of(const cylinder *wall) { return wall->span.to - wall->span.from; }
@@ -22,10 +24,25 @@ static group_kind kind_of(const cylinder *wall) {
     return !cylinder_is_full(wall) ? GROUP_ARCS : wall->is_hollow ? GROUP_HOLES : GROUP_BOSSES;
 }
 
+/* In an assembly, a shaft's diameter serves for the hole that it fills. The list has it just
+ * before.
+ */
+static bool is_filled(const survey *part, const cylinder *hole) {
+    for (const cylinder *shaft = hole; hole->is_hollow && shaft > part->cylinders.all.items;) {
+        shaft--;
+        if (!cylinders_are_coaxial(shaft, hole) || shaft->radius != hole->radius)
+            break;
+        if (!shaft->is_hollow && cylinder_is_full(shaft) && shaft->span.from < hole->span.to &&
+            hole->span.from < shaft->span.to)
+            return true;
+    }
+    return false;
+}
+
 static bool is_worth_a_note(const survey *part, const cylinder *wall) {
     const true_view *seen = part->views;
     if (cylinder_is_full(wall))
-        return number_rounded(&part->numbers, wall->radius) > 0;
+        return number_rounded(&part->numbers, wall->radius) > 0 && !is_filled(part, wall);
     return cylinder_sweep(wall) >= LEAST_SWEEP &&
            length_of(wall) >= LEAST_LENGTH * box_side(part->whole.bounds, wall->axis) &&
            wall->radius * page_scale(seen) >= LEAST_RADIUS * seen->plan.text_height;
@@ -115,23 +132,32 @@ static const true_view *first_view_along(const survey *part, int axis) {
     return NULL;
 }
 
-static bool fills_outline(const survey *part, const cylinder *wall) {
+bool spans_part(const survey *part, const cylinder *wall, int axis) {
     const measured_solid *solid = survey_solid(part);
+    return axis != wall->axis &&
+           fabs(box_side(solid->bounds, axis) - 2 * wall->radius) <= 2 * solid->tolerance;
+}
+
+/* It is as wide as the part one way, and in the middle of it both ways. So the part may have flats,
+ * or lugs. */
+static bool is_outline(const survey *part, const cylinder *wall) {
+    const measured_solid *solid = survey_solid(part);
+    vec3 off_centre = vec3_abs(vec3_sub(wall->centre, box_centre(solid->bounds)));
+    bool spans = false;
     for (int axis = 0; axis < 3; axis++) {
-        double centre = vec3_axis(wall->centre, axis);
-        interval range = box_range(solid->bounds, axis);
-        if (axis != wall->axis && first_view_along(part, axis) &&
-            greater(fabs(centre - wall->radius - range.from),
-                    fabs(centre + wall->radius - range.to)) > 2 * solid->tolerance)
+        if (axis == wall->axis || !first_view_along(part, axis))
+            continue;
+        if (vec3_axis(off_centre, axis) > 2 * solid->tolerance)
             return false;
+        spans = spans || spans_part(part, wall, axis);
     }
-    return true;
+    return spans;
 }
 
 static void find_turned_outline(survey *part) {
     for (size_t i = 0; i < part->groups.count && !part->turned; i++) {
         const feature_group *group = &part->groups.items[i];
-        if (group->kind == GROUP_BOSSES && fills_outline(part, group->members->wall)) {
+        if (group->kind == GROUP_BOSSES && is_outline(part, group->members->wall)) {
             part->turned = group;
             part->turned_wall = group->members->wall;
         }
@@ -175,6 +201,12 @@ static bool are_equally_spaced(const survey *part, const feature_group *group, v
     return false;
 }
 
+static bool lies_within_outline(const true_view *seen, vec3 centre, double radius) {
+    double across = 2 * radius * page_scale(seen);
+    return page_box_holds(seen->plan.outline,
+                          page_box_about(page_place(seen, centre), (vec2){across, across}));
+}
+
 static void find_pitch_circle(const survey *part, feature_group *group) {
     if (group->kind == GROUP_ARCS || group->count < 3 || !group->view)
         return;
@@ -182,7 +214,8 @@ static void find_pitch_circle(const survey *part, feature_group *group) {
     for (size_t i = 0; i < group->count; i++)
         mean = vec3_step(mean, group->members[i].wall->centre, 1 / (double)group->count);
     double radius = vec3_distance(mean, group->members->wall->centre);
-    if (!are_equally_spaced(part, group, mean, radius))
+    if (!lies_within_outline(group->view, mean, radius) ||
+        !are_equally_spaced(part, group, mean, radius))
         return;
     for (const group_member *one = part->members.items;
          one < part->members.items + part->members.count && !group->hub; one++)

@@ -57,6 +57,9 @@ static inline const measured_solid *survey_solid(const survey *part) {
 burin_status survey_features(survey *part);
 void survey_free(survey *part);
 
+/* Whether a cylinder's diameter is the part's overall size along an axis. */
+bool spans_part(const survey *part, const cylinder *wall, int axis);
+
 /* Holes, bosses and the ends of slots have centres that are marked and located; corners do not. */
 static inline bool has_marked_centre(const cylinder *wall) {
     return cylinder_sweep(wall) >= BEARINGS / 2 - 1;
@@ -67,7 +70,8 @@ static inline bool is_drawn(const feature_group *group, const group_member *memb
            (member->is_visible || (group->kind != GROUP_ARCS && group->view->shows_hidden));
 }
 
-/* The square that a centre mark fills. Small ones run less far past their circles. */
+/* What a centre mark fills. A small one runs less far past its circle, and none goes farther than
+ * that past the outline. */
 box centre_mark_box(const true_view *seen, const cylinder *wall);
 
 #endif

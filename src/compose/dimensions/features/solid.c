@@ -8,7 +8,7 @@
 /* Of the diagonal: more than the facets of a twelve-sided cylinder fall short of it. */
 static const double MOST_BULGE = 0.02;
 /* Of the diagonal: more than a fitted centre or radius is off by in a file of floats. */
-static const double LEAST_TOLERANCE = 1e-5;
+static const double LEAST_TOLERANCE = 2e-6;
 
 static void include_point(measured_solid *solid, vec3 point) {
     for (int axis = 0; axis < 3; axis++) {

@@ -17,7 +17,7 @@ static double power_of_ten(int exponent) {
 /* Hundredths suit a machined part, and whole millimetres a building. A tiny part keeps four
  * figures. */
 number_style number_style_for(double unit, double size, bool inches, bool marks_inches) {
-    const double building = 5000, four_figures = 1000;
+    const double building = 10000, four_figures = 1000;
     number_style style = {inches ? unit / millimetres_per_inch : unit,
                           .decimals = size * unit < building ? 2 : 0,
                           .mark = inches && marks_inches ? "\"" : ""};

@@ -12,6 +12,7 @@ static const double LEAST_REACH = 1.6, REACH_STEP = 1, SHELF_MARGIN = 0.5;
 static const double SHELF_CLEARANCE = 0.8;
 /* The lengths that a leader would rather add than do these things. */
 static const double CROSS_LEADER = 30, CROSS_DIMENSION = 10, CROSS_EXTENSION = 3, BEND_BACK = 6;
+static const double CROWD = 12;
 static const double LIE_NEAR_AN_AXIS = 4, POINT_NEAR_ANOTHER = 12, CROSS_CIRCLE = 15;
 
 leader_search leader_begin(const view_plan *plan, dimension_kind kind,
@@ -103,6 +104,19 @@ static double circles_cost(const view_plan *plan, page_line leader) {
     return cost * plan->text_height;
 }
 
+/* A note among the rows, or in line with another text, may be read as part of that. */
+static double crowding_cost(const view_plan *plan, page_box text) {
+    vec2 gap = {plan->text_height, 0};
+    page_box wide = {vec2_sub(text.low, gap), vec2_add(text.high, gap)};
+    for (const placed_dimension *other = plan->placed.items;
+         other < plan->placed.items + plan->placed.count; other++)
+        if (page_boxes_overlap(wide, other->text) ||
+            (other->record.kind < DIMENSION_DIAMETER &&
+             page_boxes_overlap(text, page_box_with(other->core, other->record.from))))
+            return CROWD * plan->text_height;
+    return 0;
+}
+
 static void try_shelf(leader_search *search, const leader_offer *offer, double sense,
                       double penalty) {
     const view_plan *plan = search->plan;
@@ -116,12 +130,14 @@ static void try_shelf(leader_search *search, const leader_offer *offer, double s
         lay_out(offer, length, sense, plan->text_height, &made);
         if (line_enters_box(made.lines[0], made.text) || !plan_has_room(plan, &made, NULL))
             continue;
-        cost += crossing_cost(plan, made.lines[0]) + circles_cost(plan, made.lines[0]);
+        double crowding = crowding_cost(plan, made.text);
+        cost += crowding + crossing_cost(plan, made.lines[0]) + circles_cost(plan, made.lines[0]);
         if (cost < search->cost) {
             search->best = made;
             search->cost = cost;
         }
-        return;
+        if (crowding == 0)
+            return;
     }
 }
 

@@ -120,7 +120,7 @@ static bool avoids_fixed(const view_plan *plan, const placed_dimension *made) {
     return true;
 }
 
-static bool holds(page_box outer, page_box inner) {
+bool page_box_holds(page_box outer, page_box inner) {
     return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y &&
            inner.high.x <= outer.high.x && inner.high.y <= outer.high.y;
 }
@@ -128,7 +128,7 @@ static bool holds(page_box outer, page_box inner) {
 bool plan_has_room(const view_plan *plan, const placed_dimension *made,
                    const placed_dimension *ignored) {
     page_box drawn = page_box_grown(plan->outline, CENTRE_LINE_OVERSHOOT * plan->text_height);
-    if (!holds(plan->cell, made->bounds) || page_boxes_overlap(drawn, made->text))
+    if (!page_box_holds(plan->cell, made->bounds) || page_boxes_overlap(drawn, made->text))
         return false;
     for (size_t i = plan->placed.count; i-- > 0;)
         if (&plan->placed.items[i] != ignored && collide(made, &plan->placed.items[i]))

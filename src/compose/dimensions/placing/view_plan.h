@@ -62,6 +62,7 @@ void dimension_set_boxes(placed_dimension *made, double text_height);
 bool plan_has_room(const view_plan *plan, const placed_dimension *made,
                    const placed_dimension *ignored);
 
+bool page_box_holds(page_box outer, page_box inner);
 bool line_enters_box(page_line line, page_box b);
 bool lines_cross(page_line a, page_line b);
 
