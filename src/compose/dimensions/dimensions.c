@@ -138,7 +138,11 @@ burin_status dimension_page(burin_context *context, const burin_scene *whole,
                             const page_layout *layout, const burin_dimension_options *options,
                             burin_drawing *drawing) {
     part_frame frame;
-    if (layout->view_count == 0 || !frame_of_camera(&drawing->views.items->camera, whole, &frame))
+    size_t first = 0;
+    while (first < layout->view_count &&
+           !frame_of_camera(&drawing->views.items[first].camera, whole, &frame))
+        first++;
+    if (first == layout->view_count)
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "dimensions need a sheet, or a parallel view along an axis such as the front "
                     "or the top; in this view lengths are not true");

@@ -69,6 +69,8 @@ burin_status place_overall_sizes(survey *part) {
             option_list list = {.count = 0};
             offer_overall(part, axis, false, &list);
             TRY(place_overall(part, &list, label_of(&part->numbers, 1, "", size)));
+        } else {
+            part->missing.sizes += size > survey_solid(part)->tolerance;
         }
     }
     if (!part->turned)
