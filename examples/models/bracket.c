@@ -37,7 +37,7 @@ static ring hole(bool is_level, point centre, double radius) {
 /* The faces that the edges from `first` to `last` sweep. */
 static void add_walls(place at, const ring *edges, size_t first, size_t last, point sweep) {
     for (size_t i = first; i < last; i++) {
-        point a = edges->points[i], b = edges->points[(i + 1) % edges->count];
+        point a = edges->points[i], b = edges->points[i + 1];
         add_face(at, (point[]){a, sum(a, sweep), sum(b, sweep), b}, 4);
     }
 }

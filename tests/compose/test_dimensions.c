@@ -346,11 +346,22 @@ static void pins_round_a_hub_have_a_pitch_circle(void **state) {
     assert_reads(drawn, OPTIONS("Ø80", "5× Ø6", "Ø56 PCD, EQ SP"));
 }
 
+static void add_half_tube(soup *faces, circle2 section, double z) {
+    for (int step = 0; step < 16; step++)
+        add_wall(faces, on_rim(section, step, 32), on_rim(section, step + 1, 32), z, z + 9);
+}
+
+static void arcs_in_line_count_once_though_they_fit_apart(void **state) {
+    soup faces = {0};
+    add_half_tube(&faces, (circle2){{0, 0}, 40}, 0);
+    add_half_tube(&faces, (circle2){{0.0005, 0}, 40.0005}, 12);
+    assert_reads(draw_page(soup_into_scene(*state, &faces), OPTIONS("view", "top")),
+                 OPTIONS("80", "40", "40", "R40"));
+}
+
 static void a_centre_mark_stays_near_the_outline(void **state) {
     soup faces = {0};
-    for (int step = 0; step < 16; step++)
-        add_wall(&faces, on_rim((circle2){{0, 0}, 40}, step, 32),
-                 on_rim((circle2){{0, 0}, 40}, step + 1, 32), 0, 9);
+    add_half_tube(&faces, (circle2){{0, 0}, 40}, 0);
     page drawn = draw_page(soup_into_scene(*state, &faces), OPTIONS("view", "top"));
     assert_all_text_is_clear(&drawn);
     assert_reads(drawn, OPTIONS("80", "40", "40", "R40"));
@@ -437,6 +448,7 @@ int main(void) {
         cmocka_unit_test(a_shaft_has_diameters_in_place_of_widths),
         cmocka_unit_test(a_size_reaches_the_true_surface),
         cmocka_unit_test(pins_round_a_hub_have_a_pitch_circle),
+        cmocka_unit_test(arcs_in_line_count_once_though_they_fit_apart),
         cmocka_unit_test(a_centre_mark_stays_near_the_outline),
         cmocka_unit_test(a_section_keeps_its_cutting_line_clear),
         cmocka_unit_test(a_hole_that_no_view_shows_is_warned_of),

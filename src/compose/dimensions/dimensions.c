@@ -28,13 +28,14 @@ double dimensions_room(double text_height, bool is_sheet) {
 static burin_status add_view(survey *part, const page_view *given, const drawing_view *source,
                              const burin_drawing *drawing, double text_height) {
     true_view *seen = &part->views[part->view_count];
+    bool is_section = given->scene->cut != NULL;
     if (given->role == VIEW_PICTORIAL || !true_view_aim(source, &part->whole.frame, seen))
         return BURIN_OK;
     part->view_count++;
     seen->solid = given->scene == part->whole.scene ? &part->whole : &part->cut;
     if (!seen->solid->scene)
         TRY(solid_measure(part->context, given->scene, &part->whole.frame, &part->cut));
-    seen->is_section = given->scene->cut != NULL;
+    seen->is_section = is_section;
     seen->shows_hidden = !seen->is_section && drawing->layers[BURIN_LAYER_HIDDEN].paths.count > 0;
     seen->plan = (view_plan){page_bounds(seen, seen->solid->bounds),
                              page_box_grown(given->cell, -CELL_MARGIN * text_height),

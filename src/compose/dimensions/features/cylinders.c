@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* In tolerances. The pieces of one wall are fitted apart, and a short arc fits less well. */
+static const double FITTING_SLACK = 5;
+
 static const interval no_span = {INFINITY, -INFINITY};
 
 vec3 cylinder_outward(const cylinder *wall, int bearing) {
@@ -102,6 +105,8 @@ static void gather_rim(const measured_solid *solid, const curve *rim, gathered *
 static burin_status gather(burin_context *context, const measured_solid *solid,
                            gathered *by_surface, cylinder_list *found) {
     const mesh_surfaces *all = solid->surfaces;
+    if (!all->surfaces)
+        return BURIN_OK;
     for (uint32_t i = 0; i < all->surface_count; i++)
         by_surface[i] = start_gathering(solid, &all->surfaces[i]);
     for (uint32_t triangle = 0; triangle < solid->mesh->triangle_count; triangle++) {
@@ -147,9 +152,9 @@ static burin_status snap(burin_context *context, double tolerance, cylinder_list
     double **values;
     TRY(ALLOCATE(context, values, found->all.count));
     snap_field(found, offsetof(cylinder, radius), tolerance, values);
-    snap_field(found, offsetof(cylinder, centre.x), tolerance, values);
-    snap_field(found, offsetof(cylinder, centre.y), tolerance, values);
-    snap_field(found, offsetof(cylinder, centre.z), tolerance, values);
+    snap_field(found, offsetof(cylinder, centre.x), FITTING_SLACK * tolerance, values);
+    snap_field(found, offsetof(cylinder, centre.y), FITTING_SLACK * tolerance, values);
+    snap_field(found, offsetof(cylinder, centre.z), FITTING_SLACK * tolerance, values);
     memory_free(values);
     for (cylinder *wall = found->all.items; wall < found->all.items + found->all.count; wall++)
         wall->centre = vec3_with(wall->centre, wall->axis, 0);
@@ -167,6 +172,18 @@ static int compare_cylinders(const void *first, const void *second) {
     for (size_t i = 0; i < COUNT_OF(keys) && order == 0; i++)
         order = compare_numbers(keys[i][0], keys[i][1]);
     return order;
+}
+
+/* Radii on one axis get the slack too. Others do not, since many that differ a little would drift.
+ */
+static void sort_and_match_radii(double tolerance, cylinder_list *found) {
+    cylinder *all = found->all.items;
+    qsort(all, found->all.count, sizeof *all, compare_cylinders);
+    for (size_t i = 1; i < found->all.count; i++)
+        if (cylinders_are_coaxial(&all[i - 1], &all[i]) &&
+            all[i].radius - all[i - 1].radius <= FITTING_SLACK * tolerance)
+            all[i].radius = all[i - 1].radius;
+    qsort(all, found->all.count, sizeof *all, compare_cylinders);
 }
 
 /* How far a drill could go on from the middle of a hole, up the axis or down it. */
@@ -189,9 +206,9 @@ static bool are_one_wall(const measured_solid *solid, const cylinder *lower,
 }
 
 static bool are_in_line(const measured_solid *solid, const cylinder *lower, const cylinder *upper) {
+    cylinder drill = *lower, both = {.bearings = lower->bearings | upper->bearings};
     if (!cylinder_is_full(lower) || !cylinder_is_full(upper))
-        return !cylinder_is_full(lower) && lower->bearings == upper->bearings;
-    cylinder drill = *lower;
+        return !cylinder_is_full(&both) && lower->bearings & upper->bearings;
     drill.sag = greater(lower->sag, upper->sag);
     double from = mix(lower->span.from, lower->span.to, 0.5);
     return lower->is_hollow && from + drill_clearance(solid, &drill, from, 1) > upper->span.from;
@@ -253,7 +270,7 @@ burin_status find_cylinders(burin_context *context, const measured_solid *solid,
     if (status != BURIN_OK || found->all.count == 0)
         return status;
     TRY(snap(context, solid->tolerance, found));
-    qsort(found->all.items, found->all.count, sizeof *found->all.items, compare_cylinders);
+    sort_and_match_radii(solid->tolerance, found);
     join(solid, are_one_wall, found);
     join(solid, are_in_line, found);
     for (cylinder *hole = found->all.items; hole < found->all.items + found->all.count; hole++)
