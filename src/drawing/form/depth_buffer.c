@@ -13,31 +13,31 @@ enum { LEAST_GRAIN = 64, GRAIN = 1 << 13 };
 static const double farthest_corner = 1 << 13;
 
 typedef struct depth_job {
-    const draw_model *model;
-    const picture_grid *grid;
-    double middle_depth;
+    depth_buffer buffer;
     quad *points; /* column, row, depth, and 1 if these can be used */
-    _Atomic uint64_t *cells;
-    uint32_t *triangles;
 } depth_job;
 
 /* In perspective it is minus the reciprocal of depth that is linear over a face. */
-static quad place_point(const depth_job *job, vec3 point) {
-    const view *seen = &job->model->seen;
+static float linear_depth(const depth_buffer *buffer, double depth) {
+    return (float)(buffer->model->seen.origin.is_point
+                       ? 1 - buffer->middle_depth / depth
+                       : (depth - buffer->middle_depth) * buffer->model->tree->scale);
+}
+
+static quad place_point(const depth_buffer *buffer, vec3 point) {
+    const view *seen = &buffer->model->seen;
     double depth = view_depth(seen, point);
-    vec2 place = grid_from_picture(job->grid, view_project(seen, point));
+    vec2 place = grid_from_picture(&buffer->grid, view_project(seen, point));
     if (!(fabs(place.x) < farthest_corner && fabs(place.y) < farthest_corner &&
           depth > seen->near / 2))
         return quad_all(0);
-    double linear = seen->origin.is_point ? 1 - job->middle_depth / depth
-                                          : (depth - job->middle_depth) * job->model->tree->scale;
-    return (quad){(float)place.x, (float)place.y, (float)linear, 1};
+    return (quad){(float)place.x, (float)place.y, linear_depth(buffer, depth), 1};
 }
 
 static burin_status place_points(void *argument, chunk part) {
     const depth_job *job = argument;
     for (size_t i = part.begin; i < part.end; i++)
-        job->points[i] = place_point(job, job->model->mesh->points[i]);
+        job->points[i] = place_point(&job->buffer, job->buffer.model->mesh->points[i]);
     return BURIN_OK;
 }
 
@@ -74,8 +74,8 @@ static void fill_row(const depth_job *job, const quad corners[3], int row, uint3
     if (!(left[0] < right[0]))
         return;
     double slope = ((double)right[2] - left[2]) / ((double)right[0] - left[0]);
-    _Atomic uint64_t *cells = job->cells + (size_t)row * job->grid->columns;
-    int last = (int)lesser(whole_below(right[0]), job->grid->columns - 1);
+    _Atomic uint64_t *cells = job->buffer.cells + (size_t)row * job->buffer.grid.columns;
+    int last = (int)lesser(whole_below(right[0]), job->buffer.grid.columns - 1);
     for (int column = left[0] > 0 ? whole_above(left[0]) : 0; column <= last; column++)
         keep_nearer(&cells[column], left[2] + slope * (column - (double)left[0]), triangle);
 }
@@ -83,7 +83,7 @@ static void fill_row(const depth_job *job, const quad corners[3], int row, uint3
 static void fill_triangle(const depth_job *job, const quad corners[3], uint32_t triangle) {
     quad low = quad_max(quad_min(quad_min(corners[0], corners[1]), corners[2]), quad_all(0));
     quad high = quad_min(quad_max(quad_max(corners[0], corners[1]), corners[2]),
-                         (quad){(float)job->grid->columns - 1, (float)job->grid->rows - 1});
+                         (quad){(float)job->buffer.grid.columns - 1, (float)job->buffer.grid.rows - 1});
     if ((float)whole_above(low[0]) > high[0])
         return;
     for (int row = whole_above(low[1]); (float)row <= high[1]; row++)
@@ -91,15 +91,15 @@ static void fill_triangle(const depth_job *job, const quad corners[3], uint32_t 
 }
 
 static burin_status fill_clipped(const depth_job *job, uint32_t triangle, polygon_clipper *kept) {
-    const draw_model *model = job->model;
+    const draw_model *model = job->buffer.model;
     TRY(ARRAY_RESERVE(model->context, &kept->corners, 3));
     model_corners(model, triangle, kept->corners.items);
     kept->corners.count = 3;
     TRY(frustum_clip_polygon(model->context, &model->seen, kept));
     const vec3 *points = kept->corners.items;
     for (size_t i = 2; i < kept->corners.count; i++) {
-        quad corners[3] = {place_point(job, points[0]), place_point(job, points[i - 1]),
-                           place_point(job, points[i])};
+        quad corners[3] = {place_point(&job->buffer, points[0]), place_point(&job->buffer, points[i - 1]),
+                           place_point(&job->buffer, points[i])};
         if ((corners[0] * corners[1] * corners[2])[3] > 0)
             fill_triangle(job, corners, triangle);
     }
@@ -111,9 +111,9 @@ static burin_status fill_triangles(void *argument, chunk part) {
     polygon_clipper clipper = {0};
     burin_status status = BURIN_OK;
     for (uint32_t t = (uint32_t)part.begin; t < part.end && status == BURIN_OK; t++) {
-        const uint32_t *points = job->model->mesh->corners + 3 * (size_t)t;
+        const uint32_t *points = job->buffer.model->mesh->corners + 3 * (size_t)t;
         quad corners[3] = {job->points[points[0]], job->points[points[1]], job->points[points[2]]};
-        if (!model_has_triangle(job->model, t))
+        if (!model_has_triangle(job->buffer.model, t))
             continue;
         if ((corners[0] * corners[1] * corners[2])[3] > 0)
             fill_triangle(job, corners, t);
@@ -125,28 +125,60 @@ static burin_status fill_triangles(void *argument, chunk part) {
 }
 
 static burin_status fill_buffer(depth_job *job) {
-    burin_context *context = job->model->context;
-    const burin_mesh *mesh = job->model->mesh;
-    size_t count = (size_t)job->grid->columns * job->grid->rows;
+    burin_context *context = job->buffer.model->context;
+    const burin_mesh *mesh = job->buffer.model->mesh;
     TRY(ALLOCATE(context, job->points, mesh->point_count));
-    TRY(ALLOCATE(context, job->cells, count));
-    for (size_t i = 0; i < count; i++)
-        atomic_init(&job->cells[i], UINT64_MAX);
     TRY(parallel_for(context, mesh->point_count, GRAIN, place_points, job));
-    TRY(parallel_for(context, mesh->triangle_count,
-                     grain_to_share(mesh->triangle_count, LEAST_GRAIN, GRAIN), fill_triangles,
-                     job));
-    for (size_t i = 0; i < count; i++)
-        job->triangles[i] = (uint32_t)atomic_load_explicit(&job->cells[i], memory_order_relaxed);
-    return BURIN_OK;
+    return parallel_for(context, mesh->triangle_count,
+                        grain_to_share(mesh->triangle_count, LEAST_GRAIN, GRAIN), fill_triangles,
+                        job);
 }
 
-burin_status find_nearest_triangles(const draw_model *model, const picture_grid *grid,
-                                    uint32_t *triangles) {
-    depth_job job = {.model = model, .grid = grid, .middle_depth = model_middle_depth(model)};
-    job.triangles = triangles;
+burin_status depth_buffer_fill(const draw_model *model, picture_grid grid, depth_buffer *buffer) {
+    size_t count = (size_t)grid.columns * grid.rows;
+    *buffer = (depth_buffer){model, grid, model_middle_depth(model), NULL};
+    TRY(ALLOCATE(model->context, buffer->cells, count));
+    for (size_t i = 0; i < count; i++)
+        atomic_init(&buffer->cells[i], UINT64_MAX);
+    depth_job job = {*buffer, NULL};
     burin_status status = fill_buffer(&job);
     memory_free(job.points);
-    memory_free((void *)job.cells);
     return status;
+}
+
+/* What lies before the near plane hides nothing, though the buffer may hold a little of it. */
+static bool is_covered(const depth_buffer *buffer, quad place, uint32_t near_key) {
+    const _Atomic uint64_t *first =
+        buffer->cells + (size_t)place[1] * buffer->grid.columns + (size_t)place[0];
+    for (size_t k = 0; k < 4; k++) {
+        uint64_t held = atomic_load_explicit(first + k / 2 * buffer->grid.columns + k % 2,
+                                             memory_order_relaxed);
+        if (held >> 32 >= float_key(place[2]) || held >> 32 <= near_key)
+            return false;
+    }
+    return true;
+}
+
+/* The floor of a groove lies behind the points on both its sides, so the line is moved forward. */
+static bool place_in_front(const depth_buffer *buffer, vec3 point, quad *place) {
+    const double lead_cells = 2;
+    const draw_model *model = buffer->model;
+    double lead = lead_cells * buffer->grid.cell * model_pixel_size(model, point);
+    *place = place_point(buffer, point);
+    (*place)[2] = linear_depth(buffer, greater(view_depth(&model->seen, point) - lead, model->seen.near));
+    return (*place)[3] > 0 && (*place)[0] >= 0 && (*place)[0] < (float)buffer->grid.columns - 1.5F &&
+           (*place)[1] >= 0 && (*place)[1] < (float)buffer->grid.rows - 1.5F;
+}
+
+bool depth_buffer_hides(const depth_buffer *buffer, segment3 line) {
+    quad from, to;
+    if (!place_in_front(buffer, line.a, &from) || !place_in_front(buffer, line.b, &to))
+        return false;
+    uint32_t near_key = float_key(linear_depth(buffer, buffer->model->seen.near));
+    quad run = to - from, size = quad_abs(run);
+    int steps = (int)greater(size[0], size[1]) + 1;
+    for (int i = 0; i <= steps; i++)
+        if (!is_covered(buffer, from + run * ((float)i / (float)steps), near_key))
+            return false;
+    return true;
 }

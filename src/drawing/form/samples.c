@@ -6,7 +6,7 @@
 #include "drawing/lighting/surface_kinds.h"
 
 enum { GRAIN = 1 << 11, MOST_CELLS = 1 << 21, MOST_CELLS_A_SIDE = 1 << 12, KEPT_FACES = 64 };
-enum { FEWEST_FINE_FACES = 20000 };
+enum { FEW_FACES = 1000, FEWEST_FINE_FACES = 20000 };
 
 /* A face this many cells long shows as a facet, unless its normals are blended. */
 static const double visible_facet = 5;
@@ -61,12 +61,13 @@ static bool is_under_ground(const sample_grid *samples, uint32_t cell, uint32_t 
     return plane_at(model->ground_level, point) < -model->ground_slack;
 }
 
-/* Replaces the triangle in each cell by the number of its sample. */
+/* Each cell holds its triangle first, and then the number of its sample. */
 static burin_status number_samples(sample_grid *samples) {
     const draw_model *model = samples->model;
     uint32_t columns = samples->grid.columns, cells = columns * samples->grid.rows;
     uint32_t covered = 0, wanted = 0;
     for (uint32_t *cell = samples->numbers; cell < samples->numbers + cells; cell++) {
+        *cell = depth_buffer_triangle(&samples->depths, (size_t)(cell - samples->numbers));
         if (model->ground_hides && *cell != BURIN_NONE &&
             is_under_ground(samples, (uint32_t)(cell - samples->numbers), *cell))
             *cell = BURIN_NONE;
@@ -212,10 +213,10 @@ burin_status samples_take(const draw_model *model, sample_grid *samples) {
     burin_context *context = model->context;
     *samples = (sample_grid){.model = model, .grid = lay_grid(model)};
     size_t cells = (size_t)samples->grid.columns * samples->grid.rows;
-    if (cells == 0 || !has_sampled_faces(model))
+    if (cells == 0 || (model->mesh->triangle_count < FEW_FACES && !has_sampled_faces(model)))
         return BURIN_OK;
+    TRY(depth_buffer_fill(model, samples->grid, &samples->depths));
     TRY(ALLOCATE(context, samples->numbers, cells));
-    TRY(find_nearest_triangles(model, &samples->grid, samples->numbers));
     TRY(number_samples(samples));
     TRY(parallel_for(context, samples->count, GRAIN, place_samples, samples));
     TRY(parallel_for(context, samples->count, GRAIN, link_onward, samples));
@@ -223,6 +224,7 @@ burin_status samples_take(const draw_model *model, sample_grid *samples) {
 }
 
 void samples_clear(sample_grid *samples) {
+    memory_free((void *)samples->depths.cells);
     memory_free(samples->numbers);
     memory_free(samples->items);
     memory_free(samples->normals);

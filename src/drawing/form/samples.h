@@ -20,6 +20,7 @@ typedef struct sample {
 typedef struct sample_grid {
     const draw_model *model;
     picture_grid grid;
+    depth_buffer depths; /* of all surfaces; left empty for a few planes and cylinders */
     uint32_t *numbers; /* by cell; BURIN_NONE where it has no sample */
     sample *items;     /* row by row */
     uint32_t count;

@@ -46,7 +46,9 @@ burin_status add_hatching(const draw_model *model, const sample_grid *samples,
     if (model->options.darkness == 0)
         return BURIN_OK;
     hatch_plan plan = {model, model->options.hatch_spacing / model->options.darkness,
-                       measure_paint(model), hatching_is_sampled(model)};
+                       measure_paint(model), hatching_is_sampled(model), NULL};
+    if (samples->depths.cells && samples->grid.cell < plan.spacing)
+        plan.depths = &samples->depths;
     if (vec2_length(drawing->size) / plan.spacing > MOST_HATCH_LINES)
         return FAIL(
             model->context, BURIN_ERROR_ARGUMENT,

@@ -41,7 +41,8 @@ typedef struct hatcher {
 static burin_status hatch_line(hatcher *tool, const pending_line *held) {
     const draw_model *model = tool->model;
     tool->visible.count = 0;
-    if (held->is_held)
+    const depth_buffer *depths = tool->plan->depths;
+    if (held->is_held && !(depths && depth_buffer_hides(depths, held->line)))
         TRY(find_visible_parts(&tool->eye_scratch, held->line, model_normal(model, held->triangle),
                                &tool->visible));
     if (tool->visible.count == 0)
