@@ -82,8 +82,9 @@ static void fill_row(const depth_job *job, const quad corners[3], int row, uint3
 
 static void fill_triangle(const depth_job *job, const quad corners[3], uint32_t triangle) {
     quad low = quad_max(quad_min(quad_min(corners[0], corners[1]), corners[2]), quad_all(0));
-    quad high = quad_min(quad_max(quad_max(corners[0], corners[1]), corners[2]),
-                         (quad){(float)job->buffer.grid.columns - 1, (float)job->buffer.grid.rows - 1});
+    quad high =
+        quad_min(quad_max(quad_max(corners[0], corners[1]), corners[2]),
+                 (quad){(float)job->buffer.grid.columns - 1, (float)job->buffer.grid.rows - 1});
     if ((float)whole_above(low[0]) > high[0])
         return;
     for (int row = whole_above(low[1]); (float)row <= high[1]; row++)
@@ -98,7 +99,8 @@ static burin_status fill_clipped(const depth_job *job, uint32_t triangle, polygo
     TRY(frustum_clip_polygon(model->context, &model->seen, kept));
     const vec3 *points = kept->corners.items;
     for (size_t i = 2; i < kept->corners.count; i++) {
-        quad corners[3] = {place_point(&job->buffer, points[0]), place_point(&job->buffer, points[i - 1]),
+        quad corners[3] = {place_point(&job->buffer, points[0]),
+                           place_point(&job->buffer, points[i - 1]),
                            place_point(&job->buffer, points[i])};
         if ((corners[0] * corners[1] * corners[2])[3] > 0)
             fill_triangle(job, corners, triangle);
@@ -165,9 +167,11 @@ static bool place_in_front(const depth_buffer *buffer, vec3 point, quad *place) 
     const draw_model *model = buffer->model;
     double lead = lead_cells * buffer->grid.cell * model_pixel_size(model, point);
     *place = place_point(buffer, point);
-    (*place)[2] = linear_depth(buffer, greater(view_depth(&model->seen, point) - lead, model->seen.near));
-    return (*place)[3] > 0 && (*place)[0] >= 0 && (*place)[0] < (float)buffer->grid.columns - 1.5F &&
-           (*place)[1] >= 0 && (*place)[1] < (float)buffer->grid.rows - 1.5F;
+    (*place)[2] =
+        linear_depth(buffer, greater(view_depth(&model->seen, point) - lead, model->seen.near));
+    return (*place)[3] > 0 && (*place)[0] >= 0 &&
+           (*place)[0] < (float)buffer->grid.columns - 1.5F && (*place)[1] >= 0 &&
+           (*place)[1] < (float)buffer->grid.rows - 1.5F;
 }
 
 bool depth_buffer_hides(const depth_buffer *buffer, segment3 line) {

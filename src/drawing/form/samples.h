@@ -21,8 +21,8 @@ typedef struct sample_grid {
     const draw_model *model;
     picture_grid grid;
     depth_buffer depths; /* of all surfaces; left empty for a few planes and cylinders */
-    uint32_t *numbers; /* by cell; BURIN_NONE where it has no sample */
-    sample *items;     /* row by row */
+    uint32_t *numbers;   /* by cell; BURIN_NONE where it has no sample */
+    sample *items;       /* row by row */
     uint32_t count;
     double figure_size; /* the root of the area that the model covers, in cells */
     quad *normals;      /* a field, in the world's axes */

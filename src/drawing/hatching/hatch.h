@@ -17,7 +17,7 @@ typedef struct hatch_plan {
     const draw_model *model;
     double spacing; /* with the darkness allowed for */
     paint_scale paint;
-    bool leaves_sampled; /* the sampled surfaces are left to hatch_curved */
+    bool leaves_sampled;        /* the sampled surfaces are left to hatch_curved */
     const depth_buffer *depths; /* NULL unless its cells are narrower than the spacing */
 } hatch_plan;
 

@@ -32,31 +32,50 @@ typedef struct hatcher {
     const hatch_plan *plan;
     const draw_model *model;
     cast_scratch eye_scratch, light_scratch;
-    segment3_array visible, dark;
-    lit_face face; /* the last that was needed */
+    segment3_array parts, kept; /* of the line in hand, before a test and after it */
+    lit_face face;              /* the last that was needed */
     polygon_clipper in_picture;
     segment2_array *found;
 } hatcher;
 
+static burin_status keep_visible(hatcher *tool, const pending_line *held) {
+    tool->kept.count = 0;
+    for (size_t i = 0; i < tool->parts.count; i++)
+        TRY(find_visible_parts(&tool->eye_scratch, tool->parts.items[i],
+                               model_normal(tool->model, held->triangle), &tool->kept));
+    return BURIN_OK;
+}
+
+static burin_status keep_dark(hatcher *tool, const pending_line *held) {
+    if (tool->parts.count > 0 && (!tool->face.model || tool->face.triangle != held->triangle))
+        tool->face = light_face(tool->model, held->triangle);
+    paint_scale paint = held->shows_paint ? tool->plan->paint : (paint_scale){tool->model, 0};
+    tool->kept.count = 0;
+    for (size_t i = 0; i < tool->parts.count; i++)
+        TRY(find_painted_dark_parts(&tool->light_scratch, &paint, &tool->face, tool->parts.items[i],
+                                    (darkness){held->threshold, true}, &tool->kept));
+    return BURIN_OK;
+}
+
+/* The test that leaves less goes first. Most lines are hidden, but of those that pass the depth
+ * buffer, most are seen and many are light. */
 static burin_status hatch_line(hatcher *tool, const pending_line *held) {
     const draw_model *model = tool->model;
-    tool->visible.count = 0;
     const depth_buffer *depths = tool->plan->depths;
-    if (held->is_held && !(depths && depth_buffer_hides(depths, held->line)))
-        TRY(find_visible_parts(&tool->eye_scratch, held->line, model_normal(model, held->triangle),
-                               &tool->visible));
-    if (tool->visible.count == 0)
+    segment3 line = held->line;
+    if (!held->is_held || (depths && (depth_buffer_hides(depths, line) ||
+                                      !frustum_clip_segment(&model->seen, &line))))
         return BURIN_OK;
-    if (!tool->face.model || tool->face.triangle != held->triangle)
-        tool->face = light_face(model, held->triangle);
-    paint_scale paint = held->shows_paint ? tool->plan->paint : (paint_scale){model, 0};
-    for (size_t i = 0; i < tool->visible.count; i++)
-        TRY(find_painted_dark_parts(&tool->light_scratch, &paint, &tool->face,
-                                    tool->visible.items[i], (darkness){held->threshold, true},
-                                    &tool->dark));
+    tool->parts.count = 0;
+    TRY(ARRAY_PUSH(model->context, &tool->parts, line));
+    TRY(depths ? keep_dark(tool, held) : keep_visible(tool, held));
+    segment3_array spare = tool->parts;
+    tool->parts = tool->kept;
+    tool->kept = spare;
+    TRY(depths ? keep_visible(tool, held) : keep_dark(tool, held));
     segment2 style = {.object = model_path_object(model, held->triangle),
                       .layer = BURIN_LAYER_HATCH};
-    return add_projected(model->context, &model->seen, &tool->dark, style, tool->found);
+    return add_projected(model->context, &model->seen, &tool->kept, style, tool->found);
 }
 
 static bool extend(const draw_model *model, pending_line *held, const pending_line *added) {
@@ -146,7 +165,8 @@ static burin_status slice_triangle(hatcher *tool, uint32_t triangle, const patch
         for (int k = 0; k < 3; k++)
             heights[k] = plane_at(wanted.slicing, wanted.corners[k]) - level;
         added.threshold = own->is_flat ? EDGE_OF_SHADE : tone_threshold(level);
-        added.shows_paint = !own->is_flat || fmod(level, 2 * wanted.stride) == 0;
+        added.shows_paint =
+            !own->is_flat || floor(level / (2 * wanted.stride)) * 2 * wanted.stride == level;
         if (triangle_level_line(wanted.corners, heights, &added.line))
             TRY(add_line(tool, level, &added));
     }
@@ -199,8 +219,8 @@ static burin_status hatch_chunk(void *argument, chunk part, void *found) {
     memory_free(tool.pending);
     cast_scratch_clear(&tool.eye_scratch);
     cast_scratch_clear(&tool.light_scratch);
-    ARRAY_FREE(&tool.visible);
-    ARRAY_FREE(&tool.dark);
+    ARRAY_FREE(&tool.parts);
+    ARRAY_FREE(&tool.kept);
     polygon_clipper_clear(&tool.in_picture);
     return status;
 }
@@ -208,8 +228,11 @@ static burin_status hatch_chunk(void *argument, chunk part, void *found) {
 static burin_status hatch_patches(surface_job *job, segment2_array *lines, burin_drawing *drawing) {
     const draw_model *model = job->model;
     TRY(find_patches(model, job->plan->spacing, &job->surface));
-    TRY(visibility_map_make(model, visibility_grid_of_eye(model), &job->from_eye));
-    TRY(visibility_map_make(model, visibility_grid_of_light(model), &job->from_light));
+    /* After a depth buffer, the maps would cost more than the casts that they spare. */
+    if (!job->plan->depths) {
+        TRY(visibility_map_make(model, visibility_grid_of_eye(model), &job->from_eye));
+        TRY(visibility_map_make(model, visibility_grid_of_light(model), &job->from_light));
+    }
     size_t count = model->mesh->triangle_count;
     TRY(COLLECT(model->context, count, grain_to_share(count, LEAST_GRAIN, GRAIN), hatch_chunk, job,
                 lines));
