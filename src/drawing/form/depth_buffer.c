@@ -52,43 +52,41 @@ static void keep_nearer(_Atomic uint64_t *cell, double depth, uint32_t triangle)
 static int whole_below(float value) { return (int)value - ((float)(int)value > value); }
 static int whole_above(float value) { return -whole_below(-value); }
 
-/* Where a row crosses a triangle: the column and the depth at each end. Neighbours reckon the edge
- * that they share from the same end, and so leave no gap. */
-static void cross_row(const quad corners[3], float row, quad *left, quad *right) {
-    *left = quad_all(INFINITY);
-    *right = quad_all(-INFINITY);
-    for (int k = 0; k < 3; k++) {
-        quad a = corners[k], b = corners[k == 2 ? 0 : k + 1];
-        quad top = a[1] < b[1] ? a : b, bottom = a[1] < b[1] ? b : a;
-        if (!(top[1] <= row && row < bottom[1]))
-            continue;
-        quad crossing = top + (bottom - top) * ((row - top[1]) / (bottom[1] - top[1]));
-        *left = crossing[0] < (*left)[0] ? crossing : *left;
-        *right = crossing[0] > (*right)[0] ? crossing : *right;
-    }
+/* Neighbours reckon the edge that they share from the same end, and so leave no gap. */
+static quad cross_row(quad top, quad bottom, float row) {
+    return top + (bottom - top) * ((row - top[1]) / (bottom[1] - top[1]));
 }
 
-static void fill_row(const depth_job *job, const quad corners[3], int row, uint32_t triangle) {
-    quad left, right;
-    cross_row(corners, (float)row, &left, &right);
-    if (!(left[0] < right[0]))
+static void fill_row(const depth_job *job, int row, quad one, quad other, uint32_t triangle) {
+    const picture_grid *grid = &job->buffer.grid;
+    int first = whole_above(quad_max(quad_min(one, other), quad_all(0))[0]);
+    int last = (int)lesser(whole_below(quad_max(one, other)[0]), grid->columns - 1);
+    if (first > last || one[0] == other[0])
         return;
-    double slope = ((double)right[2] - left[2]) / ((double)right[0] - left[0]);
-    _Atomic uint64_t *cells = job->buffer.cells + (size_t)row * job->buffer.grid.columns;
-    int last = (int)lesser(whole_below(right[0]), job->buffer.grid.columns - 1);
-    for (int column = left[0] > 0 ? whole_above(left[0]) : 0; column <= last; column++)
-        keep_nearer(&cells[column], left[2] + slope * (column - (double)left[0]), triangle);
+    double slope = ((double)other[2] - one[2]) / ((double)other[0] - one[0]);
+    _Atomic uint64_t *cells = job->buffer.cells + (size_t)row * grid->columns;
+    for (int column = first; column <= last; column++)
+        keep_nearer(&cells[column], one[2] + slope * (column - (double)one[0]), triangle);
 }
 
 static void fill_triangle(const depth_job *job, const quad corners[3], uint32_t triangle) {
+    const picture_grid *grid = &job->buffer.grid;
     quad low = quad_max(quad_min(quad_min(corners[0], corners[1]), corners[2]), quad_all(0));
-    quad high =
-        quad_min(quad_max(quad_max(corners[0], corners[1]), corners[2]),
-                 (quad){(float)job->buffer.grid.columns - 1, (float)job->buffer.grid.rows - 1});
-    if ((float)whole_above(low[0]) > high[0])
+    quad high = quad_min(quad_max(quad_max(corners[0], corners[1]), corners[2]),
+                         (quad){(float)grid->columns - 1, (float)grid->rows - 0.5F});
+    int row = whole_above(low[1]);
+    if (((float)whole_above(low[0]) > high[0]) | ((float)row >= high[1]))
         return;
-    for (int row = whole_above(low[1]); (float)row <= high[1]; row++)
-        fill_row(job, corners, row, triangle);
+    quad by_height[3];
+    float a = corners[0][1], b = corners[1][1], c = corners[2][1];
+    by_height[(a > b) + (a > c)] = corners[0];
+    by_height[(b >= a) + (b > c)] = corners[1];
+    by_height[(c >= a) + (c >= b)] = corners[2];
+    for (; (float)row < high[1]; row++) {
+        const quad *side = by_height + ((float)row >= by_height[1][1]);
+        fill_row(job, row, cross_row(by_height[0], by_height[2], (float)row),
+                 cross_row(side[0], side[1], (float)row), triangle);
+    }
 }
 
 static burin_status fill_clipped(const depth_job *job, uint32_t triangle, polygon_clipper *kept) {

@@ -17,17 +17,22 @@ burin_status field_copy(const sample_grid *samples, const quad *field, quad **co
     return *copy ? BURIN_OK : BURIN_ERROR_MEMORY;
 }
 
-/* Each sample takes a share from its neighbour on one side, which has already had its own. */
+/* Each sample adds a share of its neighbour on one side, which has already had its own. In a row
+ * that is the last one done, and waiting for it to pass through memory would double the time. */
 static void sweep(const sample_grid *samples, quad *field, grid_side from, float share) {
-    bool ascends = from == SIDE_LEFT || from == SIDE_ABOVE;
-    for (uint32_t n = 0; n < samples->count; n++) {
-        uint32_t i = ascends ? n : samples->count - 1 - n;
-        uint32_t before = samples->items[i].beside[from];
-        field[i] = field[i] * (1 - share) + field[before] * (before == i ? 0 : share);
+    const uint32_t *beside = samples->beside[from];
+    bool ascends = from == SIDE_LEFT || from == SIDE_ABOVE, is_in_row = from < SIDE_ABOVE;
+    uint32_t count = samples->count, step = ascends ? 1 : UINT32_MAX;
+    quad last = quad_all(0);
+    for (uint32_t i = ascends ? 0 : count - 1; i < count; i += step) {
+        quad own = field[i];
+        if (beside[i] != i)
+            field[i] = own += (is_in_row ? last : field[beside[i]]) * share;
+        last = own;
     }
 }
 
-/* The last lane sums the weights, which fall short near a rim. */
+/* The last lane sums the weights. */
 static burin_status blur_field(void *argument, chunk part) {
     const blur_job *job = argument;
     const sample_grid *samples = job->samples;

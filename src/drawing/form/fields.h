@@ -18,9 +18,8 @@ burin_status fields_blur(const sample_grid *samples, const field_blur *blurs, si
 /* The change from one cell to the next, rightward from SIDE_LEFT or downward from SIDE_ABOVE. */
 static inline quad field_slope(const sample_grid *samples, const quad *field, uint32_t number,
                                grid_side from) {
-    const uint32_t *beside = samples->items[number].beside + from;
-    return (field[beside[1]] - field[beside[0]]) *
-           (beside[0] == number || beside[1] == number ? 1.0F : 0.5F);
+    uint32_t before = samples->beside[from][number], after = samples->beside[from + 1][number];
+    return (field[after] - field[before]) * (before == number || after == number ? 1.0F : 0.5F);
 }
 
 /* A place on the surface, in cells, and the sample that is nearest to it there. */
@@ -38,12 +37,12 @@ static inline cursor cursor_step(const sample_grid *samples, cursor from, vec2 w
     cursor to = {vec2_step(from.place, way, length), from.number};
     vec2 off = vec2_sub(to.place, sample_place(&samples->items[to.number]));
     if (fabs(off.x) > 0.5)
-        to.number = samples->items[to.number].beside[off.x < 0 ? SIDE_LEFT : SIDE_RIGHT];
+        to.number = samples->beside[off.x < 0 ? SIDE_LEFT : SIDE_RIGHT][to.number];
     uint32_t level = to.number;
     if (fabs(off.y) > 0.5)
-        to.number = samples->items[to.number].beside[off.y < 0 ? SIDE_ABOVE : SIDE_BELOW];
+        to.number = samples->beside[off.y < 0 ? SIDE_ABOVE : SIDE_BELOW][to.number];
     if (fabs(off.x) > 0.5 && level == from.number)
-        to.number = samples->items[to.number].beside[off.x < 0 ? SIDE_LEFT : SIDE_RIGHT];
+        to.number = samples->beside[off.x < 0 ? SIDE_LEFT : SIDE_RIGHT][to.number];
     return to;
 }
 
@@ -56,11 +55,11 @@ static inline double cursor_stray(const sample_grid *samples, cursor at) {
 static inline quad field_at(const sample_grid *samples, const quad *field, cursor at) {
     const sample *own = &samples->items[at.number];
     vec2 off = vec2_sub(at.place, sample_place(own));
-    grid_side across = off.x < 0 ? SIDE_LEFT : SIDE_RIGHT;
-    uint32_t other = own->beside[off.y < 0 ? SIDE_ABOVE : SIDE_BELOW];
+    const uint32_t *across = samples->beside[off.x < 0 ? SIDE_LEFT : SIDE_RIGHT];
+    uint32_t other = samples->beside[off.y < 0 ? SIDE_ABOVE : SIDE_BELOW][at.number];
     float x = (float)lesser(fabs(off.x), 1), y = (float)lesser(fabs(off.y), 1);
-    quad near = field[at.number] + (field[own->beside[across]] - field[at.number]) * x;
-    quad far = field[other] + (field[samples->items[other].beside[across]] - field[other]) * x;
+    quad near = field[at.number] + (field[across[at.number]] - field[at.number]) * x;
+    quad far = field[other] + (field[across[other]] - field[other]) * x;
     return near + (far - near) * y;
 }
 

@@ -5,7 +5,7 @@
 #include "drawing/lighting/smooth_normals.h"
 #include "drawing/lighting/surface_kinds.h"
 
-enum { GRAIN = 1 << 11, MOST_CELLS = 1 << 21, MOST_CELLS_A_SIDE = 1 << 12, KEPT_FACES = 64 };
+enum { GRAIN = 1 << 12, MOST_CELLS = 1 << 21, MOST_CELLS_A_SIDE = 1 << 12, KEPT_FACES = 512 };
 enum { FEW_FACES = 1000, FEWEST_FINE_FACES = 20000 };
 
 /* A face this many cells long shows as a facet, unless its normals are blended. */
@@ -84,6 +84,8 @@ static burin_status number_samples(sample_grid *samples) {
                                                       .row = (uint16_t)(i / columns)};
             samples->numbers[i] = samples->count++;
         }
+    for (grid_side side = 0; side < SIDE_COUNT; side++)
+        TRY(ALLOCATE(model->context, samples->beside[side], wanted));
     return ALLOCATE(model->context, samples->normals, wanted);
 }
 
@@ -130,7 +132,8 @@ static burin_status place_samples(void *argument, chunk part) {
     const sample_grid *samples = argument;
     const view *seen = &samples->model->seen;
     double depth = model_middle_depth(samples->model);
-    sampled_face kept[KEPT_FACES];
+    sampled_face *kept;
+    TRY(ALLOCATE(samples->model->context, kept, KEPT_FACES));
     for (size_t i = 0; i < KEPT_FACES; i++)
         kept[i].triangle = BURIN_NONE;
     for (size_t i = part.begin; i < part.end; i++) {
@@ -145,6 +148,7 @@ static burin_status place_samples(void *argument, chunk part) {
         own->face_size = (float)face->size;
         samples->normals[i] = quad_from_vec3(vec3_unit(blend(face->normals, shares)));
     }
+    memory_free(kept);
     return BURIN_OK;
 }
 
@@ -184,12 +188,12 @@ static uint32_t sample_at(const sample_grid *samples, uint32_t column, uint32_t 
 static burin_status link_onward(void *argument, chunk part) {
     const sample_grid *samples = argument;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
-        sample *own = &samples->items[i];
+        const sample *own = &samples->items[i];
         uint32_t right = sample_at(samples, own->column + 1U, own->row);
         uint32_t below = sample_at(samples, own->column, own->row + 1U);
-        own->beside[SIDE_RIGHT] =
+        samples->beside[SIDE_RIGHT][i] =
             right != BURIN_NONE && are_neighbours(samples, i, right) ? right : i;
-        own->beside[SIDE_BELOW] =
+        samples->beside[SIDE_BELOW][i] =
             below != BURIN_NONE && are_neighbours(samples, i, below) ? below : i;
     }
     return BURIN_OK;
@@ -197,14 +201,14 @@ static burin_status link_onward(void *argument, chunk part) {
 
 static burin_status link_back(void *argument, chunk part) {
     const sample_grid *samples = argument;
+    uint32_t *const *beside = samples->beside;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
         sample *own = &samples->items[i];
         uint32_t above = sample_at(samples, own->column, own->row - 1U);
-        own->beside[SIDE_LEFT] = i > 0 && own[-1].beside[SIDE_RIGHT] == i ? i - 1 : i;
-        own->beside[SIDE_ABOVE] =
-            above != BURIN_NONE && samples->items[above].beside[SIDE_BELOW] == i ? above : i;
+        beside[SIDE_LEFT][i] = i > 0 && beside[SIDE_RIGHT][i - 1] == i ? i - 1 : i;
+        beside[SIDE_ABOVE][i] = above != BURIN_NONE && beside[SIDE_BELOW][above] == i ? above : i;
         for (grid_side side = 0; side < SIDE_COUNT; side++)
-            own->is_at_rim |= own->beside[side] == i;
+            own->is_at_rim |= beside[side][i] == i;
     }
     return BURIN_OK;
 }
@@ -227,5 +231,7 @@ void samples_clear(sample_grid *samples) {
     memory_free((void *)samples->depths.cells);
     memory_free(samples->numbers);
     memory_free(samples->items);
+    for (grid_side side = 0; side < SIDE_COUNT; side++)
+        memory_free(samples->beside[side]);
     memory_free(samples->normals);
 }

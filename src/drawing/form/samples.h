@@ -11,9 +11,8 @@ typedef struct sample {
     vec3 point;
     uint32_t triangle;
     uint16_t column, row;
-    uint32_t beside[SIDE_COUNT]; /* its own number where the surface ends, jumps or has a crease */
-    float face_size;             /* of its triangle, in cells */
-    bool is_at_rim;              /* it lacks a neighbour */
+    float face_size; /* of its triangle, in cells */
+    bool is_at_rim;  /* it lacks a neighbour */
 } sample;
 
 /* Starts as all zeros. A "field" is an array with a quad for each sample. */
@@ -24,6 +23,8 @@ typedef struct sample_grid {
     uint32_t *numbers;   /* by cell; BURIN_NONE where it has no sample */
     sample *items;       /* row by row */
     uint32_t count;
+    /* By sample: its neighbour, or itself where the surface ends, jumps or has a crease. */
+    uint32_t *beside[SIDE_COUNT];
     double figure_size; /* the root of the area that the model covers, in cells */
     quad *normals;      /* a field, in the world's axes */
 } sample_grid;

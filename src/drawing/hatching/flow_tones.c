@@ -49,11 +49,11 @@ static burin_status cast_first(void *argument, chunk part) {
 /* A bit for each answer among the first rays round a sample; both where one is missing. */
 static unsigned answers_around(const tone_job *job, uint32_t number) {
     const sample *items = job->samples->items;
+    uint32_t *const *beside = job->samples->beside;
     unsigned answers = 0;
     for (unsigned k = 0; k < 4; k++) {
-        uint32_t other =
-            items[number].column % 2 ? items[number].beside[SIDE_LEFT + k % 2] : number;
-        other = items[number].row % 2 ? items[other].beside[SIDE_ABOVE + k / 2] : other;
+        uint32_t other = items[number].column % 2 ? beside[SIDE_LEFT + k % 2][number] : number;
+        other = items[number].row % 2 ? beside[SIDE_ABOVE + k / 2][other] : other;
         if (!casts_first(&items[other]))
             return 3;
         answers |= job->dark[other][DARK_SHADOW] > 0 ? 2 : 1;
