@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "drawing/hatching/hatch.h"
 #include "drawing/hatching/patches.h"
+#include "drawing/lighting/face_color.h"
 #include "drawing/lighting/surface_kinds.h"
 #include "drawing/lines/lines.h"
 
@@ -25,6 +26,8 @@ typedef struct pending_line {
     uint32_t triangle;
     bool is_held, shows_paint;
     double threshold;
+    const patch *even_patch; /* its own, if that is a plane and the triangle has one tone */
+    double paint;            /* of such a triangle */
 } pending_line;
 
 typedef struct hatcher {
@@ -78,22 +81,39 @@ static burin_status hatch_line(hatcher *tool, const pending_line *held) {
     return add_projected(model->context, &model->seen, &tool->kept, style, tool->found);
 }
 
+/* Over a plane of one tone a line can be shaded in one piece, however long it is. */
+static bool runs_evenly(const draw_model *model, const pending_line *held,
+                        const pending_line *added, segment3 both) {
+    if (!held->even_patch || held->even_patch != added->even_patch || held->paint != added->paint ||
+        held->shows_paint != added->shows_paint ||
+        model_object(model, held->triangle) != model_object(model, added->triangle))
+        return false;
+    double bend =
+        vec3_distance(model_normal(model, held->triangle), model_normal(model, added->triangle));
+    return bend * vec3_distance(both.a, both.b) <
+           model->tolerance *
+               lesser(model_pixel_size(model, both.a), model_pixel_size(model, both.b));
+}
+
 static bool extend(const draw_model *model, pending_line *held, const pending_line *added) {
     for (int ends = 0; held->is_held && ends < 4; ends++) {
         segment3 ours = ends & 1 ? (segment3){held->line.b, held->line.a} : held->line;
         segment3 theirs = ends & 2 ? (segment3){added->line.b, added->line.a} : added->line;
+        segment3 both = {ours.a, theirs.b};
         if (vec3_equal(ours.b, theirs.a) &&
-            hatches_as_one(model, held->triangle, added->triangle, (segment3){ours.a, theirs.b})) {
-            held->line = (segment3){ours.a, theirs.b};
+            (runs_evenly(model, held, added, both) ||
+             hatches_as_one(model, held->triangle, added->triangle, both))) {
+            held->line = both;
             return true;
         }
     }
     return false;
 }
 
-/* Just a line too short to stand alone waits for the next face. */
+/* A line waits only if the next face could continue it. */
 static burin_status add_line(hatcher *tool, double level, const pending_line *added) {
-    if (!hatches_as_one(tool->model, added->triangle, added->triangle, added->line))
+    if (!added->even_patch &&
+        !hatches_as_one(tool->model, added->triangle, added->triangle, added->line))
         return hatch_line(tool, added);
     pending_line *held =
         &tool->pending[(size_t)(level - PENDING_LINES * floor(level / PENDING_LINES))];
@@ -147,6 +167,19 @@ typedef struct slices {
     double stride;
 } slices;
 
+static pending_line start_line(const hatch_plan *plan, uint32_t triangle, const patch *own) {
+    const draw_model *model = plan->model;
+    const surface *shape = shaded_surface(model, triangle);
+    pending_line line = {.triangle = triangle, .is_held = true};
+    if (shape && shape->kind == BURIN_SURFACE_PLANE && !model->light.is_point &&
+        !face_color_varies(model, triangle)) {
+        line.even_patch = own;
+        line.paint =
+            paint_darkness(&plan->paint, triangle, mesh_corner_point(model->mesh, 3 * triangle));
+    }
+    return line;
+}
+
 /* The lines are counted first, since past 2^53 adding a stride no longer moves a level. */
 static burin_status slice_triangle(hatcher *tool, uint32_t triangle, const patch *own,
                                    slices wanted) {
@@ -157,7 +190,7 @@ static burin_status slice_triangle(hatcher *tool, uint32_t triangle, const patch
         return FAIL(model->context, BURIN_ERROR_ARGUMENT,
                     "the hatching is too fine for this view: a face would take over %d lines",
                     MOST_LINES_ON_A_FACE);
-    pending_line added = {.triangle = triangle, .is_held = true};
+    pending_line added = start_line(tool->plan, triangle, own);
     for (int i = 0; i <= strides + 1 && first + i * wanted.stride <= wanted.levels.to; i++) {
         double level = first + i * wanted.stride, heights[3];
         if (i % LINES_TO_A_POLL == LINES_TO_A_POLL - 1)
