@@ -10,7 +10,7 @@
 /* Of the picture: the most that the parts list takes across, and its margin where there is no
  * paper.
  */
-static const double TABLE_SHARE = 0.45, MARGIN_SHARE = 0.03;
+static const double TABLE_SHARE = 0.35, MARGIN_SHARE = 0.03;
 static const double LEAST_LEGIBLE_MILLIMETRES = 1.5;
 /* On a sheet: the largest that it may be, in millimetres. */
 static const vec2 SHEET_TABLE = {180, 90};

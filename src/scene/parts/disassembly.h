@@ -6,7 +6,8 @@
 
 typedef struct removal {
     uint32_t part;
-    uint32_t round; /* parts of one kind that are free together come off in one round */
+    /* Counts up from 0. A row is parts of one kind that go together, one way from one level. */
+    uint32_t row;
     vec3 way;       /* unit */
     bool stays;     /* nothing that it fits is left by then */
 } removal;

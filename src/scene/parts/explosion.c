@@ -1,191 +1,111 @@
-/* The parts are put down in the reverse of the order in which they came off. Each is carried along
- * by the one that it sits on, and goes its own way until it is past all those that it lay against.
- */
+/* A row of parts is put down once all that it came off of is. Each part is carried sideways by the one
+ * that it sits on, and goes its own way until it is past all those that it lay against. Rows that
+ * came off early go first, so that small parts stay beside their seats and large ones pass them. */
 #include "scene/parts/explosion.h"
 
-#include "base/context.h"
-#include "scene/parts/box_tree.h"
+#include "scene/parts/clearance.h"
+#include "scene/parts/fit_axis.h"
+#include "scene/parts/least_queue.h"
 
-enum { MOST_JUMPS = 24, MOST_TRIED = 256, MOST_ROWS = 16 };
+/* In a longer row, trails would hide the parts. */
+enum { MOST_TRAILS_IN_ROW = 12 };
 
-/* The gap is a share of the whole assembly's diagonal, within shares of the smaller part's size. */
-static const double GAP_SHARE = 0.03, LEAST_GAP = 0.15, MOST_GAP = 1.2;
-/* Of the smaller part's size: parts that pass nearer than this are in each other's way. */
-static const double LEAST_CLEARANCE = 0.01;
-/* So much of the middle of a part is to be out from behind the one in front. */
-static const double SHOWN_SHARE = 0.5;
-/* Below this sine between a way and the sight, going further would uncover little. */
-static const double LEAST_SIGHT_SINE = 0.3;
-static const double PARALLEL_COSINE = 0.999;
-
-typedef struct placing {
+typedef struct part_record {
+    uint32_t row;
     uint32_t seat; /* the part that carries it, or BURIN_NONE */
-    bool is_placed;
-} placing;
+} part_record;
 
-/* The parts of a round that go one way from one level go equally far. */
-typedef struct row {
-    vec3 way;
-    double level, distance;
-} row;
+typedef struct row_record {
+    const removal *steps;
+    uint32_t count;
+    uint32_t waiting; /* contacts with later rows that are not put down yet */
+} row_record;
 
 typedef struct exploder {
-    const scene_part *parts;
     const disassembly *plan;
-    vec3 sight;
-    double usual_gap;
     part_move *moves;
-    placing *placings;
-    box_tree placed;
-    row rows[MOST_ROWS];
-    size_t row_count;
+    placed_parts placed;
+    part_record *records;
+    row_record *rows;
+    least_queue ready; /* rows, by their numbers */
 } exploder;
 
-static envelope moved_bound(const exploder *job, uint32_t number) {
-    envelope bound = job->parts[number].bound;
-    bound.centre = vec3_add(bound.centre, job->moves[number].offset);
-    return bound;
-}
-
-static double gap_for(const exploder *job, double size) {
-    return clamp(job->usual_gap, LEAST_GAP * size, MOST_GAP * size);
-}
-
-/* The distances at which a part is too near to one that is placed. */
-static interval too_near(const exploder *job, const removal *step, uint32_t other) {
-    envelope moving = moved_bound(job, step->part), still = moved_bound(job, other);
-    double size = lesser(job->parts[step->part].size, job->parts[other].size);
-    interval meeting = envelope_sweep(&moving, step->way, &still, LEAST_CLEARANCE * size);
-    return meeting.from > meeting.to
-               ? (interval){INFINITY, -INFINITY}
-               : (interval){meeting.from - gap_for(job, size), meeting.to + gap_for(job, size)};
-}
-
-/* How far it must go for the farther of the two to show. A small part hides little of a large one.
- */
-static double distance_to_show(const exploder *job, const removal *step, uint32_t other) {
-    bool comes_nearer = vec3_dot(step->way, job->sight) > 0;
-    double front_size = job->parts[comes_nearer ? step->part : other].size;
-    double back_size = job->parts[comes_nearer ? other : step->part].size;
-    if (vec3_length(vec3_cross(step->way, job->sight)) < LEAST_SIGHT_SINE ||
-        front_size < SHOWN_SHARE * back_size)
-        return -INFINITY;
-    double share = mix(1, SHOWN_SHARE, lesser(back_size / front_size, 1));
-    envelope moving = envelope_scaled(moved_bound(job, step->part), comes_nearer ? 1 : share);
-    envelope still = envelope_scaled(moved_bound(job, other), comes_nearer ? share : 1);
-    interval meeting = envelope_sweep_in_view(&moving, step->way, &still, job->sight);
-    return meeting.from > meeting.to ? -INFINITY : meeting.to;
-}
-
-/* The largest that it fits. Contacts come in no order. */
+/* The largest that it fits. */
 static uint32_t find_seat(const exploder *job, uint32_t number) {
     const contact_graph *graph = &job->plan->graph;
+    const scene_part *parts = job->placed.parts;
     uint32_t seat = BURIN_NONE;
     for (uint32_t i = graph->firsts[number]; i < graph->firsts[number + 1]; i++) {
         uint32_t other = graph->contacts[i].other;
-        if (graph->contacts[i].fits && job->placings[other].is_placed &&
+        if (graph->contacts[i].fits && job->placed.is_placed[other] &&
             (seat == BURIN_NONE ||
-             job->parts[other].traits[SHAPE_AREA] > job->parts[seat].traits[SHAPE_AREA]))
+             parts[other].traits[SHAPE_AREA] > parts[seat].traits[SHAPE_AREA]))
             seat = other;
     }
     return seat;
 }
 
-/* Moves it sideways with its seat, and gives how far it must then go its own way. */
-static double leave_seat(exploder *job, const removal *step) {
+/* Where it would go now, if that is at least `least` along its way. */
+static part_move find_move(exploder *job, const removal *step, double least) {
     const contact_graph *graph = &job->plan->graph;
-    uint32_t seat = job->placings[step->part].seat = find_seat(job, step->part);
+    uint32_t seat = job->records[step->part].seat = find_seat(job, step->part);
     vec3 carried = seat == BURIN_NONE ? (vec3){0} : job->moves[seat].offset;
-    double distance = vec3_dot(carried, step->way);
-    job->moves[step->part].offset = vec3_step(carried, step->way, -distance);
+    double seated = vec3_dot(carried, step->way), distance = greater(seated, least);
+    moving_part one = {step->part, job->placed.parts[step->part].bound, step->way};
+    one.start.centre = vec3_add(one.start.centre, vec3_step(carried, step->way, -seated));
     for (uint32_t i = graph->firsts[step->part]; i < graph->firsts[step->part + 1]; i++) {
-        uint32_t other = graph->contacts[i].other;
-        double past = job->placings[other].is_placed ? too_near(job, step, other).to : -INFINITY;
-        if (past > -INFINITY)
-            distance = greater(distance, greater(past, distance_to_show(job, step, other)));
+        const part_contact *near = &graph->contacts[i];
+        if (job->placed.is_placed[near->other] && near->fits)
+            distance = greater(distance, distance_past(&job->placed, &one, near->other));
     }
-    return distance;
+    distance = first_clear_distance(&job->placed, &one, distance);
+    vec3 trail = vec3_scale(step->way, distance - seated);
+    return (part_move){vec3_add(carried, trail), trail};
 }
 
-/* NULL if there are too many. */
-static row *row_of(exploder *job, const removal *step) {
-    const scene_part *one = &job->parts[step->part];
-    double level = vec3_dot(one->centroid, step->way);
-    for (row *known = job->rows; known < job->rows + job->row_count; known++)
-        if (vec3_dot(known->way, step->way) > PARALLEL_COSINE &&
-            fabs(vec3_dot(one->centroid, known->way) - known->level) < LEAST_CLEARANCE * one->size)
-            return known;
-    if (job->row_count == MOST_ROWS)
-        return NULL;
-    job->rows[job->row_count] = (row){step->way, level, -INFINITY};
-    return &job->rows[job->row_count++];
-}
-
-/* Past the placed parts that are in the way at this distance; infinity if they are too many. */
-static double jump_from(const exploder *job, const removal *step, double distance) {
-    envelope there = moved_bound(job, step->part);
-    there.centre = vec3_step(there.centre, step->way, distance);
-    double size = job->parts[step->part].size, next = distance;
-    box bounds = envelope_bounds(&there, LEAST_CLEARANCE * size);
-    vec3 gap = vec3_scale(vec3_abs(step->way), gap_for(job, size));
-    box_search search = box_search_begin(
-        &job->placed, (box){vec3_sub(bounds.low, gap), vec3_add(bounds.high, gap)});
-    uint32_t other;
-    for (int tried = 0; box_search_next(&search, &other); tried++) {
-        if (tried == MOST_TRIED && next > distance)
-            break;
-        interval near = too_near(job, step, other);
-        if (near.from < distance && distance < near.to)
-            next = greater(next, greater(near.to, distance_to_show(job, step, other)));
+/* Its parts go equally far, unless they would then be in each other's way. */
+static void place_row(exploder *job, const row_record *row) {
+    enum { ROUNDS = 2 };
+    double distance = -INFINITY;
+    for (uint32_t i = 0; row->count > 1 && i < ROUNDS * row->count; i++) {
+        const removal *step = &row->steps[i % row->count];
+        if (!step->stays)
+            distance = vec3_dot(find_move(job, step, distance).offset, step->way);
     }
-    return next;
-}
-
-static double past_all(const exploder *job, const removal *step) {
-    envelope moving = moved_bound(job, step->part);
-    box all = job->placed.nodes[1];
-    double reach = vec3_dot(vec3_sub(all.high, all.low), vec3_abs(step->way)) / 2;
-    return vec3_dot(vec3_sub(box_centre(all), moving.centre), step->way) + reach +
-           envelope_reach(&moving, step->way) + gap_for(job, job->parts[step->part].size);
-}
-
-static double first_clear(const exploder *job, const removal *step, double distance) {
-    for (int jumps = 0; jumps < MOST_JUMPS; jumps++) {
-        double next = jump_from(job, step, distance);
-        if (next == distance)
-            return distance;
-        distance = next;
+    for (const removal *step = row->steps + row->count; step-- > row->steps;) {
+        if (step->stays)
+            continue;
+        job->moves[step->part] = find_move(job, step, distance);
+        put_down(&job->placed, step->part, job->moves[step->part].offset);
     }
-    return greater(distance, past_all(job, step));
 }
 
-static void put_down(exploder *job, uint32_t number) {
-    envelope bound = moved_bound(job, number);
-    box_tree_insert(&job->placed, number, envelope_bounds(&bound, 0));
-    job->placings[number].is_placed = true;
-}
-
-static void place(exploder *job, const removal *step) {
-    const row *own = row_of(job, step);
-    double distance = greater(leave_seat(job, step), own ? own->distance : -INFINITY);
-    part_move *move = &job->moves[step->part];
-    uint32_t seat = job->placings[step->part].seat;
-    move->offset = vec3_step(move->offset, step->way, first_clear(job, step, distance));
-    move->trail = vec3_sub(move->offset, seat == BURIN_NONE ? (vec3){0} : job->moves[seat].offset);
-    put_down(job, step->part);
-}
-
-static void place_round(exploder *job, const removal *steps, size_t count) {
-    job->row_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        row *own = steps[i].stays ? NULL : row_of(job, &steps[i]);
-        if (own)
-            own->distance =
-                greater(own->distance, first_clear(job, &steps[i], leave_seat(job, &steps[i])));
+/* Counts the contacts that earlier rows have with this one's parts, up or down. */
+static void count_waiting(exploder *job, uint32_t row, uint32_t change) {
+    const contact_graph *graph = &job->plan->graph;
+    for (uint32_t k = 0; k < job->rows[row].count; k++) {
+        uint32_t number = job->rows[row].steps[k].part;
+        for (uint32_t i = graph->firsts[number]; i < graph->firsts[number + 1]; i++) {
+            uint32_t earlier = job->records[graph->contacts[i].other].row;
+            if (earlier < row && graph->contacts[i].fits && (job->rows[earlier].waiting += change) == 0)
+                queue_set(&job->ready, earlier, earlier);
+        }
     }
-    for (size_t i = count; i-- > 0;)
-        if (!steps[i].stays)
-            place(job, &steps[i]);
+}
+
+static void place_rows(exploder *job) {
+    uint32_t count = (uint32_t)job->ready.count;
+    for (uint32_t row = 0; row < count; row++)
+        count_waiting(job, row, 1);
+    for (uint32_t row = 0; row < count; row++)
+        if (job->rows[row].waiting == 0)
+            queue_set(&job->ready, row, row);
+    while (queue_least(&job->ready) != NOT_QUEUED) {
+        uint32_t row = (uint32_t)queue_least(&job->ready);
+        queue_set(&job->ready, row, NOT_QUEUED);
+        place_row(job, &job->rows[row]);
+        count_waiting(job, row, (uint32_t)-1);
+    }
 }
 
 /* A bracket needs no line of its own, where those of its bolts show the way. */
@@ -195,51 +115,65 @@ static bool is_guided(const exploder *job, uint32_t number) {
     for (uint32_t i = graph->firsts[number]; i < graph->firsts[number + 1]; i++) {
         uint32_t other = graph->contacts[i].other;
         vec3 trail = job->moves[other].trail;
-        if (graph->contacts[i].fits && job->parts[other].is_turned &&
-            job->placings[other].seat == job->placings[number].seat &&
-            vec3_dot(vec3_unit(trail), vec3_unit(own)) > PARALLEL_COSINE &&
+        if (graph->contacts[i].fits && job->placed.parts[other].is_turned &&
+            job->records[other].seat == job->records[number].seat &&
+            vec3_dot(vec3_unit(trail), vec3_unit(own)) > SAME_AXIS_COSINE &&
             vec3_length(trail) > vec3_length(own))
             return true;
     }
     return false;
 }
 
-static void place_all(exploder *job, size_t count) {
+/* A long row keeps those of its two outermost parts in the picture. */
+static void thin_trails(exploder *job, const row_record *row) {
+    vec3 across = vec3_cross(row->steps->way, job->placed.sight);
+    interval span = {INFINITY, -INFINITY};
+    uint32_t ends[2] = {BURIN_NONE, BURIN_NONE};
+    for (const removal *step = row->steps; step < row->steps + row->count; step++) {
+        double place = vec3_dot(job->placed.bounds[step->part].centre, across);
+        ends[0] = place < span.from ? step->part : ends[0];
+        ends[1] = place > span.to ? step->part : ends[1];
+        span = (interval){lesser(span.from, place), greater(span.to, place)};
+    }
+    for (const removal *step = row->steps; step < row->steps + row->count; step++)
+        if (row->count > MOST_TRAILS_IN_ROW ? step->part != ends[0] && step->part != ends[1]
+                                            : !job->placed.parts[step->part].is_turned &&
+                                                  is_guided(job, step->part))
+            job->moves[step->part].trail = (vec3){0};
+}
+
+static burin_status place_all(burin_context *context, exploder *job, size_t count) {
     const removal *steps = job->plan->steps;
-    for (size_t i = 0; i < count; i++)
-        if (steps[i].stays)
-            put_down(job, steps[i].part);
-    for (size_t end = count, first = count; end > 0; end = first) {
-        while (first > 0 && steps[first - 1].round == steps[end - 1].round)
-            first--;
-        place_round(job, steps + first, end - first);
+    size_t rows = steps[count - 1].row + 1;
+    TRY(ALLOCATE(context, job->records, count));
+    TRY(ALLOCATE_ZEROED(context, job->rows, rows));
+    TRY(queue_create(context, rows, &job->ready));
+    for (const removal *step = steps; step < steps + count; step++) {
+        job->records[step->part] = (part_record){step->row, BURIN_NONE};
+        job->moves[step->part] = (part_move){0};
+        if (job->rows[step->row].count++ == 0)
+            job->rows[step->row].steps = step;
+        if (step->stays)
+            put_down(&job->placed, step->part, (vec3){0});
     }
+    place_rows(job);
+    for (size_t row = 0; row < rows; row++)
+        thin_trails(job, &job->rows[row]);
     vec3 drift = job->moves[job->plan->graph.by_size[0]].offset;
-    for (uint32_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         job->moves[i].offset = vec3_sub(job->moves[i].offset, drift);
-        if (job->parts[i].is_rounded || (!job->parts[i].is_turned && is_guided(job, i)))
-            job->moves[i].trail = (vec3){0};
-    }
+    return BURIN_OK;
 }
 
 burin_status explode(burin_context *context, const part_list *all, const disassembly *plan,
                      vec3 sight, part_move *moves) {
-    size_t count = all->parts.count;
-    if (count == 0)
-        return BURIN_OK;
-    exploder job = {.parts = all->parts.items, .plan = plan, .sight = sight, .moves = moves};
-    box whole = box_empty();
-    for (size_t i = 0; i < count; i++) {
-        whole = box_union(whole, envelope_bounds(&job.parts[i].bound, 0));
-        moves[i] = (part_move){0};
-    }
-    job.usual_gap = GAP_SHARE * box_diagonal(whole);
-    burin_status status = box_tree_create(context, part_centre, job.parts, count, &job.placed);
-    if (status == BURIN_OK)
-        status = ALLOCATE_ZEROED(context, job.placings, count);
-    if (status == BURIN_OK)
-        place_all(&job, count);
-    memory_free(job.placings);
-    box_tree_free(&job.placed);
+    exploder job = {.plan = plan, .moves = moves};
+    burin_status status = placed_parts_create(context, all, sight, &job.placed);
+    if (status == BURIN_OK && all->parts.count > 0)
+        status = place_all(context, &job, all->parts.count);
+    placed_parts_free(&job.placed);
+    memory_free(job.records);
+    memory_free(job.rows);
+    memory_free(job.ready.nodes);
     return status;
 }

@@ -9,6 +9,9 @@
 
 /* Of a part's size: how far the traits of equal shapes may differ, beside the file's rounding. */
 static const double SAME_SHAPE = 2e-4, MOST_ROUNDING = 0.01;
+/* The same, times the number of triangles, and the most that it comes to. */
+static const double FACETING = 0.3, MOST_FLAT_FACETING = 0.002;
+static const double ROUNDED_FACETING = 1.5, MOST_FACETING = 0.03;
 
 /* Bounds the work where very many shapes have one area. */
 enum { MOST_KINDS_TRIED = 256, MOST_NAMES = 3 };
@@ -35,6 +38,15 @@ static double tolerance_of(const sorter *job, const scene_part *one) {
            (SAME_SHAPE + lesser(4 * rounding / box_diagonal(mesh->bounds), MOST_ROUNDING));
 }
 
+/* Copies of a curved shape may have been cut into facets one by one, each in its own way. */
+static double faceting_tolerance(const sorter *job, const scene_part *a, const scene_part *b) {
+    double first = object_of(job, a)->mesh->triangle_count;
+    double second = object_of(job, b)->mesh->triangle_count;
+    if (a->is_rounded && b->is_rounded)
+        return a->size * lesser(ROUNDED_FACETING / lesser(first, second), MOST_FACETING);
+    return first == second ? 0 : a->size * lesser(FACETING / lesser(first, second), MOST_FLAT_FACETING);
+}
+
 static bool is_one_of(char letter, const char *letters) {
     return letter && strchr(letters, letter);
 }
@@ -59,7 +71,7 @@ static bool share_a_stem(const char *a, const char *b) {
 /* A CAD file tells its products apart by name, though they may be of one shape. */
 static bool are_of_one_kind(const sorter *job, const scene_part *a, const scene_part *b) {
     const burin_object *first = object_of(job, a), *second = object_of(job, b);
-    double tolerance = greater(tolerance_of(job, a), tolerance_of(job, b));
+    double tolerance = greater(tolerance_of(job, a), tolerance_of(job, b)) + faceting_tolerance(job, a, b);
     for (int trait = 0; trait < SHAPE_TRAIT_COUNT; trait++)
         if (!(fabs(a->traits[trait] - b->traits[trait]) <= tolerance))
             return false;
@@ -69,7 +81,7 @@ static bool are_of_one_kind(const sorter *job, const scene_part *a, const scene_
 
 static burin_status join_to_kind(sorter *job, uint32_t number) {
     const scene_part *parts = job->all->parts.items, *one = &parts[number];
-    double least_area = one->traits[SHAPE_AREA] - (SAME_SHAPE + MOST_ROUNDING) * one->size;
+    double least_area = one->traits[SHAPE_AREA] - (MOST_FACETING + MOST_ROUNDING) * one->size;
     for (size_t back = 1; back <= job->examples.count && back <= MOST_KINDS_TRIED; back++) {
         uint32_t example = job->examples.items[job->examples.count - back];
         if (parts[example].traits[SHAPE_AREA] < least_area)

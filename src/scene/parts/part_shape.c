@@ -8,6 +8,8 @@
 static const double SAME_NORMAL_COSINE = 0.99999, SNAPPING_COSINE = 0.999;
 /* Of the whole second moment: how far an axis must stand out, and the other two may differ. */
 static const double LEAST_ANISOTROPY = 0.02, MOST_ASYMMETRY = 0.003;
+/* The moment that tells left from right is small beside the others. */
+static const double HANDEDNESS_GAIN = 10;
 static const double LEAST_FLAT_SHARE = 0.08;
 
 static vec3 times(const symmetric3 *matrix, vec3 way) {
@@ -78,12 +80,13 @@ static void find_traits(triangle_walk walk, scene_part *one, double area,
     one->winding = volume < 0 ? -1 : 1;
     one->traits[SHAPE_AREA] = sqrt(area) / 4;
     one->traits[SHAPE_VOLUME] = one->size * fabs(volume);
-    one->traits[SHAPE_GYRATION] = one->size * sqrt(trace_of(moments));
-    one->traits[SHAPE_ELONGATION] = one->size * norm_of(&deviator);
-    one->traits[SHAPE_FLATNESS] =
-        one->size * 27 * vec3_dot(moments->rows[0], vec3_cross(moments->rows[1], moments->rows[2]));
-    one->traits[SHAPE_SKEW] = one->size * skew;
-    one->traits[SHAPE_HANDEDNESS] = one->size * 100 * handedness;
+    double square = trace_of(moments), gyration = one->size * sqrt(square);
+    double determinant = vec3_dot(moments->rows[0], vec3_cross(moments->rows[1], moments->rows[2]));
+    one->traits[SHAPE_GYRATION] = gyration;
+    one->traits[SHAPE_ELONGATION] = gyration * norm_of(&deviator) / square;
+    one->traits[SHAPE_FLATNESS] = gyration * 27 * determinant / (square * square * square);
+    one->traits[SHAPE_SKEW] = one->size * sqrt(skew);
+    one->traits[SHAPE_HANDEDNESS] = gyration * HANDEDNESS_GAIN * handedness / (square * square);
 }
 
 /* Where two of the principal moments are equal, the third's axis; otherwise zero. */
