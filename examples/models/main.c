@@ -26,5 +26,6 @@ int main(void) {
              write_model("bearing.obj", "bearing.mtl", make_bearing) &&
              write_model("bracket.obj", "bracket.mtl", make_bracket) &&
              write_model("cover.obj", "cover.mtl", make_cover) &&
-             write_model("duck.obj", "duck.mtl", make_duck));
+             write_model("duck.obj", "duck.mtl", make_duck) &&
+             write_model("pump.obj", "pump.mtl", make_pump));
 }

@@ -30,8 +30,9 @@ void begin_object(place at, const char *name, unsigned color) {
 static void add_point(place at, point local) {
     double x = local.x + at.offset.x, y = (at.mirrored ? -local.y : local.y) + at.offset.y;
     point way = around((corner){1, 0}, at.degrees);
-    fprintf(at.mesh, "v %.6f %.6f %.6f\n", x * way.x - y * way.y, local.z + at.offset.z,
-            -(x * way.y + y * way.x));
+    point placed = {x * way.x - y * way.y, x * way.y + y * way.x, local.z + at.offset.z};
+    fprintf(at.mesh, "v %.6f %.6f %.6f\n", placed.x, at.lies_down ? placed.y : placed.z,
+            at.lies_down ? placed.z : -placed.y);
 }
 
 void add_face(place at, const point *points, size_t count) {

@@ -30,6 +30,7 @@ typedef struct place {
     bool mirrored;
     point offset;
     double degrees;
+    bool lies_down; /* last of all, z is tipped over to point to the front */
 } place;
 
 place moved(place from, double x, double y, double z);
@@ -58,5 +59,6 @@ void make_bearing(place origin); /* this and the rest in millimetres */
 void make_bracket(place origin);
 void make_cover(place origin);
 void make_duck(place origin);
+void make_pump(place origin);
 
 #endif

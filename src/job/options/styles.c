@@ -46,7 +46,7 @@ static const style styles[COUNT_OF(style_names) - 1] = {
     {"Bold outlines, fine inner lines and no shading, for assembly instructions.",
      VALUES({OPTION_LOOK, "drawing"}, {OPTION_HATCH, "none"},
             {OPTION_PEN_WIDTH, "visible=80%,contour=95%,balloons=130%"},
-            {OPTION_PEN_COLOR, "trails=555"})},
+            {OPTION_PEN_COLOR, "trails=333"})},
     {"For product listings: perspective, a large soft light and a contact shadow, on white.",
      VALUES({OPTION_LOOK, "shaded"}, {OPTION_FOV, "22"}, {OPTION_SKY, "on"}, {OPTION_GROUND, "on"},
             {OPTION_LIGHT_SIZE, "24"}, {OPTION_LIGHT_IN_VIEW, "-0.6,0.85,0.8"})},

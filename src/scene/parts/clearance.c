@@ -9,27 +9,28 @@ enum { MOST_JUMPS = 24, MOST_TRIED = 48 };
 static const double GAP_SHARE = 0.03, LEAST_GAP = 0.15, MOST_GAP = 1.2;
 /* Of the smaller part's size: parts that pass nearer than this are in each other's way. */
 static const double LEAST_CLEARANCE = 0.01;
-/* Of two parts of a size, so much of the farther one's middle is to be out from behind the other. */
+/* Of two parts of a size, so much of the farther one's middle is to be out from behind the other.
+ */
 static const double SHOWN_SHARE = 0.4;
 /* A small part stands so many of its own sizes off a large one behind it, to uncover its seat. */
-static const double STAND_OFF = 3;
+static const double STAND_OFF = 3, MOST_STAND_OFF = 6; /* the second in usual gaps */
 /* Below this sine between a way and the sight, going further would uncover little. */
 static const double LEAST_SIGHT_SINE = 0.3;
 
 static const interval NEVER = {INFINITY, -INFINITY};
 
-burin_status placed_parts_create(burin_context *context, const part_list *all, vec3 sight,
-                                 placed_parts *placed) {
-    *placed = (placed_parts){.parts = all->parts.items, .sight = sight};
+burin_status placed_parts_create(burin_context *context, const scene_part *parts, size_t count,
+                                 vec3 sight, placed_parts *placed) {
+    *placed = (placed_parts){.parts = parts, .sight = sight};
     box whole = box_empty();
-    for (size_t i = 0; i < all->parts.count; i++) {
+    for (size_t i = 0; i < count; i++) {
         whole = box_union(whole, envelope_bounds(&placed->parts[i].bound, 0));
         placed->largest_size = greater(placed->largest_size, placed->parts[i].size);
     }
     placed->usual_gap = GAP_SHARE * box_diagonal(whole);
-    TRY(ALLOCATE(context, placed->bounds, all->parts.count));
-    TRY(ALLOCATE_ZEROED(context, placed->is_placed, all->parts.count));
-    return box_tree_create(context, part_centre, placed->parts, all->parts.count, &placed->tree);
+    TRY(ALLOCATE(context, placed->bounds, count));
+    TRY(ALLOCATE_ZEROED(context, placed->is_placed, count));
+    return box_tree_create(context, part_centre, placed->parts, count, &placed->tree);
 }
 
 void placed_parts_free(placed_parts *placed) {
@@ -63,7 +64,8 @@ static double distance_to_show(const placed_parts *placed, const moving_part *on
     if (!is_seen_aslant(placed, way))
         return contact;
     if (front_size < SHOWN_SHARE * back_size)
-        return contact + fabs(facing) * lesser(STAND_OFF * front_size, STAND_OFF * placed->usual_gap * 2);
+        return contact +
+               fabs(facing) * lesser(STAND_OFF * front_size, MOST_STAND_OFF * placed->usual_gap);
     double share = mix(1, SHOWN_SHARE, lesser(back_size / front_size, 1));
     envelope moving = envelope_scaled(one->start, facing > 0 ? 1 : share);
     envelope still = envelope_scaled(placed->bounds[other], facing > 0 ? share : 1);

@@ -22,8 +22,8 @@ typedef struct moving_part {
 } moving_part;
 
 /* With none put down. `placed` starts as all zeros; free it after a failure too. */
-burin_status placed_parts_create(burin_context *context, const part_list *all, vec3 sight,
-                                 placed_parts *placed);
+burin_status placed_parts_create(burin_context *context, const scene_part *parts, size_t count,
+                                 vec3 sight, placed_parts *placed);
 void placed_parts_free(placed_parts *placed);
 
 void put_down(placed_parts *placed, uint32_t number, vec3 offset);

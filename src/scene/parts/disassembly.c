@@ -1,6 +1,7 @@
-/* Parts come off as nothing blocks them, the smallest first, as in Li, Agrawala, Curless and Salesin,
- * "Automated Generation of Interactive 3D Exploded View Diagrams" (2008). Each waits until it can go
- * along the axis on which it fits. Where parts lock each other in, the smallest is forced out. */
+/* Parts come off as nothing blocks them, the smallest first, as in Li, Agrawala, Curless and
+ * Salesin, "Automated Generation of Interactive 3D Exploded View Diagrams" (2008). Each waits until
+ * it can go along the axis on which it fits. Where parts lock each other in, the smallest is forced
+ * out. */
 #include "scene/parts/disassembly.h"
 
 #include "scene/parts/fit_axis.h"
@@ -13,10 +14,17 @@ enum { MOST_ROWS = 16, ANY_AXIS = 7 };
 /* Of a part's size. */
 static const double SAME_LEVEL = 0.05, SAME_LEVEL_OF_ROUNDED = 0.5;
 
-typedef enum freedom { FREE_ON_AXIS, FREE_ELSEWHERE, LOCKED } freedom;
+typedef enum freedom {
+    FREE_ON_AXIS,
+    HOLDS_ANOTHER, /* which would be left in the air, as a pulley without its shaft */
+    FREE_ELSEWHERE,
+    LOCKED
+} freedom;
 
 typedef struct part_state {
     uint32_t blockers[WAY_COUNT], fits; /* among the parts that are left */
+    uint32_t held;                      /* of those, how many fit this one alone */
+    uint32_t holder;                    /* the one that it fits alone, or BURIN_NONE */
     uint32_t rank;                      /* from the smallest part */
     int axis;                           /* on which it fits */
 } part_state;
@@ -26,8 +34,8 @@ typedef struct planner {
     size_t count;
     part_state *states;
     bool *is_taken;
-    least_queue queue; /* of freedom * count + rank, by rank */
-    removal *round;    /* the parts of one kind that are free together */
+    least_queue queue;                 /* of freedom * count + rank, by rank */
+    removal *round;                    /* the parts of one kind that are free together */
     const removal *leaders[MOST_ROWS]; /* of its rows */
     uint32_t leader_count;
     removal *steps;
@@ -47,7 +55,7 @@ static unsigned free_axes(const part_state *state) {
 
 static freedom freedom_of(const part_state *state) {
     if (state->fits == 0 || free_axes(state) >> state->axis & 1)
-        return FREE_ON_AXIS;
+        return state->held > 0 && state->fits > 1 ? HOLDS_ANOTHER : FREE_ON_AXIS;
     return free_axes(state) ? FREE_ELSEWHERE : LOCKED;
 }
 
@@ -126,14 +134,33 @@ static void count_contact(part_state *state, part_contact counted, uint32_t chan
             state->blockers[way] += change;
 }
 
+/* After its count of fits has changed. */
+static void update_holder(planner *job, uint32_t number) {
+    const contact_graph *graph = job->all.graph;
+    part_state *state = &job->states[number];
+    if (state->holder != BURIN_NONE || state->fits != 1 || job->is_taken[number])
+        return;
+    for (uint32_t i = graph->firsts[number]; i < graph->firsts[number + 1]; i++)
+        if (graph->contacts[i].fits && !job->is_taken[graph->contacts[i].other])
+            state->holder = graph->contacts[i].other;
+    if (state->holder != BURIN_NONE) {
+        job->states[state->holder].held++;
+        requeue(job, state->holder);
+    }
+}
+
 /* One that stays no longer blocks either: the rest are moved round it if need be. */
 static void take_off(planner *job, removal step) {
     const contact_graph *graph = job->all.graph;
     step.stays = job->states[step.part].fits == 0;
     job->steps[job->step_count++] = step;
+    if (job->states[step.part].holder != BURIN_NONE)
+        job->states[job->states[step.part].holder].held--;
     for (uint32_t i = graph->firsts[step.part]; i < graph->firsts[step.part + 1]; i++) {
         uint32_t other = graph->contacts[i].other;
         count_contact(&job->states[other], graph->contacts[graph->mirrors[i]], (uint32_t)-1);
+        if (graph->contacts[i].fits)
+            update_holder(job, other);
         requeue(job, other);
     }
 }
@@ -175,11 +202,14 @@ static burin_status take_apart(burin_context *context, planner *job) {
         uint32_t number = graph->by_size[job->count - 1 - rank];
         part_state *state = &job->states[number];
         state->rank = rank;
+        state->holder = BURIN_NONE;
         state->axis = fit_axis(&job->all, number, ANY_AXIS);
         for (uint32_t i = graph->firsts[number]; i < graph->firsts[number + 1]; i++)
             count_contact(state, graph->contacts[i], 1);
         requeue(job, number);
     }
+    for (uint32_t number = 0; number < job->count; number++)
+        update_holder(job, number);
     while (job->step_count < job->count)
         take_round(job);
     return BURIN_OK;

@@ -8,8 +8,8 @@ typedef struct removal {
     uint32_t part;
     /* Counts up from 0. A row is parts of one kind that go together, one way from one level. */
     uint32_t row;
-    vec3 way;       /* unit */
-    bool stays;     /* nothing that it fits is left by then */
+    vec3 way;   /* unit */
+    bool stays; /* nothing that it fits is left by then */
 } removal;
 
 typedef struct disassembly {

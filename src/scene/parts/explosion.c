@@ -1,11 +1,13 @@
-/* A row of parts is put down once all that it came off of is. Each part is carried sideways by the one
- * that it sits on, and goes its own way until it is past all those that it lay against. Rows that
- * came off early go first, so that small parts stay beside their seats and large ones pass them. */
+/* A row of parts is put down once all that it came off of is. Each part is carried sideways by the
+ * one that it sits on, and goes its own way until it is past all those that it lay against. Rows
+ * that came off early go first, so that small parts stay beside their seats and large ones pass
+ * them. */
 #include "scene/parts/explosion.h"
 
 #include "scene/parts/clearance.h"
 #include "scene/parts/fit_axis.h"
 #include "scene/parts/least_queue.h"
+#include "scene/parts/rings.h"
 
 /* In a longer row, trails would hide the parts. */
 enum { MOST_TRAILS_IN_ROW = 12 };
@@ -18,12 +20,14 @@ typedef struct part_record {
 typedef struct row_record {
     const removal *steps;
     uint32_t count;
+    uint32_t ring;    /* the disc that stands for it among the bodies, or BURIN_NONE */
     uint32_t waiting; /* contacts with later rows that are not put down yet */
 } row_record;
 
 typedef struct exploder {
     const disassembly *plan;
     part_move *moves;
+    ARRAY(scene_part) bodies; /* the parts, and then the discs of rings */
     placed_parts placed;
     part_record *records;
     row_record *rows;
@@ -63,6 +67,14 @@ static part_move find_move(exploder *job, const removal *step, double least) {
     return (part_move){vec3_add(carried, trail), trail};
 }
 
+/* Where its disc is clear too. It is carried sideways as the first of its parts is. */
+static vec3 find_ring_offset(exploder *job, const row_record *row, double least) {
+    vec3 way = row->steps->way, offset = find_move(job, row->steps, least).offset;
+    moving_part disc = {row->ring, job->bodies.items[row->ring].bound, way};
+    disc.start.centre = vec3_add(disc.start.centre, offset);
+    return vec3_step(offset, way, first_clear_distance(&job->placed, &disc, 0));
+}
+
 /* Its parts go equally far, unless they would then be in each other's way. */
 static void place_row(exploder *job, const row_record *row) {
     enum { ROUNDS = 2 };
@@ -72,12 +84,16 @@ static void place_row(exploder *job, const row_record *row) {
         if (!step->stays)
             distance = vec3_dot(find_move(job, step, distance).offset, step->way);
     }
+    vec3 ring_offset = row->ring == BURIN_NONE ? (vec3){0} : find_ring_offset(job, row, distance);
+    distance = row->ring == BURIN_NONE ? distance : vec3_dot(ring_offset, row->steps->way);
     for (const removal *step = row->steps + row->count; step-- > row->steps;) {
         if (step->stays)
             continue;
         job->moves[step->part] = find_move(job, step, distance);
         put_down(&job->placed, step->part, job->moves[step->part].offset);
     }
+    if (row->ring != BURIN_NONE)
+        put_down(&job->placed, row->ring, ring_offset);
 }
 
 /* Counts the contacts that earlier rows have with this one's parts, up or down. */
@@ -87,7 +103,8 @@ static void count_waiting(exploder *job, uint32_t row, uint32_t change) {
         uint32_t number = job->rows[row].steps[k].part;
         for (uint32_t i = graph->firsts[number]; i < graph->firsts[number + 1]; i++) {
             uint32_t earlier = job->records[graph->contacts[i].other].row;
-            if (earlier < row && graph->contacts[i].fits && (job->rows[earlier].waiting += change) == 0)
+            if (earlier < row && graph->contacts[i].fits &&
+                (job->rows[earlier].waiting += change) == 0)
                 queue_set(&job->ready, earlier, earlier);
         }
     }
@@ -136,28 +153,45 @@ static void thin_trails(exploder *job, const row_record *row) {
         span = (interval){lesser(span.from, place), greater(span.to, place)};
     }
     for (const removal *step = row->steps; step < row->steps + row->count; step++)
-        if (row->count > MOST_TRAILS_IN_ROW ? step->part != ends[0] && step->part != ends[1]
-                                            : !job->placed.parts[step->part].is_turned &&
-                                                  is_guided(job, step->part))
+        if (row->count > MOST_TRAILS_IN_ROW
+                ? step->part != ends[0] && step->part != ends[1]
+                : !job->placed.parts[step->part].is_turned && is_guided(job, step->part))
             job->moves[step->part].trail = (vec3){0};
 }
 
-static burin_status place_all(burin_context *context, exploder *job, size_t count) {
-    const removal *steps = job->plan->steps;
-    size_t rows = steps[count - 1].row + 1;
-    TRY(ALLOCATE(context, job->records, count));
-    TRY(ALLOCATE_ZEROED(context, job->rows, rows));
-    TRY(queue_create(context, rows, &job->ready));
-    for (const removal *step = steps; step < steps + count; step++) {
+static burin_status list_rows(burin_context *context, exploder *job, const part_list *all) {
+    const removal *steps = job->plan->steps, *end = steps + all->parts.count;
+    TRY(queue_create(context, end[-1].row + 1, &job->ready));
+    TRY(ALLOCATE_ZEROED(context, job->rows, job->ready.count));
+    TRY(ALLOCATE(context, job->records, all->parts.count));
+    for (const removal *step = steps; step < end; step++) {
         job->records[step->part] = (part_record){step->row, BURIN_NONE};
-        job->moves[step->part] = (part_move){0};
         if (job->rows[step->row].count++ == 0)
             job->rows[step->row].steps = step;
+        TRY(ARRAY_PUSH(context, &job->bodies, all->parts.items[step - steps]));
+    }
+    for (row_record *row = job->rows; row < job->rows + job->ready.count; row++) {
+        scene_part disc;
+        bool is_ring = find_ring(all->parts.items, row->steps, row->count, &disc);
+        row->ring = is_ring ? (uint32_t)job->bodies.count : BURIN_NONE;
+        if (is_ring)
+            TRY(ARRAY_PUSH(context, &job->bodies, disc));
+    }
+    return BURIN_OK;
+}
+
+static burin_status place_all(burin_context *context, exploder *job, const part_list *all,
+                              vec3 sight) {
+    size_t count = all->parts.count;
+    TRY(list_rows(context, job, all));
+    TRY(placed_parts_create(context, job->bodies.items, job->bodies.count, sight, &job->placed));
+    for (const removal *step = job->plan->steps; step < job->plan->steps + count; step++) {
+        job->moves[step->part] = (part_move){0};
         if (step->stays)
             put_down(&job->placed, step->part, (vec3){0});
     }
     place_rows(job);
-    for (size_t row = 0; row < rows; row++)
+    for (size_t row = 0; row < job->ready.count; row++)
         thin_trails(job, &job->rows[row]);
     vec3 drift = job->moves[job->plan->graph.by_size[0]].offset;
     for (size_t i = 0; i < count; i++)
@@ -168,10 +202,9 @@ static burin_status place_all(burin_context *context, exploder *job, size_t coun
 burin_status explode(burin_context *context, const part_list *all, const disassembly *plan,
                      vec3 sight, part_move *moves) {
     exploder job = {.plan = plan, .moves = moves};
-    burin_status status = placed_parts_create(context, all, sight, &job.placed);
-    if (status == BURIN_OK && all->parts.count > 0)
-        status = place_all(context, &job, all->parts.count);
+    burin_status status = all->parts.count > 0 ? place_all(context, &job, all, sight) : BURIN_OK;
     placed_parts_free(&job.placed);
+    ARRAY_FREE(&job.bodies);
     memory_free(job.records);
     memory_free(job.rows);
     memory_free(job.ready.nodes);

@@ -6,7 +6,8 @@ static const double UPRIGHT_SCORE = 0.01;
 /* Of a part's size: its two ways out are as short as each other within this. */
 static const double SAME_LENGTH = 0.01;
 
-/* A pin in its hole is blocked on all the other axes, and a face on a face at one end of its own. */
+/* A pin in its hole is blocked on all the other axes, and a face on a face at one end of its own.
+ */
 static double fit_on_axis(unsigned blocked, int axis) {
     unsigned own = blocked >> 2 * axis & 3;
     return own == 3 ? 0 : __builtin_popcount(blocked) + (own != 0);
@@ -57,8 +58,13 @@ bool leaves_forward(const fitted_parts *all, uint32_t number, int axis, const bo
             span = (interval){lesser(span.from, middle - envelope_reach(other, along)),
                               greater(span.to, middle + envelope_reach(other, along))};
     }
-    if (fabs(span.from + span.to) > SAME_LENGTH * one->size)
+    double same_length = (one->is_rounded ? 1 : SAME_LENGTH) * one->size;
+    if (fabs(span.from + span.to) > same_length)
         return span.from + span.to < 0;
+    double beyond_largest =
+        vec3_dot(vec3_sub(one->bound.centre, all->parts[graph->by_size[0]].bound.centre), along);
+    if (fabs(beyond_largest) > same_length)
+        return beyond_largest > 0;
     /* It goes up, or else to the right and the front, where the usual view is from. */
     vec3 front = vec3_cross((vec3){1, 0, 0}, all->up);
     return vec3_dot(along, vec3_add(vec3_step((vec3){0.3, 0, 0}, front, 0.2), all->up)) > 0;

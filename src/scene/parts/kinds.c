@@ -44,7 +44,8 @@ static double faceting_tolerance(const sorter *job, const scene_part *a, const s
     double second = object_of(job, b)->mesh->triangle_count;
     if (a->is_rounded && b->is_rounded)
         return a->size * lesser(ROUNDED_FACETING / lesser(first, second), MOST_FACETING);
-    return first == second ? 0 : a->size * lesser(FACETING / lesser(first, second), MOST_FLAT_FACETING);
+    return first == second ? 0
+                           : a->size * lesser(FACETING / lesser(first, second), MOST_FLAT_FACETING);
 }
 
 static bool is_one_of(char letter, const char *letters) {
@@ -71,7 +72,8 @@ static bool share_a_stem(const char *a, const char *b) {
 /* A CAD file tells its products apart by name, though they may be of one shape. */
 static bool are_of_one_kind(const sorter *job, const scene_part *a, const scene_part *b) {
     const burin_object *first = object_of(job, a), *second = object_of(job, b);
-    double tolerance = greater(tolerance_of(job, a), tolerance_of(job, b)) + faceting_tolerance(job, a, b);
+    double tolerance =
+        greater(tolerance_of(job, a), tolerance_of(job, b)) + faceting_tolerance(job, a, b);
     for (int trait = 0; trait < SHAPE_TRAIT_COUNT; trait++)
         if (!(fabs(a->traits[trait] - b->traits[trait]) <= tolerance))
             return false;
