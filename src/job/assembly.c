@@ -106,6 +106,7 @@ static burin_status move_parts(burin_context *context, const job_assembly *apart
     return BURIN_OK;
 }
 
+/* From the middle of each part back to where its far end was. */
 static burin_status lay_trails(burin_context *context, job_assembly *apart, double amount) {
     apart->trails.count = 0;
     for (size_t i = 0; apart->moves && i < apart->parts.parts.count; i++) {
@@ -113,8 +114,11 @@ static burin_status lay_trails(burin_context *context, job_assembly *apart, doub
         vec3 end = vec3_step(one->is_turned ? one->centroid : one->bound.centre,
                              apart->moves[i].offset, amount);
         vec3 start = vec3_step(end, apart->moves[i].trail, -amount);
-        if (!vec3_equal(start, end))
-            TRY(ARRAY_PUSH(context, &apart->trails, (segment3){start, end}));
+        if (vec3_equal(start, end))
+            continue;
+        vec3 way = vec3_unit(apart->moves[i].trail);
+        start = vec3_step(start, way, -envelope_reach(&one->bound, way));
+        TRY(ARRAY_PUSH(context, &apart->trails, (segment3){start, end}));
     }
     return BURIN_OK;
 }

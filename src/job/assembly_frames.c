@@ -31,7 +31,8 @@ static room_request room_wanted(const burin_job *job, const burin_scene *extent)
         .clearance = balloons_room(job->apart.parts.kinds.count, lettering_unit(job), picture),
         .may_shift = is_framed,
         .may_zoom = is_framed && !given(asked, OPTION_SCALE) && !given(asked, OPTION_ORTHO),
-        .keeps_picture = is_framed && (extent->has_ground || given(asked, OPTION_ORBIT))};
+        .has_shadow = is_framed && extent->has_ground,
+        .turns = is_framed && given(asked, OPTION_ORBIT)};
 }
 
 static void warn_of_small_table(burin_context *context, const burin_job *job) {

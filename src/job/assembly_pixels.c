@@ -8,7 +8,7 @@
 enum { GHOST_OPACITY = 64, FULL = UINT8_MAX }; /* of 255 */
 
 /* Lines on a shaded picture need more weight than on white. */
-static const double PEN_WEIGHT = 1.4;
+static const double PEN_WEIGHT = 1.2;
 static const burin_color GHOST_INK = {96, 104, 116, FULL}, PALE_INK = {235, 235, 235, FULL};
 
 static bool has_ghost_faces(const burin_job *job) {

@@ -7,10 +7,11 @@
 #include "drawing/text/layout.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { CIRCLE_STEPS = 48, CELLS_PER_RADIUS = 14, MOST_CELLS_ACROSS = 2400 };
+enum { CIRCLE_STEPS = 48, CELLS_PER_RADIUS = 14, MOST_CELLS_ACROSS = 2400, MOST_ATTEMPTS = 4 };
 
-static const double RADIUS_MILLIMETRES = 4.2;
+static const double RADIUS_MILLIMETRES = 4.2, SHRINKING = 0.75;
 /* Of the picture's area: the most that the squares round all the balloons may cover. */
 static const double MOST_COVER = 0.06;
 /* In a balloon's radii. */
@@ -86,20 +87,36 @@ static leader best_leader(const balloon_placer *job, const kind_spots *own) {
     return best;
 }
 
-/* The kinds that show least have the least choice, so they go first. */
-static burin_status place_leaders(balloon_placer *job) {
+/* False if a kind that can be seen gets none. */
+static bool try_leaders(balloon_placer *job, const burin_drawing *drawing) {
+    bool has_all = true;
+    memset(job->space.bans, 0, map_cells(&job->map));
+    mark_obstacles(job, drawing);
+    for (size_t i = 0; i < job->wanted->parts->kinds.count; i++) {
+        uint32_t kind = job->order[i].value;
+        job->leaders[kind] = best_leader(job, &job->spots.kinds[kind]);
+        if (isfinite(job->leaders[kind].cost))
+            space_take(&job->space, &job->leaders[kind]);
+        else if (job->spots.kinds[kind].count > 0)
+            has_all = false;
+    }
+    return has_all;
+}
+
+/* The kinds that show least have the least choice, so they go first. Where some find no room, all
+ * start again with smaller balloons. */
+static burin_status place_leaders(balloon_placer *job, const burin_drawing *drawing) {
     size_t count = job->wanted->parts->kinds.count;
     TRY(ALLOCATE(job->context, job->order, count));
     TRY(ALLOCATE(job->context, job->leaders, count));
     for (uint32_t kind = 0; kind < count; kind++)
         job->order[kind] = (keyed){job->spots.kinds[kind].area, kind};
     TRY(radix_sort(job->context, job->order, count));
-    for (size_t i = 0; i < count; i++) {
-        uint32_t kind = job->order[i].value;
+    for (int attempt = 1; !try_leaders(job, drawing) && attempt < MOST_ATTEMPTS; attempt++) {
         TRY(context_poll(job->context));
-        job->leaders[kind] = best_leader(job, &job->spots.kinds[kind]);
-        if (isfinite(job->leaders[kind].cost))
-            space_take(&job->space, &job->leaders[kind]);
+        job->radius *= SHRINKING;
+        job->space.radius *= SHRINKING;
+        job->space.is_crowded = attempt > 1;
     }
     return BURIN_OK;
 }
@@ -146,12 +163,11 @@ static burin_status add_all(balloon_placer *job, burin_drawing *drawing) {
         greater(job->radius / CELLS_PER_RADIUS, greater(picture.x, picture.y) / MOST_CELLS_ACROSS);
     TRY(object_map_create(job->context, wanted->scene, wanted->with_ghosts, &wanted->seen->camera,
                           cell, &job->map));
-    job->space = (leader_space){&job->map, job->radius / job->map.cell, NULL};
+    job->space = (leader_space){&job->map, .radius = job->radius / job->map.cell};
     TRY(ALLOCATE_ZEROED(job->context, job->space.bans, map_cells(&job->map)));
     TRY(spots_find(job->context, &job->map, wanted->parts, SPOT_INSET * job->space.radius,
                    &job->spots));
-    mark_obstacles(job, drawing);
-    TRY(place_leaders(job));
+    TRY(place_leaders(job, drawing));
     for (size_t kind = 0; kind < wanted->parts->kinds.count; kind++)
         if (isfinite(job->leaders[kind].cost))
             TRY(add_balloon(job, kind, &drawing->layers[BURIN_LAYER_BALLOONS]));

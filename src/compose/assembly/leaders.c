@@ -6,7 +6,8 @@ enum { NO_CENTRE = 1, NO_LEADER = 2 };
 enum { DIRECTIONS = 12 };
 
 /* In a balloon's radii. */
-static const double SHORTEST = 2.6, SPACING = 0.4, MODEL_SPACING = 0.9, ON_MODEL_COST = 60;
+static const double SHORTEST = 2.6, SPACING = 0.4, MODEL_SPACING = 0.9;
+static const double ON_MODEL_COST = 60, CROWDED_ON_MODEL_COST = 2;
 /* For each cell of a leader, beside the 1 that any costs. */
 static const double OVER_OWN_COST = 0.3, OVER_OTHER_COST = 4, OFF_DIAGONAL_COST = 0.15;
 /* So wide a band round a leader cannot be stepped over. */
@@ -65,7 +66,7 @@ static double cost_of_centre(const leader_space *space, size_t cell) {
     double lacking = (1 + MODEL_SPACING) - clear / space->radius;
     if (lacking <= 0)
         return 0;
-    return ON_MODEL_COST * space->radius * (lacking < MODEL_SPACING / 2 ? lacking / 4 : 1);
+    return (space->is_crowded ? CROWDED_ON_MODEL_COST : ON_MODEL_COST) * space->radius * (lacking < MODEL_SPACING / 2 ? lacking / 4 : 1);
 }
 
 static void try_direction(const leader_space *space, size_t start, int direction, double cost,

@@ -9,6 +9,7 @@
 typedef struct leader_space {
     const object_map *map;
     double radius; /* of a balloon */
+    bool is_crowded; /* leaders are kept short, though more balloons then lie on the model */
     uint8_t *bans; /* by cell; starts as zeros */
 } leader_space;
 

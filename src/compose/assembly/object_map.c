@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "base/memory.h"
 #include "burin/pixels.h"
+#include "scene/scene.h"
 
 static burin_camera camera_of_map(burin_camera camera, const object_map *map) {
     camera.shift = vec2_scale(camera.shift, 1 / map->cell);
@@ -12,11 +13,27 @@ static burin_camera camera_of_map(burin_camera camera, const object_map *map) {
     return camera;
 }
 
+/* The cut faces are one object for all the solids. Without it, each shows its own inside there. */
+static burin_status open_cut_faces(burin_context *context, const burin_scene *scene,
+                                   burin_scene **opened) {
+    TRY(scene_copy(context, scene, opened));
+    (*opened)->is_two_sided = true;
+    for (size_t i = 0; i < scene->instances.count; i++)
+        if (scene->instances.items[i].is_cap)
+            TRY(burin_scene_set_visible(context, *opened, i, false));
+    return BURIN_OK;
+}
+
 static burin_status render_objects(burin_context *context, const burin_scene *scene,
                                    const burin_camera *camera, void *objects) {
     burin_target target = burin_target_defaults();
     target.object.data = objects;
-    return burin_render(context, scene, camera, NULL, NULL, &target);
+    burin_scene *opened = NULL;
+    burin_status status = scene->cut ? open_cut_faces(context, scene, &opened) : BURIN_OK;
+    if (status == BURIN_OK)
+        status = burin_render(context, opened ? opened : scene, camera, NULL, NULL, &target);
+    burin_scene_destroy(opened);
+    return status;
 }
 
 static burin_status fill_background(burin_context *context, const burin_scene *behind,

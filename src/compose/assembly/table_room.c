@@ -37,7 +37,7 @@ static page_box bounds_in_picture(const view *seen, const burin_object *object) 
 static void measure_objects(room_finder *job, const burin_scene *scene, const view *seen) {
     double speck_size = scene_speck_size(scene);
     job->model = page_box_empty();
-    if (job->wanted->keeps_picture) {
+    if (job->wanted->turns) {
         job->model = job->objects[job->count++] = (page_box){{0, 0}, job->picture};
         return;
     }
@@ -50,6 +50,8 @@ static void measure_objects(room_finder *job, const burin_scene *scene, const vi
         job->objects[job->count++] = bounds;
         job->model = page_box_with(page_box_with(job->model, bounds.low), bounds.high);
     }
+    if (job->wanted->has_shadow)
+        job->model = (page_box){{0, 0}, job->picture};
 }
 
 /* Bit 0 of `corner` puts it at the left, and bit 1 at the top. */

@@ -11,7 +11,8 @@ typedef struct room_request {
     double margin;    /* between the table and the picture's edge */
     double clearance; /* round the model */
     bool may_shift, may_zoom;
-    bool keeps_picture; /* all that the camera shows must stay in view, not just the objects */
+    bool has_shadow; /* all of the picture must stay in view, not just the objects */
+    bool turns;      /* likewise, and the objects may come anywhere in it */
 } room_request;
 
 /* Shrinks and shifts the camera's picture as little as will do, and places the table. `is_clear` is

@@ -22,7 +22,8 @@ typedef struct sorter {
     part_list *all;
     keyed *by_area;
     uint32_t *sets;
-    index_array examples; /* a part of each kind so far, by rising area */
+    struct name_list *names; /* by kind */
+    index_array examples;    /* a part of each kind so far, by rising area */
 } sorter;
 
 static const burin_object *object_of(const sorter *job, const scene_part *one) {
@@ -96,53 +97,59 @@ static burin_status join_to_kind(sorter *job, uint32_t number) {
     return ARRAY_PUSH(job->context, &job->examples, number);
 }
 
-static bool lists_name(const char *list, const char *name, size_t length, int *count) {
-    *count = 0;
-    for (const char *at = list; at; at = strstr(at, ", "), at = at ? at + 2 : NULL, ++*count)
-        if (strncmp(at, name, length) == 0 && (at[length] == 0 || at[length] == ','))
-            return true;
-    return false;
+/* The names that a kind's parts have, of which those that differ just in their numbers are one. */
+typedef struct name_list {
+    const char *names[MOST_NAMES];
+    size_t lengths[MOST_NAMES], count;
+    bool has_more;
+} name_list;
+
+static void add_name(name_list *list, const char *name) {
+    size_t i = 0;
+    while (i < list->count && strcmp(list->names[i], name) != 0 &&
+           !(stem_length(name) > 0 && share_a_stem(list->names[i], name)))
+        i++;
+    if (i == MOST_NAMES) {
+        list->has_more = true;
+    } else if (i == list->count) {
+        list->names[i] = name;
+        list->lengths[list->count++] = strlen(name);
+    } else if (strcmp(list->names[i], name) != 0) {
+        list->lengths[i] = stem_length(name);
+    }
 }
 
-/* Names that differ just in their numbers give their stem. Other ones are listed. */
-static burin_status add_name(burin_context *context, part_kind *kind, const char *name) {
-    int count;
-    if (!*name || strcmp(kind->name, name) == 0)
-        return BURIN_OK;
-    size_t stem = stem_length(name);
-    if (stem > 0 && stem_length(kind->name) >= stem && strncmp(kind->name, name, stem) == 0 &&
-        (!kind->name[stem] || share_a_stem(kind->name, name))) {
-        kind->name[stem] = 0;
-        return BURIN_OK;
-    }
-    if (lists_name(kind->name, name, strlen(name), &count) || count > MOST_NAMES)
-        return BURIN_OK;
-    size_t size = strlen(kind->name) + strlen(name) + sizeof ", ...";
-    char *longer = memory_alloc(context, size, 1);
-    if (!longer)
-        return BURIN_ERROR_MEMORY;
-    snprintf(longer, size, "%s%s%s", kind->name, *kind->name ? ", " : "",
-             count < MOST_NAMES ? name : "...");
-    memory_free(kind->name);
-    kind->name = longer;
-    return BURIN_OK;
+static char *join_names(burin_context *context, const name_list *list) {
+    static const char separator[] = ", ", more[] = ", ...";
+    size_t size = sizeof more;
+    for (size_t i = 0; i < list->count; i++)
+        size += list->lengths[i] + sizeof separator;
+    char *joined = memory_zeroed(context, size, 1);
+    for (size_t i = 0, used = 0; joined && i < list->count; i++)
+        used += (size_t)snprintf(joined + used, size - used, "%s%.*s%s", i > 0 ? separator : "",
+                                 (int)list->lengths[i], list->names[i],
+                                 list->has_more && i + 1 == list->count ? more : "");
+    return joined;
 }
 
 static burin_status list_kinds(sorter *job) {
     part_list *all = job->all;
     uint32_t count = sets_number(job->sets, all->parts.count);
     TRY(ARRAY_RESERVE(job->context, &all->kinds, count));
+    TRY(ALLOCATE_ZEROED(job->context, job->names, count));
     for (uint32_t i = 0; i < all->parts.count; i++) {
         scene_part *one = &all->parts.items[i];
         one->kind = job->sets[i];
         if (one->kind == all->kinds.count)
-            all->kinds.items[all->kinds.count++] =
-                (part_kind){.first_part = i, .name = memory_copy_text(job->context, "")};
-        part_kind *kind = &all->kinds.items[one->kind];
-        if (!kind->name)
+            all->kinds.items[all->kinds.count++] = (part_kind){.first_part = i};
+        all->kinds.items[one->kind].count++;
+        if (*object_of(job, one)->name)
+            add_name(&job->names[one->kind], object_of(job, one)->name);
+    }
+    for (uint32_t kind = 0; kind < count; kind++) {
+        all->kinds.items[kind].name = join_names(job->context, &job->names[kind]);
+        if (!all->kinds.items[kind].name)
             return BURIN_ERROR_MEMORY;
-        kind->count++;
-        TRY(add_name(job->context, kind, object_of(job, one)->name));
     }
     return BURIN_OK;
 }
@@ -166,6 +173,7 @@ burin_status parts_sort_into_kinds(burin_context *context, const burin_scene *sc
     burin_status status = sort_into_kinds(&job);
     memory_free(job.by_area);
     memory_free(job.sets);
+    memory_free(job.names);
     ARRAY_FREE(&job.examples);
     return status;
 }
