@@ -66,7 +66,8 @@ static double cost_of_centre(const leader_space *space, size_t cell) {
     double lacking = (1 + MODEL_SPACING) - clear / space->radius;
     if (lacking <= 0)
         return 0;
-    return (space->is_crowded ? CROWDED_ON_MODEL_COST : ON_MODEL_COST) * space->radius * (lacking < MODEL_SPACING / 2 ? lacking / 4 : 1);
+    return (space->is_crowded ? CROWDED_ON_MODEL_COST : ON_MODEL_COST) * space->radius *
+           (lacking < MODEL_SPACING / 2 ? lacking / 4 : 1);
 }
 
 static void try_direction(const leader_space *space, size_t start, int direction, double cost,

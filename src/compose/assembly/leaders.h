@@ -8,9 +8,9 @@
 /* Places and lengths are in the map's cells. */
 typedef struct leader_space {
     const object_map *map;
-    double radius; /* of a balloon */
+    double radius;   /* of a balloon */
     bool is_crowded; /* leaders are kept short, though more balloons then lie on the model */
-    uint8_t *bans; /* by cell; starts as zeros */
+    uint8_t *bans;   /* by cell; starts as zeros */
 } leader_space;
 
 typedef struct leader {
