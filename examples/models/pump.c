@@ -78,9 +78,8 @@ static void add_rotor(place origin) {
                OUTLINE({8, -48}, {32, -48}, {32, -46}, {24, -43}, {24, -39}, {32, -36}, {32, -34},
                        {14, -34}, {14, -28}, {8, -28}, {8, -48}),
                SIDES);
-    begin_object(origin, "cap-nut", 0xb9c0c7);
-    add_turned(origin, OUTLINE({0, 30}, {5.8, 30}, {5.8, 24}, {9, 24}, {9, 31}, {0, 31}), 6);
-    add_turned(origin, OUTLINE({0, 31}, {7, 31}, {6, 34}, {3.5, 36}, {0, 36.5}), SIDES);
+    begin_object(origin, "nut", 0xb9c0c7);
+    add_turned(origin, OUTLINE({5.8, 24}, {9, 24}, {9, 29}, {5.8, 29}, {5.8, 24}), 6);
 }
 
 static void add_cover(place origin) {
