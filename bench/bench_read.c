@@ -1,10 +1,11 @@
 /* usage: bench_read [TRIANGLES [FACTOR]]
  * Reads a model of TRIANGLES (a million) with burin and with Assimp, then one FACTOR (10) times as
  * large with burin; 0 skips that. burin's time includes welding; Assimp does no post-processing.
- * The files are written to the current folder, one at a time. */
+ * The files are written to the current folder. Each figure is the median of alternating runs. */
 #include "base/stats.h"
 #include "burin_io.h"
 #include "knot.h"
+#include "median.h"
 
 #include <assimp/cimport.h>
 #include <stdio.h>
@@ -13,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { RUNS = 3 };
+enum { RUNS = 5 };
 
 typedef struct cost {
     double seconds, processor_seconds, megabytes;
@@ -38,23 +39,22 @@ static double seconds_of(struct timeval time) {
 }
 
 /* Each run has a process of its own, which starts with fresh memory and shows its peak. */
-static cost best_cost(bool (*read_model)(const char *path), const char *path) {
-    cost best = {INFINITY, INFINITY, INFINITY};
-    for (int run = 0; run < RUNS; run++) {
-        double start = clock_seconds();
-        pid_t child = fork();
-        if (child == 0)
-            _exit(read_model(path) ? EXIT_SUCCESS : EXIT_FAILURE);
-        int ending;
-        struct rusage usage;
-        if (child < 0 || wait4(child, &ending, 0, &usage) < 0 || ending != 0)
-            give_up("read the model");
-        best.seconds = lesser(best.seconds, clock_seconds() - start);
-        best.processor_seconds =
-            lesser(best.processor_seconds, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime));
-        best.megabytes = lesser(best.megabytes, (double)usage.ru_maxrss * 1024 / 1e6);
-    }
-    return best;
+static cost cost_of(bool (*read_model)(const char *path), const char *path) {
+    double start = clock_seconds();
+    pid_t child = fork();
+    if (child == 0)
+        _exit(read_model(path) ? EXIT_SUCCESS : EXIT_FAILURE);
+    int ending;
+    struct rusage usage;
+    if (child < 0 || wait4(child, &ending, 0, &usage) < 0 || ending != 0)
+        give_up("read the model");
+    return (cost){clock_seconds() - start, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
+                  (double)usage.ru_maxrss * 1024 / 1e6};
+}
+
+static cost median_run(cost runs[RUNS]) {
+    qsort(runs, RUNS, sizeof *runs, compare_doubles); /* by their first field */
+    return runs[RUNS / 2];
 }
 
 static void save(double triangles, knot_format format, const char *path) {
@@ -66,16 +66,26 @@ static void save(double triangles, knot_format format, const char *path) {
 static void compare(knot_format format, double triangles, double factor) {
     static const char *const names[KNOT_FORMATS] = {"binary.stl", "text.stl", "text.obj",
                                                     "binary.ply", "text.ply", "binary.glb"};
-    char path[64];
+    char path[64], larger_path[64];
     (void)snprintf(path, sizeof path, "bench-%d-%s", (int)getpid(), names[format]);
+    (void)snprintf(larger_path, sizeof path, "bench-%d-larger-%s", (int)getpid(), names[format]);
     save(triangles, format, path);
-    cost ours = best_cost(read_with_burin, path), theirs = best_cost(read_with_assimp, path);
+    if (factor > 0)
+        save(triangles * factor, format, larger_path);
+    cost our_runs[RUNS], their_runs[RUNS], larger_runs[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        our_runs[run] = cost_of(read_with_burin, path);
+        their_runs[run] = cost_of(read_with_assimp, path);
+        if (factor > 0)
+            larger_runs[run] = cost_of(read_with_burin, larger_path);
+    }
+    cost ours = median_run(our_runs), theirs = median_run(their_runs);
     printf("%-11s %8.1f %8.0f %9.1f %9.0f %7.1fx %7.1fx", names[format], ours.seconds * 1000,
            ours.megabytes, theirs.seconds * 1000, theirs.megabytes, theirs.seconds / ours.seconds,
            theirs.processor_seconds / ours.processor_seconds);
     if (factor > 0) {
-        save(triangles * factor, format, path);
-        cost larger = best_cost(read_with_burin, path);
+        cost larger = median_run(larger_runs);
+        (void)remove(larger_path);
         printf(" %11.1fx %7.1fx", larger.seconds / ours.seconds, larger.megabytes / ours.megabytes);
     }
     printf("\n");

@@ -4,6 +4,7 @@
 #include "base/radix_sort.h"
 #include "base/stats.h"
 #include "knot.h"
+#include "median.h"
 #include "turntable.h"
 
 #include <stdio.h>
@@ -32,7 +33,7 @@ static void list_faces(keyed faces[FACES]) {
 int main(void) {
     static keyed faces[FACES], ours[FACES], theirs[FACES];
     burin_context *context = turntable_context(1);
-    double radix = INFINITY, quick = INFINITY;
+    double by_radix[RUNS], by_qsort[RUNS];
     list_faces(faces);
     for (int run = 0; run < RUNS; run++) {
         memcpy(ours, faces, sizeof faces);
@@ -41,9 +42,10 @@ int main(void) {
         turntable_check(context, radix_sort(context, ours, FACES));
         double middle = clock_seconds();
         qsort(theirs, FACES, sizeof *theirs, by_key);
-        radix = lesser(radix, middle - start);
-        quick = lesser(quick, clock_seconds() - middle);
+        by_radix[run] = middle - start;
+        by_qsort[run] = clock_seconds() - middle;
     }
+    double radix = median(by_radix, RUNS), quick = median(by_qsort, RUNS);
     burin_context_destroy(context);
     for (size_t i = 0; i < FACES; i++)
         if (ours[i].key != theirs[i].key) {

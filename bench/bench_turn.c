@@ -1,10 +1,10 @@
 /* usage: bench_turn [MODEL]
  * Turns MODEL (a knot of 70,000 triangles) in the default look, on one thread and on all.
- * Each figure is that of the fastest of five whole turns. */
+ * Each figure is the median of five whole turns, which alternate. */
 #include "burin_io.h"
+#include "median.h"
 #include "turntable.h"
 
-#include <math.h>
 #include <stdio.h>
 
 enum { FRAMES = 60, TURNS = 5, KNOT_TRIANGLES = 70000 };
@@ -17,11 +17,12 @@ int main(int count, char **arguments) {
     else
         scene = turntable_knot(all, KNOT_TRIANGLES);
     double first = turntable_seconds(all, scene, 1);
-    double alone = INFINITY, shared = INFINITY;
+    double on_one[TURNS], on_all[TURNS];
     for (int turn = 0; turn < TURNS; turn++) {
-        alone = fmin(alone, turntable_seconds(one, scene, FRAMES));
-        shared = fmin(shared, turntable_seconds(all, scene, FRAMES));
+        on_one[turn] = turntable_seconds(one, scene, FRAMES);
+        on_all[turn] = turntable_seconds(all, scene, FRAMES);
     }
+    double alone = median(on_one, TURNS), shared = median(on_all, TURNS);
     printf("%d x %d, default look; the first frame takes %.1f ms\n", TURNTABLE_WIDTH,
            TURNTABLE_HEIGHT, first * 1000);
     printf(" 1 thread:  %6.1f frames a second\n", 1 / alone);

@@ -1,12 +1,20 @@
 # shellcheck shell=bash disable=SC2154 # bench/run sets $bench and $work.
 # Meshes, timing and table rows, for every section.
 
-ENOUGH_MICROSECONDS=4000000
+declare -A milliseconds peak_bytes
 
 # Prints the path of a shape with that many triangles, which is made once.
 mesh() {
     local path=$work/$1-$2.stl
     [ -e "$path" ] || "$BUILD/bench/bench_mesh" "$1" "$2" "$path"
+    echo "$path"
+}
+
+# Prints the path of a copy of a model as binary STL, which every peer reads.
+as_stl() {
+    local path
+    path=$(mktemp -d -p "$work")/$(basename "${1%.*}" | tr -c '[:alnum:].\n-' _).stl
+    "$BUILD/bench/bench_mesh" "$1" "$path"
     echo "$path"
 }
 
@@ -42,28 +50,41 @@ attempt() {
     return 1
 }
 
-# measure THREADS COMMAND...: sets $milliseconds and $peak_bytes from the fastest of its runs, and
-# keeps that run's output in $work/best. Both are empty if it failed. Slow commands run once.
-# shellcheck disable=SC2034 # The callers read them.
-measure() {
-    local threads=$1 best=0 spent=0 round taken
-    shift
-    milliseconds='' peak_bytes=''
-    : >"$work/best"
-    for ((round = 0; round < ${ROUNDS:-5} && spent < ENOUGH_MICROSECONDS; round++)); do
-        attempt "$threads" time -f %M -o "$work/peak" "$bench/stopwatch.sh" "$work/taken" "$@" ||
-            return 0
-        taken=$(<"$work/taken")
-        spent=$((spent + taken))
-        ((best == 0 || taken < best)) || continue
-        best=$taken peak_bytes=$(($(<"$work/peak") * 1024))
-        milliseconds=$(quotient "$taken" 1000 $((taken < 100000)))
-        mv "$work/output" "$work/best"
-    done
+# timed NAME THREADS COMMAND...: adds one run to those of NAME, and keeps its output.
+timed() {
+    local runs=$work/runs/$1 output
+    [ ! -e "$runs.failed" ] || return 0
+    if attempt "$2" time -f %M -o "$work/peak" "$bench/stopwatch.sh" "$work/taken" "${@:3}"; then
+        output=$(mktemp -p "$work/runs")
+        mv "$work/output" "$output"
+        echo "$(<"$work/taken") $(<"$work/peak") $output" >>"$runs.times"
+    else
+        touch "$runs.failed"
+    fi
 }
 
-# measure_burin THREADS MODEL FORMAT FLAG...
-measure_burin() { measure "$1" "$BUILD/burin" draw "$2" -o "$work/burin.$3" "${@:4}"; }
+# timed_burin NAME THREADS MODEL FORMAT FLAG...
+timed_burin() { timed "$1" "$2" "$BUILD/burin" draw "$3" -o "$work/burin.$4" "${@:5}"; }
+
+# alternate ROUND ARGUMENT...: ROUND calls `timed` once for each rival. It is repeated, so that a
+# machine's drift slows them all alike. Each name's median run gives its $milliseconds, its
+# $peak_bytes and $work/runs/NAME.output; a name that failed has none.
+# shellcheck disable=SC2034 # The callers read them.
+alternate() {
+    local round runs name taken kilobytes output
+    rm -rf "$work/runs"
+    mkdir "$work/runs"
+    milliseconds=() peak_bytes=()
+    for ((round = 0; round < ${ROUNDS:-5}; round++)); do "$@"; done
+    for runs in "$work"/runs/*.times; do
+        [[ -e $runs && ! -e ${runs%.times}.failed ]] || continue
+        name=$(basename "$runs" .times)
+        read -r taken kilobytes output < <(sort -n "$runs" | sed -n "$((round / 2 + 1))p")
+        milliseconds[$name]=$(quotient "$taken" 1000 $((taken < 100000)))
+        peak_bytes[$name]=$((kilobytes * 1024))
+        mv "$output" "$work/runs/$name.output"
+    done
+}
 
 # quotient A B [DECIMALS]: empty if either is.
 quotient() {

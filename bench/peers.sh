@@ -5,65 +5,65 @@ PICTURE_WIDTH=1024
 PICTURE_HEIGHT=768
 # In triangles. It takes most of a minute on a million.
 MOST_FOR_OPEN_CASCADE=300000
+# How many times as fast as its peer burin should be: on a usual model, and on a million triangles.
+declare -A TARGETS=([Lines]='7 15' ['Default drawing']='4 10' ['Filled shadows']='1 1'
+    ['Plain PNG']='8 8' ['Default PNG']='4 3' ['A frame']='4 8' ['A frame with shadows']='5 10')
 
 # against_peers TITLE RACE: calls RACE with $model and $threads set to each model, on one thread
 # and on all.
 against_peers() {
     table "$1" Model Threads Work 'burin, ms' Peer 'Peer, ms' 'Times as fast' Target
     local models=() model threads
-    for model in "${given_models[@]}"; do
-        models+=("$(mktemp -d -p "$work")/$(basename "$model" | tr -c '[:alnum:].\n-' _).stl")
-        "$BUILD/bench/bench_mesh" "$model" "${models[-1]}"
-    done
-    ((${#models[@]})) || models=("$(mesh knot 15000)" "$(mesh knot "$MILLION")")
+    for model in "${given_models[@]}"; do models+=("$(as_stl "$model")"); done
+    ((${#models[@]})) || models=("$(as_stl "$BUILD/examples/cover.obj")"
+        "$(as_stl "$BUILD/examples/villa.obj")" "$(mesh knot 15000)" "$(mesh knot "$MILLION")")
     for model in "${models[@]}"; do
         for threads in $(printf '%s\n' 1 "$(nproc)" | uniq); do "$2"; done
     done
 }
 
-# compare WORK OUR_MILLISECONDS PEER THEIR_MILLISECONDS TARGET
+# compare WORK OUR_MILLISECONDS PEER THEIR_MILLISECONDS
 compare() {
-    local name ratio
+    local name ratio target=${TARGETS[$1]% *}
+    # A knot has only roughly the triangles that were asked for.
+    (($(triangles_of "$model") < MILLION * 99 / 100)) || target=${TARGETS[$1]#* }
     name=$(basename "$model" .stl)
     ratio=$(quotient "$4" "$2")
-    row "$name" "$threads" "$1" "$2" "$3" "$4" "$ratio" "$(verdict "$ratio" '>=' "$5")"
+    row "$name" "$threads" "$1" "$2" "$3" "$4" "$ratio" "$(verdict "$ratio" '>=' "$target")"
     [ -z "$ratio" ] ||
-        printf '%s\t%s\t%d\t%s\t%s\n' "$1, against $3" "$name" "$threads" "$ratio" "$5" \
+        printf '%s\t%s\t%d\t%s\t%s\n' "$1, against $3" "$name" "$threads" "$ratio" "$target" \
             >>"$work/ratios"
 }
 
-measure_line_art() {
-    measure "$threads" blender --background --factory-startup --threads "$threads" \
-        --python-exit-code 1 --python "$bench/peers/line_art.py" -- "$model" "$work/blender.svg"
+# compare_with_fastest WORK PEER...: by the names that were timed.
+compare_with_fastest() {
+    local peer
+    peer=$(for peer in "${@:2}"; do
+        [ -z "${milliseconds[$peer]-}" ] || echo "${milliseconds[$peer]} $peer"
+    done | sort -n | sed -n '1s/^[^ ]* //p')
+    [ -z "$peer" ] || compare "$1" "${milliseconds[$1]-}" "$peer" "${milliseconds[$peer]}"
 }
 
-# The peers draw plain lines alone. burin's richer drawings need only keep up with the faster.
-race_lines() {
-    local plain fastest fastest_name=''
-    measure_burin "$threads" "$model" svg --exact --hatch none
-    plain=$milliseconds
+round_of_lines() {
+    timed_burin Lines "$threads" "$model" svg --exact --hatch none
+    timed_burin 'Default drawing' "$threads" "$model" svg
+    timed_burin 'Filled shadows' "$threads" "$model" svg --fill shadow
     if $has_line_art; then
-        measure_line_art
-        compare_lines 'Line Art'
+        timed 'Line Art' "$threads" blender --background --factory-startup --threads "$threads" \
+            --python-exit-code 1 --python "$bench/peers/line_art.py" -- "$model" "$work/blender.svg"
     fi
     if $has_open_cascade && (($(triangles_of "$model") <= MOST_FOR_OPEN_CASCADE)); then
-        measure "$threads" "$BUILD/bench/bench_open_cascade" "$model" "$work/open_cascade.svg"
-        compare_lines OpenCASCADE
+        timed OpenCASCADE "$threads" "$BUILD/bench/bench_open_cascade" "$model" "$work/cascade.svg"
     fi
-    [ -n "$fastest_name" ] || return 0
-    measure_burin "$threads" "$model" svg
-    compare 'Lines and hatching' "$milliseconds" "$fastest_name" "$fastest" 1
-    measure_burin "$threads" "$model" svg --fill shadow
-    compare 'Lines and filled shadows' "$milliseconds" "$fastest_name" "$fastest" 1
 }
 
-# compare_lines PEER: adds the row of the peer just measured, and keeps the fastest so far.
-compare_lines() {
-    compare Lines "$plain" "$1" "$milliseconds" 5
-    [ -n "$milliseconds" ] || return 0
-    if [ -z "$fastest_name" ] || ((${milliseconds%.*} < ${fastest%.*})); then
-        fastest=$milliseconds fastest_name=$1
-    fi
+# The peers draw plain lines alone.
+race_lines() {
+    local drawing
+    alternate round_of_lines
+    for drawing in Lines 'Default drawing' 'Filled shadows'; do
+        compare_with_fastest "$drawing" 'Line Art' OpenCASCADE
+    done
 }
 
 section_lines() {
@@ -74,29 +74,32 @@ section_lines() {
     against_peers 'File to SVG' race_lines
 }
 
-measure_f3d() {
-    measure "$threads" f3d --dry-run --up +Z --camera-azimuth-angle 45 --camera-elevation-angle 35 \
-        --resolution "$PICTURE_WIDTH,$PICTURE_HEIGHT" --output "$work/f3d.png" "$model"
+# timed_f3d NAME FLAG...
+timed_f3d() {
+    timed "$1" "$threads" f3d --dry-run --up +Z --camera-azimuth-angle 45 \
+        --camera-elevation-angle 35 --resolution "$PICTURE_WIDTH,$PICTURE_HEIGHT" \
+        --output "$work/f3d.png" "${@:2}" "$model"
 }
 
-measure_openscad() {
-    echo "import(\"$model\");" >"$work/model.scad"
-    measure "$threads" openscad --imgsize "$PICTURE_WIDTH,$PICTURE_HEIGHT" --viewall --autocenter \
-        -o "$work/openscad.png" "$work/model.scad"
+round_of_pictures() {
+    local size=(--size "${PICTURE_WIDTH}x$PICTURE_HEIGHT")
+    timed_burin 'Plain PNG' "$threads" "$model" png "${size[@]}" --shadows off --aa 1
+    timed_burin 'Default PNG' "$threads" "$model" png "${size[@]}"
+    if $has_f3d; then
+        timed_f3d f3d
+        timed_f3d 'f3d with ambient occlusion' --ambient-occlusion --anti-aliasing
+    fi
+    if $has_openscad; then
+        timed OpenSCAD "$threads" openscad --imgsize "$PICTURE_WIDTH,$PICTURE_HEIGHT" --viewall \
+            --autocenter -o "$work/openscad.png" "$work/model.scad"
+    fi
 }
 
-# The peers draw no shadows, and one sample a pixel. burin's default picture need only keep up.
 race_picture() {
-    local size=(--size "${PICTURE_WIDTH}x$PICTURE_HEIGHT") plain default peer
-    measure_burin "$threads" "$model" png "${size[@]}" --shadows off --aa 1 --edges off
-    plain=$milliseconds
-    measure_burin "$threads" "$model" png "${size[@]}"
-    default=$milliseconds
-    for peer in "${viewers[@]}"; do
-        "measure_${peer,,}"
-        compare 'Plain PNG' "$plain" "$peer" "$milliseconds" 5
-        compare 'Default PNG' "$default" "$peer" "$milliseconds" 1
-    done
+    echo "import(\"$model\");" >"$work/model.scad"
+    alternate round_of_pictures
+    compare_with_fastest 'Plain PNG' f3d OpenSCAD
+    compare_with_fastest 'Default PNG' 'f3d with ambient occlusion'
 }
 
 # The server is up before any timing starts, so the peers do not pay for it.
@@ -111,25 +114,22 @@ start_display() {
 }
 
 section_picture() {
-    local viewers=() peer
+    local has_f3d=true has_openscad=true
     is_installed Xvfb || return 0
-    for peer in f3d OpenSCAD; do
-        if is_installed "${peer,,}"; then viewers+=("$peer"); fi
-    done
-    ((${#viewers[@]})) || return 0
+    is_installed f3d || has_f3d=false
+    is_installed openscad || has_openscad=false
+    $has_f3d || $has_openscad || return 0
     [ -n "${display_server-}" ] || start_display
     against_peers 'File to PNG' race_picture
 }
 
 # race_orbit WORK on|off
 race_orbit() {
-    local ours='' theirs='' target=3
-    # A knot has only roughly the triangles that were asked for.
-    (($(triangles_of "$model") < MILLION * 99 / 100)) || target=6
+    local ours='' theirs=''
     if attempt "$threads" "$BUILD/bench/bench_llvmpipe" "$model" "$2"; then
         read -r ours theirs < <(tail -n 1 "$work/output")
     fi
-    compare "$1" "$ours" llvmpipe "$theirs" "$target"
+    compare "$1" "$ours" llvmpipe "$theirs"
 }
 
 race_frames() {

@@ -2,7 +2,7 @@
 
 Times colour with depth at 640 x 480, with no shadows and one sample a pixel,
 from C, from the package, and from pyrender if that is installed. Prints a row
-of a table. Each figure is from the best of several turns round the model.
+of a table. Each figure is the median of alternating turns round the model.
 """
 import json
 import os
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from importlib.util import find_spec
 from typing import Any, Callable
 
@@ -19,7 +20,7 @@ from numpy.typing import NDArray
 import burin
 
 SIZE, FOCAL_LENGTH = (640, 480), 600
-FRAMES, TURNS, PEER_TURNS = 12, 30, 8
+FRAMES, TURNS, PEER_TURNS = 12, 31, 9
 LENS = np.array([[FOCAL_LENGTH, 0, 320], [0, FOCAL_LENGTH, 240], [0, 0, 1]])
 Array = NDArray[Any]
 Renderer = Callable[[Array], Array]  # from a pose to depth, with colour too
@@ -78,21 +79,16 @@ def seconds(render: Renderer, poses: list[Array]) -> float:
     return (time.perf_counter() - start) / len(poses)
 
 
-def race(command: list[str], renderers: list[Renderer],
-         poses: list[Array]) -> list[float]:
-    """The seconds of a frame from C, and then from each renderer."""
-    turns = []
-    with subprocess.Popen(command, stdin=subprocess.PIPE, text=True,
-                          stdout=subprocess.PIPE) as from_c:
-        assert from_c.stdin and from_c.stdout
-        for _ in range(TURNS):
-            print(file=from_c.stdin, flush=True)
-            turns.append([float(from_c.stdout.readline()),
-                          seconds(renderers[0], poses)])
-    # Apart, so that a peer's threads and memory slow neither of those.
-    return [*np.min(turns, axis=0),
-            *(min(seconds(each, poses) for _ in range(PEER_TURNS))
-              for each in renderers[1:])]
+def from_c(process: "subprocess.Popen[str]") -> float:
+    """It times one turn for each line that it is sent."""
+    assert process.stdin and process.stdout
+    print(file=process.stdin, flush=True)
+    return float(process.stdout.readline())
+
+
+def alternate(rivals: list[Callable[[], float]], turns: int) -> Array:
+    times = [[rival() for rival in rivals] for _ in range(turns)]
+    return np.asarray(np.median(times, axis=0))
 
 
 def main(bench_job: str, model: str, threads: str) -> None:
@@ -102,14 +98,22 @@ def main(bench_job: str, model: str, threads: str) -> None:
     if find_spec("pyrender"):
         renderers.append(peer(model))
         check_same_work(*(render(poses[0]) for render in renderers))
+    turns: list[Callable[[], float]] = [
+        partial(seconds, render, poses) for render in renderers]
     with tempfile.NamedTemporaryFile("w") as cameras:
         json.dump([dict(width=SIZE[0], height=SIZE[1], convention="opengl",
                         intrinsics=LENS.tolist(), camera_to_world=p.tolist())
                    for p in poses], cameras)
         cameras.flush()
-        c, ours, *theirs = race([bench_job, model, cameras.name, threads],
-                                renderers, poses)
-    ratio = f"{theirs[0] / ours:.1f}" if theirs else "not installed"
+        with subprocess.Popen([bench_job, model, cameras.name, threads],
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              text=True) as process:
+            c, ours = alternate([partial(from_c, process), turns[0]], TURNS)
+    # Apart, so that the peer's threads and memory slow neither of those.
+    ratio = "not installed"
+    if len(turns) > 1:
+        again, theirs = alternate(turns, PEER_TURNS)
+        ratio = f"{theirs / again:.1f}"
     print(f"| {threads} | {c * 1000:.2f} | {ours * 1000:.2f} | "
           f"{ours / c - 1:+.1%} | {ratio} |")
 

@@ -2,28 +2,33 @@
 # The sections that put burin beside itself: on more triangles, and on more threads.
 
 MOST_GROWTH=12
-MOST_BYTES_A_TRIANGLE=150
+MOST_BYTES_A_TRIANGLE=120
 LEAST_SPEED_UP=1.7
 # Of burin's default picture, 1200 x 900.
 FRAME_BYTES=$((1200 * 900 * 4))
 
-# grow SHAPE TRIANGLES FORMAT [FLAG...]: times a tenth as many and then that many, and sets $cells.
+# round_of_sizes SMALL LARGE FORMAT FLAG...
+round_of_sizes() {
+    timed_burin small "$(nproc)" "$1" "${@:3}"
+    timed_burin large "$(nproc)" "$2" "${@:3}"
+}
+
+# grow SHAPE TRIANGLES FORMAT [FLAG...]: times a tenth as many and that many, and sets $cells.
 grow() {
-    local small growth
-    measure_burin "$(nproc)" "$(mesh "$1" $(($2 / 10)))" "${@:3}"
-    small=$milliseconds
-    measure_burin "$(nproc)" "$(mesh "$1" "$2")" "${@:3}"
-    growth=$(quotient "$milliseconds" "$small")
-    cells=("${3^^}" "$small" "$milliseconds" "$growth" "$(verdict "$growth" '<=' "$MOST_GROWTH")")
+    local small large growth
+    alternate round_of_sizes "$(mesh "$1" $(($2 / 10)))" "$(mesh "$1" "$2")" "${@:3}"
+    small=${milliseconds[small]-} large=${milliseconds[large]-}
+    growth=$(quotient "$large" "$small")
+    cells=("${3^^}" "$small" "$large" "$growth" "$(verdict "$growth" '<=' "$MOST_GROWTH")")
 }
 
 section_scale() {
-    local format bytes
-    table 'Ten million triangles' Output 'One million, ms' 'Ten million, ms' Ratio Target \
+    local format bytes triangles=$((50 * MILLION))
+    table 'Fifty million triangles' Output 'Five million, ms' 'Fifty million, ms' Ratio Target \
         'Peak bytes a triangle' Target
     for format in svg png; do
-        grow knot $((10 * MILLION)) "$format"
-        bytes=$(quotient "$peak_bytes" $((10 * MILLION)) 0)
+        ROUNDS=${ROUNDS:-3} grow knot "$triangles" "$format"
+        bytes=$(quotient "${peak_bytes[large]-}" "$triangles" 0)
         row "${cells[@]}" "$bytes" "$(verdict "$bytes" '<=' "$MOST_BYTES_A_TRIANGLE")"
     done
 }
@@ -70,21 +75,10 @@ report_free_cores() {
         "$(<"$work/output")"
 }
 
-# measure_pairs MODEL FORMAT: runs one thread and two alternately, since a machine's speed drifts.
-# Sets $one and $milliseconds from the pair with the median ratio, and keeps its statistics.
-measure_pairs() {
-    local pair pairs=$((2 * ${ROUNDS:-5} + 1))
-    for ((pair = 0; pair < pairs; pair++)); do
-        ROUNDS=1 measure_burin 1 "$1" "$2" --stats
-        one=$milliseconds
-        mv "$work/best" "$work/pair-$pair-1"
-        ROUNDS=1 measure_burin 2 "$1" "$2" --stats
-        mv "$work/best" "$work/pair-$pair-2"
-        echo "$(quotient "$one" "$milliseconds" 3),$pair,$one,$milliseconds"
-    done >"$work/pairs"
-    IFS=, read -r _ pair one milliseconds < <(sort -n "$work/pairs" | sed -n "$((pairs / 2 + 1))p")
-    mv "$work/pair-$pair-1" "$work/$2-1"
-    mv "$work/pair-$pair-2" "$work/$2-2"
+# round_of_threads MODEL FORMAT
+round_of_threads() {
+    timed_burin 1 1 "$@" --stats
+    timed_burin 2 2 "$@" --stats
 }
 
 section_threads() {
@@ -92,13 +86,15 @@ section_threads() {
         echo 'Skipped: threads needs two processors.'
         return
     fi
-    local model format one speed_up file_limit frame_limit frames=100
+    local model format speed_up file_limit frame_limit frames=100
     model=$(mesh knot "$MILLION")
     table 'Two threads, on a million triangles' Output 'One, ms' 'Two, ms' 'Times as fast' Target
     for format in svg png; do
-        measure_pairs "$model" "$format"
-        speed_up=$(quotient "$one" "$milliseconds" 2)
-        row "${format^^}" "$one" "$milliseconds" "$speed_up" \
+        ROUNDS=${ROUNDS:-11} alternate round_of_threads "$model" "$format"
+        mv "$work/runs/1.output" "$work/$format-1"
+        mv "$work/runs/2.output" "$work/$format-2"
+        speed_up=$(quotient "${milliseconds[1]}" "${milliseconds[2]}" 2)
+        row "${format^^}" "${milliseconds[1]}" "${milliseconds[2]}" "$speed_up" \
             "$(verdict "$speed_up" '>=' "$LEAST_SPEED_UP")"
     done
     report_free_cores

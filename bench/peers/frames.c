@@ -1,6 +1,7 @@
 /* usage: bench_llvmpipe MODEL.stl on|off [OUT.rgba]
  * Draws an orbit with burin and with llvmpipe, alternately, with moving shadows on or off, and
  * prints the median milliseconds of each. OUT gets both last frames, burin's on top. */
+#include "../median.h"
 #include "base/stats.h"
 #include "burin_io.h"
 #include "llvmpipe.h"
@@ -69,17 +70,6 @@ static void draw_frame(race *run, int frame) {
     run->seconds[LLVMPIPE][frame] = clock_seconds() - between;
 }
 
-static int compare_seconds(const void *a, const void *b) {
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
-/* The median leaves out the first frame, in which one side builds trees and the other shaders. */
-static double median(double seconds[FRAMES]) {
-    qsort(seconds, FRAMES, sizeof *seconds, compare_seconds);
-    return seconds[FRAMES / 2];
-}
-
 int main(int count, char **words) {
     static race run;
     require(count == 3 || count == 4, "give MODEL.stl on|off [OUT.rgba]");
@@ -89,7 +79,10 @@ int main(int count, char **words) {
         burin_light_orbit(&run.light, &run.camera, (double)LIGHT_ORBIT / FRAMES);
         draw_frame(&run, frame);
     }
-    printf("%.1f %.1f\n", 1000 * median(run.seconds[BURIN]), 1000 * median(run.seconds[LLVMPIPE]));
+    /* The median leaves out the first frame, in which one side builds trees and the other shaders.
+     */
+    printf("%.1f %.1f\n", 1000 * median(run.seconds[BURIN], FRAMES),
+           1000 * median(run.seconds[LLVMPIPE], FRAMES));
     if (count == 4) {
         FILE *file = fopen(words[3], "wb");
         require(file && fwrite(run.pixels, sizeof run.pixels, 1, file) == 1 && fclose(file) == 0,
