@@ -32,7 +32,8 @@ static burin_status make_request(burin_context *context, const burin_job *job,
                                .has_scale_bar = asked->scale_bar,
                                .has_north_arrow = asked->north_arrow,
                                .north = asked->sun.start.north,
-                               .light_moves = asked->frames > 1};
+                               .light_moves = asked->frames > 1,
+                               .light_suits_section = light_suits_section(asked)};
     TRY(page_checked_paper(context, asked, &request->paper));
     return page_needs_of(context, job, 1 / DRAWING_UNIT, &request->needs);
 }

@@ -26,15 +26,9 @@ static double light_orbit(const settings *asked) {
     return follows_eye ? asked->framing.orbit : asked->framing.light_orbit;
 }
 
-/* A room is deeper than it is high, so a style's light at 45 degrees would leave all of a section
- * in shadow. Brought toward the eye, it throws a narrow band from each cut wall and floor. */
-static double nearness_of_light(const settings *asked, const burin_scene *scene, vec3 forward) {
-    const double in_plan = 3, in_elevation = 8, steep = 0.95, level = 0.3;
-    if (!given(asked, OPTION_SECTION) || given_by_caller(asked, OPTION_LIGHT_IN_VIEW) ||
-        !asked->render.shadows)
-        return 1;
-    double slope = fabs(vec3_dot(forward, scene_up_axis(scene)));
-    return slope > steep ? in_plan : slope < level ? in_elevation : 1;
+bool light_suits_section(const settings *asked) {
+    return given(asked, OPTION_SECTION) && !given_by_caller(asked, OPTION_LIGHT_IN_VIEW) &&
+           asked->render.shadows;
 }
 
 static burin_status place_light(burin_context *context, const settings *asked,
@@ -48,7 +42,9 @@ static burin_status place_light(burin_context *context, const settings *asked,
     if (given(asked, OPTION_LIGHT_IN_VIEW)) {
         camera_axes axes = axes_of(camera);
         vec3 across = vec3_step(vec3_scale(axes.right, asked->light.x), axes.up, asked->light.y);
-        double toward = asked->light.z * nearness_of_light(asked, scene, axes.forward);
+        double toward =
+            asked->light.z *
+            (light_suits_section(asked) ? section_light_nearness(scene, axes.forward) : 1);
         light->position = vec3_step(across, axes.forward, -toward);
     } else if (light_is_set_by_view(asked)) {
         burin_light_from_camera(camera, light);
@@ -94,8 +90,8 @@ static burin_status frame_model(burin_context *context, const settings *asked,
  */
 static bool frames_ground_shadow(const settings *asked, const burin_scene *scene) {
     bool is_default = light_is_set_by_view(asked) && !given(asked, OPTION_LIGHT_IN_VIEW);
-    bool is_soft =
-        !(asked->traits & (TRAIT_DRAWING | TRAIT_INK | TRAIT_CLASSIC)) && job_is_framed_for_sky(asked);
+    bool is_soft = !(asked->traits & (TRAIT_DRAWING | TRAIT_INK | TRAIT_CLASSIC)) &&
+                   job_is_framed_for_sky(asked);
     return scene->has_ground && !(is_default && is_soft);
 }
 

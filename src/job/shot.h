@@ -18,4 +18,7 @@ shot shot_of_frame(const settings *asked, const shot *first, int frame);
 
 bool light_is_set_by_view(const settings *asked);
 
+/* Whether a style's light is brought toward the eye in a section. */
+bool light_suits_section(const settings *asked);
+
 #endif

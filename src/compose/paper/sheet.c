@@ -66,7 +66,7 @@ static burin_status add_view(sheet_job *job, sheet_view *part) {
     part->cell = in_whole_units(part->cell);
     page_box picture = picture_of(job->asked, part);
     burin_camera camera = sheet_view_camera(part, picture);
-    burin_light light = sheet_view_light(part, &job->asked->sheet, job->asked->light);
+    burin_light light = sheet_request_light(job->asked, part);
     burin_draw_options options = *job->options;
     options.hidden = options.hidden && part->role != VIEW_PICTORIAL && part->role != VIEW_SECTION;
     view seen;

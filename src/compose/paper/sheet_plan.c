@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "compose/paper/cutting_line.h"
 #include "compose/paper/paper.h"
+#include "scene/views/view.h"
 
 #define MILLIMETRE (1 / DRAWING_UNIT)
 
@@ -70,7 +71,7 @@ static burin_status measure_views(burin_context *context, const sheet_request *a
                                   sheet_plan *plan) {
     for (sheet_view *part = plan->views.items; part < plan->views.items + plan->views.count;
          part++) {
-        burin_light light = sheet_view_light(part, &asked->sheet, asked->light);
+        burin_light light = sheet_request_light(asked, part);
         TRY(sheet_view_measure(context, part, asked->light_moves ? NULL : &light));
         give_room(asked, part);
     }
@@ -186,4 +187,11 @@ burin_status sheet_fits(burin_context *context, const sheet_request *asked, bool
     TRY(prepare(context, asked, &plan));
     *fits = arrange_at_given_scale(asked, &plan) || arrange_without_shadows(asked, &plan);
     return BURIN_OK;
+}
+
+burin_light sheet_request_light(const sheet_request *asked, const sheet_view *part) {
+    burin_sheet sheet = asked->sheet;
+    if (asked->light_suits_section && part->role == VIEW_SECTION)
+        sheet.light_in_view.z *= section_light_nearness(part->scene, part->axes.forward);
+    return sheet_view_light(part, &sheet, asked->light);
 }

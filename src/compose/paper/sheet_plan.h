@@ -14,8 +14,11 @@ typedef struct sheet_request {
     page_needs needs;
     bool has_scale_bar, has_north_arrow;
     double north;
-    bool light_moves; /* between frames, in which the views must then keep their places */
+    bool light_moves;         /* between frames, in which the views must then keep their places */
+    bool light_suits_section; /* see section_light_nearness */
 } sheet_request;
+
+burin_light sheet_request_light(const sheet_request *asked, const sheet_view *part);
 
 /* Millimetres below each figure. */
 #define FIGURE_CAPTION_ROOM 10.0

@@ -33,6 +33,14 @@ void burin_light_from_camera(const burin_camera *camera, burin_light *light) {
     light->position = vec3_step(vec3_scale(bearing, rise.x), up, rise.y);
 }
 
+/* A room is deeper than it is high, so a light at 45 degrees would leave all of a section in
+ * shadow. Brought toward the eye, it throws a narrow band from each cut wall and floor. */
+double section_light_nearness(const burin_scene *scene, vec3 forward) {
+    const double in_plan = 3, in_elevation = 8, steep = 0.95, level = 0.3;
+    double slope = fabs(vec3_dot(forward, scene_up_axis(scene)));
+    return slope > steep ? in_plan : slope < level ? in_elevation : 1;
+}
+
 void burin_light_orbit(burin_light *light, const burin_camera *camera, double degrees) {
     if (!light || !camera)
         return;

@@ -47,6 +47,10 @@ burin_status view_of_camera_alone(burin_context *context, const burin_camera *ca
 burin_status viewpoint_from_light(burin_context *context, const burin_light *light,
                                   const burin_camera *camera, viewpoint *source);
 
+/* What a light's part toward the eye is multiplied by, in a section that is seen along `forward`.
+ */
+double section_light_nearness(const burin_scene *scene, vec3 forward);
+
 static inline vec2 view_size(const view *seen) { return (vec2){seen->width, seen->height}; }
 
 static inline double view_depth(const view *seen, vec3 point) {
