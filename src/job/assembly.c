@@ -165,7 +165,7 @@ static burin_status arrange(burin_context *context, const settings *asked, job_a
         fix_ground(apart);
     }
     for (size_t i = 0; i < apart->ghosted.count; i++)
-        if (apart->ghosted.of[i])
+        if (is_marked(apart->ghosted, i))
             TRY(burin_scene_set_visible(context, apart->solid, i, false));
     apart->amount = NAN;
     return apart->extent ? BURIN_OK : assembly_pose(context, apart, amounts.to);
