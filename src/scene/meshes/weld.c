@@ -7,18 +7,40 @@
 #include "base/context.h"
 #include "base/parallel.h"
 
-enum { GRAIN = 4096, LOOKAHEAD = 64, HUGE_PAGE_ENTRIES = 1 << 18 };
+enum { GRAIN = 4096, LOOKAHEAD = 12, HUGE_PAGE_ENTRIES = 1 << 18 };
+
+/* Until a point has its number, it holds this plus the index of its earliest known copy. */
+static const uint32_t LINK = 0x80000000U;
+
+/* The candidates of a chunk are its points with no earlier copy in it. */
+typedef struct weld_chunk {
+    const uint64_t *candidates; /* each as the table would hold it */
+    uint32_t candidate_count;
+    _Atomic uint32_t original_count; /* of those with no earlier copy anywhere */
+    uint32_t first_number;
+} weld_chunk;
 
 typedef struct weld_job {
     burin_array input;
     welding *welded;
-    uint32_t *earlier;       /* by input point: an earlier copy, itself, or BURIN_NONE */
-    uint32_t *hashes;        /* by input point, in the room of the numbers to come */
-    uint32_t *chunk_totals;  /* of points with no earlier copy; later, the first number of each */
+    _Atomic uint32_t *numbers;
+    weld_chunk *chunks;
+    uint64_t *candidates; /* chunk by chunk, in any order; most of its pages are never touched */
+    atomic_size_t candidate_count;
     _Atomic uint64_t *table; /* a hash above an input index plus one; 0 when free */
     size_t table_size;
     atomic_bool any_not_finite;
 } weld_job;
+
+static inline bool is_link(uint32_t number) { return number >= LINK && number != BURIN_NONE; }
+
+static inline uint32_t get(const _Atomic uint32_t *number) {
+    return atomic_load_explicit(number, memory_order_relaxed);
+}
+
+static inline void set(_Atomic uint32_t *number, uint32_t value) {
+    atomic_store_explicit(number, value, memory_order_relaxed);
+}
 
 /* Adding zero turns -0 into 0. */
 static inline uint64_t coordinate_bits(const burin_array *input, size_t index, size_t axis) {
@@ -49,41 +71,44 @@ static inline bool are_equal(const burin_array *input, size_t one, size_t other)
 
 /* The table is sparse, as a collision costs a mispredicted branch. */
 __attribute__((always_inline)) static inline uint32_t weld_run(weld_job *job, burin_array input,
-                                                               chunk part) {
+                                                               chunk part, uint64_t *candidates) {
     uint16_t table[4 * GRAIN]; /* a place in the chunk plus one */
     size_t mask = COUNT_OF(table) - 1;
     while (mask / 8 > part.end - part.begin)
         mask /= 2;
     memset(table, 0, (mask + 1) * sizeof *table);
-    uint32_t distinct = 0, *earlier = job->earlier, *hashes = job->hashes;
+    _Atomic uint32_t *numbers = job->numbers;
+    uint32_t count = 0;
     for (size_t i = part.begin; i < part.end; i++) {
-        hashes[i] = hash_point(&input, i);
-        size_t slot = hashes[i] & mask;
+        const uint32_t hash = hash_point(&input, i);
+        size_t slot = hash & mask;
         while (table[slot] && !are_equal(&input, i, part.begin + table[slot] - 1))
             slot = (slot + 1) & mask;
         if (table[slot]) {
-            earlier[i] = (uint32_t)(part.begin + table[slot] - 1);
+            set(&numbers[i], LINK + (uint32_t)(part.begin + table[slot] - 1));
         } else if (vec3_is_finite(strided_vec3(&input, i))) {
             table[slot] = (uint16_t)(i - part.begin + 1);
-            earlier[i] = (uint32_t)i;
-            distinct++;
+            set(&numbers[i], LINK + (uint32_t)i);
+            candidates[count++] = (uint64_t)hash << 32 | (i + 1);
         } else {
-            earlier[i] = BURIN_NONE;
+            set(&numbers[i], BURIN_NONE);
             atomic_store_explicit(&job->any_not_finite, true, memory_order_relaxed);
         }
     }
-    return distinct;
+    return count;
 }
 
 /* Floats get a copy of the loop that knows their type: they come in the largest soups. */
 static burin_status weld_within_chunk(void *argument, chunk part) {
     weld_job *job = argument;
-    burin_array input = job->input;
-    job->chunk_totals[part.number] =
-        input.type == BURIN_FLOAT32
-            ? weld_run(job, (burin_array){input.data, input.count, input.stride, BURIN_FLOAT32},
-                       part)
-            : weld_run(job, input, part);
+    const burin_array input = job->input,
+                      floats = {input.data, input.count, input.stride, BURIN_FLOAT32};
+    uint64_t found[GRAIN];
+    const uint32_t count = input.type == BURIN_FLOAT32 ? weld_run(job, floats, part, found)
+                                                       : weld_run(job, input, part, found);
+    uint64_t *room = job->candidates + atomic_fetch_add(&job->candidate_count, count);
+    job->chunks[part.number] =
+        (weld_chunk){memcpy(room, found, count * sizeof *found), count, count, 0};
     return BURIN_OK;
 }
 
@@ -93,57 +118,49 @@ static size_t entry_slot(const weld_job *job, uint64_t entry) {
     return (size_t)((entry >> 32) * job->table_size >> 32);
 }
 
-static void share_point(const weld_job *job, uint64_t mine) {
+/* False if an earlier copy is there. */
+static bool share_point(const weld_job *job, uint64_t mine) {
     for (size_t slot = entry_slot(job, mine);;) {
         uint64_t theirs = atomic_load(&job->table[slot]);
         if (theirs && (theirs >> 32 != mine >> 32 ||
                        !are_equal(&job->input, entry_index(mine), entry_index(theirs)))) {
             slot = slot + 1 < job->table_size ? slot + 1 : 0;
         } else if (theirs && theirs < mine) {
-            job->earlier[entry_index(mine)] = entry_index(theirs);
-            return;
+            set(&job->numbers[entry_index(mine)], LINK + entry_index(theirs));
+            return false;
         } else if (atomic_compare_exchange_strong(&job->table[slot], &theirs, mine)) {
-            if (theirs)
-                job->earlier[entry_index(theirs)] = entry_index(mine);
-            return;
+            if (theirs) {
+                set(&job->numbers[entry_index(theirs)], LINK + entry_index(mine));
+                job->chunks[entry_index(theirs) / GRAIN].original_count--;
+            }
+            return true;
         }
     }
 }
 
-/* The points with no earlier copy so far. A branch on each would be a coin toss. */
-static uint32_t list_originals(const weld_job *job, chunk part, uint32_t originals[GRAIN]) {
-    uint32_t count = 0;
-    for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
-        originals[count] = i;
-        count += job->earlier[i] == i;
-    }
-    return count;
+/* Unless it is inlined, GCC drops a function that does nothing but fetch. */
+__attribute__((always_inline)) static inline void fetch_copies(const weld_job *job, uint64_t mine) {
+    const uint64_t theirs = atomic_load(&job->table[entry_slot(job, mine)]);
+    const uint64_t likely = theirs >> 32 == mine >> 32 && theirs ? theirs : mine;
+    __builtin_prefetch(strided_element(&job->input, entry_index(likely)));
+    __builtin_prefetch(strided_element(&job->input, entry_index(mine)));
 }
 
-/* The cache misses of a batch overlap: first the table's, then those of the points in it. */
-static void share_batch(const weld_job *job, const uint32_t *indices, size_t count) {
-    uint64_t entries[LOOKAHEAD];
-    for (size_t k = 0; k < count; k++) {
-        entries[k] = (uint64_t)job->hashes[indices[k]] << 32 | (indices[k] + 1);
-        __builtin_prefetch((const void *)&job->table[entry_slot(job, entries[k])], 1);
-    }
-    for (size_t k = 0; k < count; k++) {
-        uint64_t theirs = atomic_load(&job->table[entry_slot(job, entries[k])]);
-        if (theirs >> 32 == entries[k] >> 32 && theirs) {
-            __builtin_prefetch(strided_element(&job->input, entry_index(theirs)));
-            __builtin_prefetch(strided_element(&job->input, indices[k]));
-        }
-    }
-    for (size_t k = 0; k < count; k++)
-        share_point(job, entries[k]);
-}
-
+/* Cache misses overlap with the work: first the table's, then those of the points in it. */
 static burin_status weld_across_chunks(void *argument, chunk part) {
     const weld_job *job = argument;
-    uint32_t originals[GRAIN];
-    size_t count = list_originals(job, part, originals);
-    for (size_t k = 0; k < count; k += LOOKAHEAD)
-        share_batch(job, originals + k, count - k < LOOKAHEAD ? count - k : LOOKAHEAD);
+    weld_chunk *own = &job->chunks[part.number];
+    const uint64_t *candidates = own->candidates;
+    uint32_t copies = 0;
+    for (size_t k = 0, count = own->candidate_count; k < count; k++) {
+        if (k + 2 * LOOKAHEAD < count)
+            __builtin_prefetch(
+                (const void *)&job->table[entry_slot(job, candidates[k + 2 * LOOKAHEAD])], 1);
+        if (k + LOOKAHEAD < count)
+            fetch_copies(job, candidates[k + LOOKAHEAD]);
+        copies += !share_point(job, candidates[k]);
+    }
+    own->original_count -= copies;
     return BURIN_OK;
 }
 
@@ -153,75 +170,64 @@ static burin_status clear_table(void *argument, chunk part) {
     return BURIN_OK;
 }
 
-static burin_status count_originals(void *argument, chunk part) {
-    const weld_job *job = argument;
-    uint32_t originals = 0;
-    for (size_t i = part.begin; i < part.end; i++)
-        originals += job->earlier[i] == i;
-    job->chunk_totals[part.number] = originals;
-    return BURIN_OK;
-}
-
 static burin_status number_originals(void *argument, chunk part) {
     const weld_job *job = argument;
-    uint32_t originals[GRAIN], first = job->chunk_totals[part.number];
-    uint32_t count = list_originals(job, part, originals);
+    const weld_chunk *own = &job->chunks[part.number];
+    uint32_t originals[GRAIN], count = 0;
+    for (size_t k = 0; k < own->candidate_count; k++) { /* a branch would be a coin toss */
+        const uint32_t index = originals[count] = entry_index(own->candidates[k]);
+        count += get(&job->numbers[index]) == LINK + index;
+    }
     for (uint32_t k = 0; k < count; k++) {
         // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): no more are counted than were listed.
-        job->welded->points[first + k] = strided_vec3(&job->input, originals[k]);
-        job->welded->numbers[originals[k]] = first + k;
+        job->welded->points[own->first_number + k] = strided_vec3(&job->input, originals[k]);
+        set(&job->numbers[originals[k]], own->first_number + k);
     }
     return BURIN_OK;
 }
 
 /* A copy may lead to an earlier chunk's, which in turn lost its place to one earlier still. */
 static burin_status number_copies(void *argument, chunk part) {
-    const weld_job *job = argument;
-    const uint32_t *earlier = job->earlier;
-    uint32_t *numbers = job->welded->numbers;
+    _Atomic uint32_t *numbers = ((const weld_job *)argument)->numbers;
     for (size_t i = part.begin; i < part.end; i++) {
-        uint32_t original = earlier[i];
-        if (original == i)
-            continue;
-        while (original < part.begin && earlier[original] != original)
-            original = earlier[original];
-        numbers[i] = original == BURIN_NONE ? BURIN_NONE : numbers[original];
+        uint32_t number = get(&numbers[i]);
+        do
+            number = get(&numbers[is_link(number) ? number - LINK : i]);
+        while (is_link(number));
+        set(&numbers[i], number);
     }
     return BURIN_OK;
 }
 
-/* Replaces each total by the sum of those before it, and gives the sum of all. */
-static uint32_t accumulate(uint32_t *totals, size_t count) {
-    uint32_t sum = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t own = totals[i];
-        totals[i] = sum;
-        sum += own;
-    }
-    return sum;
+static burin_status share_candidates(burin_context *context, weld_job *job) {
+    job->table_size = job->candidate_count * 3 / 2 + 1;
+    job->table = memory_alloc(context, job->table_size, sizeof(uint64_t));
+    if (!job->table)
+        return BURIN_ERROR_MEMORY;
+    burin_status status =
+        parallel_for(context, job->table_size, HUGE_PAGE_ENTRIES, clear_table, job);
+    if (status == BURIN_OK)
+        status = parallel_for(context, job->input.count, GRAIN, weld_across_chunks, job);
+    memory_free((void *)job->table);
+    return status;
 }
 
 static burin_status weld(burin_context *context, weld_job *job) {
-    size_t count = job->input.count, chunks = chunk_count(count, GRAIN);
-    TRY(ALLOCATE(context, job->earlier, count));
-    TRY(ALLOCATE(context, job->welded->numbers, count));
-    job->hashes = job->welded->numbers;
-    TRY(ALLOCATE(context, job->chunk_totals, chunks));
+    const size_t count = job->input.count, chunks = chunk_count(count, GRAIN);
+    welding *welded = job->welded;
+    TRY(ALLOCATE(context, welded->numbers, count));
+    job->numbers = (_Atomic uint32_t *)welded->numbers;
+    TRY(ALLOCATE(context, job->candidates, count));
+    TRY(ALLOCATE(context, job->chunks, chunks));
     TRY(parallel_for(context, count, GRAIN, weld_within_chunk, job));
-    if (chunks > 1) {
-        job->table_size = (size_t)accumulate(job->chunk_totals, chunks) * 3 / 2 + 1;
-        job->table = memory_alloc(context, job->table_size, sizeof(uint64_t));
-        if (!job->table)
-            return BURIN_ERROR_MEMORY;
-        TRY(parallel_for(context, job->table_size, HUGE_PAGE_ENTRIES, clear_table, job));
-        TRY(parallel_for(context, count, GRAIN, weld_across_chunks, job));
-        memory_free((void *)job->table);
-        job->table = NULL;
-        TRY(parallel_for(context, count, GRAIN, count_originals, job));
+    if (chunks > 1)
+        TRY(share_candidates(context, job));
+    for (size_t i = 0; i < chunks; i++) {
+        job->chunks[i].first_number = welded->point_count;
+        welded->point_count += job->chunks[i].original_count;
     }
-    job->welded->point_count = accumulate(job->chunk_totals, chunks);
-    job->welded->all_finite = !job->any_not_finite;
-    TRY(ALLOCATE(context, job->welded->points, job->welded->point_count));
+    welded->all_finite = !job->any_not_finite;
+    TRY(ALLOCATE(context, welded->points, welded->point_count));
     TRY(parallel_for(context, count, GRAIN, number_originals, job));
     return parallel_for(context, count, GRAIN, number_copies, job);
 }
@@ -230,8 +236,7 @@ burin_status weld_points(burin_context *context, burin_array input, welding *wel
     *welded = (welding){0};
     weld_job job = {.input = strided(input, 3), .welded = welded};
     burin_status status = weld(context, &job);
-    memory_free(job.earlier);
-    memory_free(job.chunk_totals);
-    memory_free((void *)job.table);
+    memory_free(job.candidates);
+    memory_free(job.chunks);
     return status;
 }
