@@ -1,4 +1,5 @@
 /* Lines of form, and hatching that follows the shape, on models whose shape is known. */
+#include "base/array.h"
 #include "drawing/measures.h"
 
 static const vec3 from_the_left = {-1, -0.3, 0};
@@ -165,6 +166,16 @@ static void darkness_multiplies_the_ink(void **state) {
     }
 }
 
+static burin_scene *scene_of_data(burin_context *context, const burin_mesh_data *data) {
+    burin_mesh *mesh;
+    burin_scene *scene;
+    assert_ok(context, burin_mesh_create(context, data, &mesh));
+    assert_ok(context, burin_scene_create(context, &scene));
+    assert_ok(context, burin_scene_add(context, scene, mesh, NULL, NULL));
+    burin_mesh_release(mesh);
+    return scene;
+}
+
 /* In one grey where z > 1, and another below. Frees the soup. */
 static burin_scene *painted(burin_context *context, soup faces, float upper, float lower) {
     float(*colors)[4] = calloc(3 * faces.triangles, sizeof *colors);
@@ -178,12 +189,7 @@ static burin_scene *painted(burin_context *context, soup faces, float upper, flo
     data.face_count = faces.triangles;
     data.colors.values =
         (burin_array){.data = colors, .count = 3 * faces.triangles, .type = BURIN_FLOAT32};
-    burin_mesh *mesh;
-    burin_scene *scene;
-    assert_ok(context, burin_mesh_create(context, &data, &mesh));
-    assert_ok(context, burin_scene_create(context, &scene));
-    assert_ok(context, burin_scene_add(context, scene, mesh, NULL, NULL));
-    burin_mesh_release(mesh);
+    burin_scene *scene = scene_of_data(context, &data);
     free((void *)colors);
     soup_free(&faces);
     return scene;
@@ -219,6 +225,25 @@ static void dark_paint_is_hatched_beside_light_paint(void **state) {
         }
         burin_scene_destroy(scenes[i]);
     }
+}
+
+/* The lines of a wall are upright, so each crosses from one material into the other. */
+static void hatching_stops_where_a_plane_changes_material(void **state) {
+    const vec3 points[] = {{-2, 0, -2}, {2, 0, -2}, {2, 0, 0}, {-2, 0, 0}, {2, 0, 2}, {-2, 0, 2}};
+    burin_material materials[] = {burin_material_defaults(), burin_material_defaults()};
+    materials[0].color = (burin_color){255, 255, 255, 255};
+    materials[1].color = (burin_color){20, 20, 20, 255};
+    burin_mesh_data data = burin_mesh_defaults();
+    data.points = (burin_array){.data = points, .count = COUNT_OF(points)};
+    data.face_count = 4;
+    data.corners = (const uint32_t[]){0, 1, 2, 0, 2, 3, 3, 2, 4, 3, 4, 5};
+    data.materials = materials;
+    data.material_count = COUNT_OF(materials);
+    data.face_materials = (const uint32_t[]){0, 0, 1, 1};
+    burin_scene *scene = scene_of_data(*state, &data);
+    assert_true(is_inked(*state, scene, BURIN_HATCH_SURFACE, (vec2){400, 380}));
+    assert_false(is_inked(*state, scene, BURIN_HATCH_SURFACE, (vec2){400, 420}));
+    burin_scene_destroy(scene);
 }
 
 static void assert_same_layer(const burin_drawing *a, const burin_drawing *b, burin_layer layer) {
@@ -287,6 +312,7 @@ int main(void) {
         cmocka_unit_test(a_free_form_is_hatched_evenly_up_to_its_outline),
         cmocka_unit_test(darkness_multiplies_the_ink),
         cmocka_unit_test(dark_paint_is_hatched_beside_light_paint),
+        cmocka_unit_test(hatching_stops_where_a_plane_changes_material),
         cmocka_unit_test(threads_change_nothing),
         cmocka_unit_test(every_allocation_may_fail),
         cmocka_unit_test(a_form_round_the_eye_is_hatched_to_the_frame)};

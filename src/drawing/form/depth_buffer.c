@@ -159,17 +159,18 @@ static bool is_covered(const depth_buffer *buffer, quad place, uint32_t near_key
     return true;
 }
 
-/* The floor of a groove lies behind the points on both its sides, so the line is moved forward. */
+/* The floor of a groove lies behind the points on both its sides, so the line is moved forward.
+ * In a close view of a vast model, that alone would be lost in rounding. */
 static bool place_in_front(const depth_buffer *buffer, vec3 point, quad *place) {
     const double lead_cells = 2;
-    const draw_model *model = buffer->model;
-    double lead = lead_cells * buffer->grid.cell * model_pixel_size(model, point);
-    *place = place_point(buffer, point);
-    (*place)[2] =
-        linear_depth(buffer, greater(view_depth(&model->seen, point) - lead, model->seen.near));
-    return (*place)[3] > 0 && (*place)[0] >= 0 &&
-           (*place)[0] < (float)buffer->grid.columns - 1.5F && (*place)[1] >= 0 &&
-           (*place)[1] < (float)buffer->grid.rows - 1.5F;
+    const float rounding = 2e-6F;
+    const view *seen = &buffer->model->seen;
+    double lead = lead_cells * buffer->grid.cell * model_pixel_size(buffer->model, point);
+    float depth = linear_depth(buffer, greater(view_depth(seen, point) - lead, seen->near));
+    quad at = place_point(buffer, point);
+    *place = (quad){at[0], at[1], depth - rounding * (1 + fabsf(depth))};
+    return at[3] > 0 && at[0] >= 0 && at[0] < (float)buffer->grid.columns - 1.5F && at[1] >= 0 &&
+           at[1] < (float)buffer->grid.rows - 1.5F;
 }
 
 bool depth_buffer_hides(const depth_buffer *buffer, segment3 line) {

@@ -56,6 +56,12 @@ static double find_axis(const direction_job *job, uint32_t number, vec3 normal, 
     return vec2_length(doubled) / (uu + vv + slight * slight);
 }
 
+/* The axes are averaged so widely that one sample can stand for four. Those on a rim stand for
+ * themselves, as a narrow face may have no others. */
+static double samples_stood_for(const sample *own) {
+    return own->is_at_rim ? 1 : (own->column | own->row) % 2 == 0 ? 4 : 0;
+}
+
 /* Smoothing flattens the normals beside an outline, so an oblique surface counts for less. So does
  * a sculpt's axis that lies across the pole, where lines would have to turn a corner. */
 static burin_status find_axes(void *argument, chunk part) {
@@ -63,16 +69,20 @@ static burin_status find_axes(void *argument, chunk part) {
     const direction_job *job = argument;
     const draw_model *model = job->samples->model;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
+        double weight = samples_stood_for(&job->samples->items[i]);
+        job->squares[i] = job->products[i] = quad_all(0);
+        if (weight == 0)
+            continue;
         vec3 normal = vec3_unit(vec3_from_quad(job->normals[i])), axis;
         double certainty = find_axis(job, i, normal, &axis);
         if (!is_sculpted(model, job->samples->items[i].triangle))
             axis = vec3_cross(normal, axis);
         else
             certainty *= vec3_dot(axis, job->pole);
-        job->squares[i] = job->products[i] = quad_all(0);
-        add_axis(job, i, axis, certainty * certainty * fabs(vec3_dot(normal, model->seen.forward)));
-        add_axis(job, i, job->pole, pole_weight);
-        add_axis(job, i, job->meridian, meridian_weight);
+        add_axis(job, i, axis,
+                 weight * certainty * certainty * fabs(vec3_dot(normal, model->seen.forward)));
+        add_axis(job, i, job->pole, weight * pole_weight);
+        add_axis(job, i, job->meridian, weight * meridian_weight);
     }
     return BURIN_OK;
 }

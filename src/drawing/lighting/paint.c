@@ -21,13 +21,24 @@ static double lightness_of_face(const draw_model *model, uint32_t triangle) {
     return lightness(face_color_at(model, triangle, centre));
 }
 
+static bool has_colors(const burin_scene *scene) {
+    for (size_t i = 0; i < scene->instances.count; i++) {
+        const burin_mesh *mesh = scene->instances.items[i].object.mesh;
+        if (scene->instances.items[i].color.a ||
+            (mesh && (mesh->colors || mesh->material_count > 0)))
+            return true;
+    }
+    return false;
+}
+
 /* The lightest colour is the one that a tenth of the surface reaches, so that a white label does
  * not turn the rest of a dark model to ink. */
 paint_scale measure_paint(const draw_model *model) {
     enum { LEVELS = 64 };
     const double light_share = 0.1;
     double areas[LEVELS + 1] = {0}, total = 0;
-    uint32_t count = model->options.exact ? 0 : model->mesh->triangle_count;
+    uint32_t count =
+        model->options.exact || !has_colors(model->scene) ? 0 : model->mesh->triangle_count;
     for (uint64_t t = 0; t < count; t += count / MOST_PROBES + 1) {
         double area = vec3_length(mesh_triangle_normal(model->mesh, (uint32_t)t));
         areas[(int)clamp(lightness_of_face(model, (uint32_t)t) * LEVELS, 0, LEVELS)] += area;
