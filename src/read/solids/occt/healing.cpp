@@ -3,7 +3,10 @@
 
 #include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_Sewing.hxx>
+#include <BRepLib.hxx>
+#include <BRep_Tool.hxx>
 #include <Bnd_Box.hxx>
+#include <Geom_Plane.hxx>
 #include <ShapeAlgo.hxx>
 #include <ShapeAlgo_AlgoContainer.hxx>
 #include <ShapeAlgo_ToolContainer.hxx>
@@ -19,17 +22,39 @@
 
 namespace {
 
-// OpenCASCADE heals each shape that it reads, to be fit for modelling. A picture needs less, so the
-// searches for crossing edges are left to heal_fully, and a solid may be inside out.
-class quick_healing : public ShapeAlgo_ToolContainer {
-    Handle(ShapeFix_Shape) FixShape() const override {
-        Handle(ShapeFix_Shape) fix = new ShapeFix_Shape;
-        fix->FixWireTool()->FixSelfIntersectionMode() = 0;
-        fix->FixFaceTool()->FixIntersectingWiresMode() = 0;
-        fix->FixSolidTool()->FixShellOrientationMode() = 0;
-        fix->FixVertexTolMode() = 0;
-        return fix;
+// OpenCASCADE keeps no curves in a plane's parameters, and would project each edge at every use.
+class solid_fix_with_planar_curves : public ShapeFix_Solid {
+    bool Perform(const Message_ProgressRange &progress) override {
+        for (TopExp_Explorer face(mySolid, TopAbs_FACE); face.More(); face.Next())
+            store_planar_curves(TopoDS::Face(face.Current()));
+        return ShapeFix_Solid::Perform(progress);
     }
+
+    static void store_planar_curves(const TopoDS_Face &face) {
+        TopLoc_Location placement;
+        if (Handle(Geom_Plane)::DownCast(BRep_Tool::Surface(face, placement)).IsNull())
+            return;
+        for (TopExp_Explorer edge(face, TopAbs_EDGE); edge.More(); edge.Next())
+            BRepLib::BuildPCurveForEdgeOnPlane(TopoDS::Edge(edge.Current()), face);
+    }
+};
+
+// OpenCASCADE heals each shape that it reads, to be fit for modelling. A picture needs less, so the
+// searches for crossing edges and notches are left to heal_fully, and a solid may be inside out.
+class quick_fix : public ShapeFix_Shape {
+  public:
+    quick_fix() {
+        myFixSolid = new solid_fix_with_planar_curves;
+        FixWireTool()->FixSelfIntersectionMode() = 0;
+        FixWireTool()->FixNotchedEdgesMode() = 0;
+        FixFaceTool()->FixIntersectingWiresMode() = 0;
+        FixSolidTool()->FixShellOrientationMode() = 0;
+        FixVertexTolMode() = 0;
+    }
+};
+
+class quick_healing : public ShapeAlgo_ToolContainer {
+    Handle(ShapeFix_Shape) FixShape() const override { return new quick_fix; }
 };
 
 void add_pieces(part &faces, const TopoDS_Shape &repaired, const part_face &original) {
