@@ -77,7 +77,7 @@ static void fill_triangle(const depth_job *job, const quad corners[3], uint32_t 
     int row = whole_above(low[1]);
     if (((float)whole_above(low[0]) > high[0]) | ((float)row >= high[1]))
         return;
-    quad by_height[3];
+    quad by_height[3] = {0};
     float a = corners[0][1], b = corners[1][1], c = corners[2][1];
     by_height[(a > b) + (a > c)] = corners[0];
     by_height[(b >= a) + (b > c)] = corners[1];
