@@ -3,15 +3,25 @@
 
 enum { SIDE = 128, PIXELS = SIDE * SIDE };
 
+static burin_color top_of_cube(const char *light) {
+    assert_shell("burin draw cube.obj -o out.png --size 128x128 --background transparent "
+                 "--view top --light %s",
+                 light);
+    burin_color *seen = decoded_pixels("out.png", PIXELS);
+    const burin_color middle = seen[PIXELS / 2 + SIDE / 2];
+    free(seen);
+    assert_int_equal(middle.a, 255);
+    return middle;
+}
+
+/* In full light it does so by its warmth, and in the shade by its tone. */
 static void a_model_with_no_colour_stands_out_from_white(void **state) {
     const int least_contrast = 40;
-    assert_shell("burin draw cube.obj -o out.png --size 128x128 --background transparent "
-                 "--view top --light 0,0,1");
-    burin_color *seen = decoded_pixels("out.png", PIXELS);
-    const burin_color lit = seen[PIXELS / 2 + SIDE / 2];
-    assert_int_equal(lit.a, 255);
-    assert_in_range((lit.r + lit.g + lit.b) / 3, 128, 255 - least_contrast);
-    free(seen);
+    const burin_color lit = top_of_cube("0,0,1"), shaded = top_of_cube("0,0,-1");
+    assert_in_range(lit.b, 128, 255 - least_contrast);
+    assert_true(lit.r > 230 && lit.r > lit.b + 30);
+    assert_in_range(shaded.g, 150, lit.g - least_contrast);
+    assert_true(shaded.b >= shaded.r);
 }
 
 static void the_studio_style_has_a_soft_shadow(void **state) {

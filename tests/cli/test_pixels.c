@@ -109,7 +109,7 @@ static void frames_go_to_numbered_files(void **state) {
 }
 
 static void a_frame_is_the_picture_from_its_own_eye(void **state) {
-    assert_shell("draw() { burin draw ledge.obj --target 0,0,0 --size 90x70 \"$@\"; }; "
+    assert_shell("draw() { burin draw ledge.obj --target 0,0,0 --size 90x70 --sky on \"$@\"; }; "
                  "draw --eye 9,2,6 --frames 4 --orbit 360 -o turn.png && draw --eye -2,9,6 -o "
                  "quarter.png && "
                  "cmp turn-0001.png quarter.png && "

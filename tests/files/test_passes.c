@@ -25,11 +25,12 @@ static void a_list_gives_each_cameras_own_picture(void **state) {
     put_files();
     file_put("pose.json", "{" POSE ", \"convention\": \"opengl\"}");
     assert_shell("for name in below above pose list; do " DRAW
-                 "card.obj -o $name.png --camera $name.json || exit; done");
+                 "card.obj -o $name.png --camera $name.json --sky on || exit; done");
     assert_shell("cmp below.png list-0000.png && cmp above.png list-0001.png");
     assert_shell("cmp above.png pose.png && ! cmp -s above.png below.png");
-    assert_shell(PROGRAM_FOLDER "/burin batch card.obj -o all --camera list.json 2>/dev/null && "
-                                "cmp above.png all/card.obj-0001.png");
+    assert_shell(PROGRAM_FOLDER
+                 "/burin batch card.obj -o all --camera list.json --sky on 2>/dev/null && "
+                 "cmp above.png all/card.obj-0001.png");
     assert_int_equal(shell(DRAW "card.obj -o x.png --camera list.json --frames 3 2>/dev/null"), 2);
     file_put("bad.json", "[" BELOW ", {" POSE "}]");
     assert_shell(DRAW "card.obj -o x.png --camera bad.json 2>&1 | "

@@ -100,7 +100,7 @@ burin_status frame_set(burin_context *context, pixel_frame *frame, const burin_s
     frame->options = *options;
     frame->sky.is_filled = false;
     frame->has_soft_light = options->sky || (options->shadows && options->light_size > 0);
-    frame->default_material = material_from_color(options->color);
+    frame->default_material = material_for_default_color(options->color);
     frame->in_view.from_render = turn_to_face(seen);
     TRY(instances_place(context, frame));
     frame->sole_material = find_sole_material(frame);

@@ -6,7 +6,7 @@
 /* Where colours go, and what is the same for them all. */
 typedef struct color_target {
     ints background;
-    colors sole_shades; /* if `is_plain`: one material covers everything, and it does not vary */
+    paint sole_shades; /* if `is_plain`: one material covers everything, and it does not vary */
     burin_buffer canvas;
     reprojection to_view; /* if a finish shows */
     bool is_only, is_plain, has_unlit;
@@ -25,16 +25,16 @@ INLINE floats shade_of(floats channel) {
     return channel * all(1 / (255 * (1 + SRGB_OFFSET))) + all(SRGB_OFFSET / (1 + SRGB_OFFSET));
 }
 
-INLINE colors tinted(colors shades, colors tint, const pixel_material *material) {
+INLINE paint tinted(paint shades, colors tint, const pixel_material *material) {
     if (material->alpha == BURIN_ALPHA_BLEND)
         shades.alpha *= tint.alpha * all(1.0F / 255);
-    return (colors){shades.red * shade_of(tint.red), shades.green * shade_of(tint.green),
-                    shades.blue * shade_of(tint.blue), shades.alpha};
+    return (paint){shades.red * shade_of(tint.red), shades.green * shade_of(tint.green),
+                   shades.blue * shade_of(tint.blue), shades.alpha, shades.coolness};
 }
 
-INLINE colors varied_shades(const tile *work, size_t stamp, int kind,
-                            const pixel_material *material) {
-    colors shades = material_shades(material);
+INLINE paint varied_shades(const tile *work, size_t stamp, int kind,
+                           const pixel_material *material) {
+    paint shades = material_shades(material);
     if (material->textures[TEXTURE_COLOR])
         shades =
             tinted(shades, colors_from_bits(work->stamps.texels[TEXTURE_COLOR][stamp]), material);
@@ -43,14 +43,15 @@ INLINE colors varied_shades(const tile *work, size_t stamp, int kind,
     return shades;
 }
 
-static colors mixed_shades(const tile *work, size_t stamp, int kind) {
-    colors shades = {0};
+static paint mixed_shades(const tile *work, size_t stamp, int kind) {
+    paint shades = {0};
     for (unsigned left = lane_bits(covered_lanes(work, stamp, kind)); left;) {
         ints lanes;
-        colors own =
+        paint own =
             varied_shades(work, stamp, kind, take_material(work, stamp, kind, &left, &lanes));
-        shades = (colors){pick(lanes, own.red, shades.red), pick(lanes, own.green, shades.green),
-                          pick(lanes, own.blue, shades.blue), pick(lanes, own.alpha, shades.alpha)};
+        shades = (paint){pick(lanes, own.red, shades.red), pick(lanes, own.green, shades.green),
+                         pick(lanes, own.blue, shades.blue), pick(lanes, own.alpha, shades.alpha),
+                         pick(lanes, own.coolness, shades.coolness)};
     }
     return shades;
 }
@@ -66,7 +67,7 @@ static unsigned unlit_lanes(const tile *work, size_t stamp, int kind) {
 
 INLINE ints varied_color(const tile *work, size_t stamp, int kind, bool has_finish,
                          const color_target *on) {
-    colors shades = on->sole_shades;
+    paint shades = on->sole_shades;
     if (!on->is_plain)
         shades = kind & STAMP_MIXED && !work->frame->sole_material
                      ? mixed_shades(work, stamp, kind)

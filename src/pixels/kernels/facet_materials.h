@@ -55,14 +55,15 @@ INLINE ints store_materials(const facet_source *source, facet_table *table, size
     return lanes_of(varied);
 }
 
-static inline colors own_shades(const pixel_material *const materials[LANES]) {
-    colors shades = {0};
+static inline paint own_shades(const pixel_material *const materials[LANES]) {
+    paint shades = {0};
     for (size_t lane = 0; lane < LANES; lane++) {
-        const colors own = material_shades(materials[lane]);
+        const paint own = material_shades(materials[lane]);
         shades.red[lane] = own.red[0];
         shades.green[lane] = own.green[0];
         shades.blue[lane] = own.blue[0];
         shades.alpha[lane] = own.alpha[0];
+        shades.coolness[lane] = own.coolness[0];
     }
     return shades;
 }
@@ -80,8 +81,8 @@ static inline void store_unlit(const pixel_frame *frame, facet_table *table, siz
 INLINE void store_colors(tile *work, triple normal, size_t place) {
     const pixel_frame *frame = work->frame;
     facet_table *table = &work->facets;
-    const colors shades = frame->sole_material ? material_shades(frame->sole_material)
-                                               : own_shades(&table->materials[place]);
+    const paint shades = frame->sole_material ? material_shades(frame->sole_material)
+                                              : own_shades(&table->materials[place]);
     const light_directions directions = distant_directions(frame);
     const floats fill = fill_light(normal);
     const floats key =

@@ -165,7 +165,7 @@ INLINE ints encoded(triple light, floats alpha) {
 }
 
 ints finished_color(const tile *work, size_t stamp, int kind, const reprojection *to_view,
-                    const colors *shades, ints matt) {
+                    const paint *shades, ints matt) {
     const triple own = {unit_of_shade(shades->red), unit_of_shade(shades->green),
                         unit_of_shade(shades->blue)};
     const finishes of = stamp_finishes(work, stamp, kind, most(most(own.x, own.y), own.z));

@@ -9,15 +9,15 @@ enum { KEY_PARTS = 64 };
 
 /* With the sky, the light other than the key goes from the first of these in a closed pocket to the
  * second in the open. The key gives way, so that a lit face is no brighter. */
-static const float CLOSED_FILL = 0.24F, OPEN_FILL = 1.18F, KEY_WITH_SKY = 0.92F;
+static const float CLOSED_FILL = 0.34F, OPEN_FILL = 1.17F, KEY_WITH_SKY = 0.75F;
 
 /* The eye adapts indoors: as the picture's mean share of the sky falls below the first of these, a
  * closed room's light rises to the second. */
-static const float INDOOR_SHARE = 0.4F, INDOOR_FILL = 1;
+static const float INDOOR_SHARE = 0.4F, INDOOR_FILL = 1.1F;
 
 /* The alphas of the black that the key's shadow, and a sky that is all hidden, lay on the ground.
  */
-static const float GROUND_SHADOW = 0.22F, CONTACT_SHADOW = 0.85F;
+static const float GROUND_SHADOW = 0.22F, CONTACT_SHADOW = 0.75F;
 
 /* Round a model that the picture holds whole, shadows on the ground fade out within these shares of
  * its shorter side from the edge. */

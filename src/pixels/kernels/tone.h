@@ -9,6 +9,10 @@
 static const float KEY = 0.56F, GLOSS = 0.1F, SKY = 0.14F, AMBIENT = 0.3F;
 static const float FILL_FROM_RIGHT = 0.0823F, FILL_FROM_EYE = 0.1372F;
 
+/* Light that rakes a face is this much stronger than Lambert's law has it, so that a lit wall is
+ * clearly apart from one in the shade. */
+static const float RAKING = 0.55F;
+
 /* The cosine, to the halfway direction, at which a highlight has died away. */
 static const float GLOSS_CUTOFF = 0.73F;
 enum { GLOSS_SQUARINGS = 3 };
@@ -16,8 +20,8 @@ enum { GLOSS_SQUARINGS = 3 };
 /* A little white in the brightest light, of 255, so that even a black surface shows its shape. */
 static const float SHEEN = 22;
 
-/* The dimmer the light, the more of it is the sky's: this much red gives way to blue, of 255. */
-static const float COOLNESS = 38;
+/* Between these tones, the light turns from white to the colour of the sky. */
+static const float FULL_SUN = 0.95F, FULL_SHADE = 0.68F;
 
 /* A normal in view space, projected stereographically from behind. Two numbers are cheaper to carry
  * across a face than three, and any two give a normal of unit length. */
@@ -54,7 +58,7 @@ INLINE floats key_light(floats diffuse, floats specular) {
         most(specular * all(1 / (1 - GLOSS_CUTOFF)), all(0.01F)); /* less would underflow */
     for (int i = 0; i < GLOSS_SQUARINGS; i++)
         gloss *= gloss;
-    return diffuse * all(KEY) + diffuse * all(GLOSS) * gloss;
+    return diffuse * (all(KEY * (1 + RAKING)) - diffuse * all(KEY * RAKING) + all(GLOSS) * gloss);
 }
 
 INLINE floats fill_light(triple normal) {
@@ -75,23 +79,29 @@ INLINE floats tone_of(floats light) {
            square * (all(fit[2]) + all(fit[3]) * light + all(fit[4]) * square);
 }
 
-INLINE colors material_shades(const pixel_material *material) {
-    return (colors){all(material->color[0]), all(material->color[1]), all(material->color[2]),
-                    all(material->alpha == BURIN_ALPHA_BLEND ? material->color[3] : 1)};
+/* As in pixel_material. */
+typedef struct paint {
+    floats red, green, blue, alpha, coolness;
+} paint;
+
+INLINE paint material_shades(const pixel_material *material) {
+    return (paint){all(material->color[0]), all(material->color[1]), all(material->color[2]),
+                   all(material->alpha == BURIN_ALPHA_BLEND ? material->color[3] : 1),
+                   all(material->coolness)};
 }
 
 /* As color_bits. */
-INLINE ints lit_color(colors shades, floats tone) {
+INLINE ints lit_color(paint shades, floats tone) {
     floats square = tone * tone, sheen = square * square * all(SHEEN);
     floats gain = tone * all(255 * (1 + SRGB_OFFSET)) - sheen,
            floor = sheen - all(255 * SRGB_OFFSET);
-    floats cool = (all(1) - tone) * all(COOLNESS);
+    floats cool = bounded(all(FULL_SUN) - tone, 0, FULL_SUN - FULL_SHADE) * shades.coolness;
     return pack_bytes(shades.red * (gain - cool * all(0.5F)) + floor, shades.green * gain + floor,
                       shades.blue * (gain + cool) + floor, shades.alpha * all(255));
 }
 
 /* The same for a surface that shows its own colour. */
-INLINE ints unlit_color(colors shades) {
+INLINE ints unlit_color(paint shades) {
     const floats gain = all(255 * (1 + SRGB_OFFSET)), floor = all(-255 * SRGB_OFFSET);
     return pack_bytes(shades.red * gain + floor, shades.green * gain + floor,
                       shades.blue * gain + floor, shades.alpha * all(255));

@@ -6,6 +6,8 @@
 
 enum { TEXEL_GRAIN = 1 << 15, LONGEST_SIDE = 1 << (MIPMAP_LEVELS - 1) };
 
+static const float COOLNESS = 40;
+
 typedef struct halving {
     const mipmap_level *from, *to;
     bool uses_alpha;
@@ -114,9 +116,20 @@ static finish_level finish_of(const pixel_material *made, burin_color color) {
 pixel_material material_from_color(burin_color color) {
     pixel_material made = {.color = {shade_from_byte(color.r), shade_from_byte(color.g),
                                      shade_from_byte(color.b), (float)color.a / 255},
+                           .coolness = COOLNESS,
                            .roughness = 1,
                            .shines_if_dark = true};
     made.finish = finish_of(&made, color);
+    return made;
+}
+
+/* A pale, warm colour would go muddy in the shade. It is taken for white in sunlight, so its shade
+ * loses the warmth. A stronger colour is meant as it is. */
+pixel_material material_for_default_color(burin_color color) {
+    const double widest_warmth = 48, gain = 2.4;
+    const double warmth = color.r - color.b;
+    pixel_material made = material_from_color(color);
+    made.coolness += (float)(gain * greater(lesser(warmth, 2 * widest_warmth - warmth), 0));
     return made;
 }
 

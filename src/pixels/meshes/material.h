@@ -37,6 +37,7 @@ typedef enum finish_level { FINISH_NONE, FINISH_FAINT, FINISH_STRONG } finish_le
 typedef struct pixel_material {
     float color[4]; /* the shades of red, green and blue, and alpha from 0 to 1 */
     const mipmap *textures[TEXTURE_ROLES]; /* may be NULL */
+    float coolness; /* dim light is the sky's: how much red gives way to blue in it, of 255 */
     float roughness, metalness;
     float emission[3]; /* squares of sRGB, times the strength */
     finish_level finish;
@@ -57,6 +58,7 @@ static inline bool material_is_varied(const pixel_material *material) {
 static inline finish_level higher_finish(finish_level a, finish_level b) { return a > b ? a : b; }
 
 pixel_material material_from_color(burin_color color);
+pixel_material material_for_default_color(burin_color color);
 pixel_material material_for_bare_faces(const burin_mesh *mesh);
 burin_status material_prepare(burin_context *context, const burin_mesh *mesh,
                               const burin_material *material, pixel_material *made);
