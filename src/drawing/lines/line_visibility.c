@@ -203,8 +203,9 @@ static burin_status classify_chunk(void *argument, chunk part, void *found) {
         part.begin++;
     while (part.begin < part.end && part.end < job->candidates->count && all[part.end].is_stacked)
         part.end++;
-    line_query query = {
-        .model = job->model, .casts = {job->model, &query.fan}, .omitted.model = job->model};
+    line_query query = {.model = job->model,
+                        .casts = {.model = job->model, .fan = &query.fan},
+                        .omitted.model = job->model};
     burin_status status = BURIN_OK;
     for (query.edge = all + part.begin; query.edge < all + part.end && status == BURIN_OK;
          query.edge++)

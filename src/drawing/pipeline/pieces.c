@@ -12,7 +12,10 @@
 enum { FEWEST_OBJECTS = 1000, FEWEST_TRIANGLES = 1 << 20, LEAST_COPIES_OF_A_TRIANGLE = 16 };
 enum { PIECE_TRIANGLES = 1 << 17 };
 
-typedef const burin_mesh *mesh_pointer;
+typedef struct mesh_use {
+    uintptr_t address;
+    uint32_t triangles;
+} mesh_use;
 
 typedef struct piece_job {
     const draw_model *whole;
@@ -33,8 +36,7 @@ static bool is_only_lines(const draw_model *model) {
 }
 
 static int by_address(const void *first, const void *second) {
-    uintptr_t a = (uintptr_t) * (const mesh_pointer *)first;
-    uintptr_t b = (uintptr_t) * (const mesh_pointer *)second;
+    uintptr_t a = ((const mesh_use *)first)->address, b = ((const mesh_use *)second)->address;
     return (a > b) - (a < b);
 }
 
@@ -43,19 +45,21 @@ burin_status choose_piece_size(const draw_model *model, size_t *triangles) {
     *triangles = 0;
     if (scene->instances.count < FEWEST_OBJECTS || !is_only_lines(model))
         return BURIN_OK;
-    mesh_pointer *meshes;
+    mesh_use *uses;
     size_t count = 0;
-    TRY(ALLOCATE(model->context, meshes, scene->instances.count));
-    for (size_t i = 0; i < scene->instances.count; i++)
-        if (scene->instances.items[i].object.visible)
-            meshes[count++] = scene->instances.items[i].object.mesh;
-    qsort((void *)meshes, count, sizeof(mesh_pointer), by_address);
+    TRY(ALLOCATE(model->context, uses, scene->instances.count));
+    for (size_t i = 0; i < scene->instances.count; i++) {
+        const burin_object *object = &scene->instances.items[i].object;
+        if (object->visible)
+            uses[count++] = (mesh_use){(uintptr_t)object->mesh, object->mesh->triangle_count};
+    }
+    qsort(uses, count, sizeof *uses, by_address);
     uint64_t all = 0, distinct = 0;
     for (size_t i = 0; i < count; i++) {
-        all += meshes[i]->triangle_count;
-        distinct += i == 0 || meshes[i] != meshes[i - 1] ? meshes[i]->triangle_count : 0;
+        all += uses[i].triangles;
+        distinct += i == 0 || uses[i].address != uses[i - 1].address ? uses[i].triangles : 0;
     }
-    memory_free((void *)meshes);
+    memory_free(uses);
     if (all >= FEWEST_TRIANGLES && all >= LEAST_COPIES_OF_A_TRIANGLE * distinct)
         *triangles = PIECE_TRIANGLES + 2 * (size_t)distinct;
     return BURIN_OK;

@@ -65,7 +65,7 @@ burin_status tree_build_sliced(burin_context *context, const burin_mesh *mesh, s
 /* The same for rays that all run along a unit direction. */
 burin_status tree_build_along(burin_context *context, const burin_mesh *mesh, size_t extra_slices,
                               vec3 direction, mesh_tree *tree);
-void tree_clear(void *tree);
+void tree_clear(void *value);
 
 static inline bool tree_has_child(const tree_node *node, int child) {
     return node->half[0][child] >= 0;

@@ -339,7 +339,7 @@ static burin_status build_tree(burin_context *context, const void *mesh, void *t
 }
 
 void tree_clear(void *value) {
-    mesh_tree *tree = value;
+    const mesh_tree *tree = value;
     memory_free(tree->nodes);
     memory_free(tree->fitted);
     memory_free(tree->order);
