@@ -8,7 +8,8 @@
 
 /* Lengths, in heights of the text. */
 static const double ARROW_LENGTH = 1.1, TEXT_GAP = 0.4;
-static const double EXTENSION_GAP = 0.4, EXTENSION_OVERSHOOT = 0.6;
+/* An extension line stops short of the text of the next row. */
+static const double EXTENSION_GAP = 0.4, EXTENSION_OVERSHOOT = 0.45;
 
 typedef enum dimension_kind {
     DIMENSION_HORIZONTAL,

@@ -1,12 +1,12 @@
 #include "job/dimensioning.h"
 
-#include "compose/dimensions/dimensions.h"
-
 static const double text_millimetres = 2.5;
 
 void job_need_dimensions(const settings *asked, double unit, page_needs *needs) {
     if (!asked->dimensions)
         return;
+    needs->least_view_room =
+        greater(needs->view_room, dimensions_least_room(text_millimetres * unit));
     needs->view_room = greater(
         needs->view_room, dimensions_room(text_millimetres * unit, given(asked, OPTION_SHEET) ||
                                                                        given(asked, OPTION_SCALE)));
@@ -14,11 +14,12 @@ void job_need_dimensions(const settings *asked, double unit, page_needs *needs) 
 }
 
 burin_status job_draw_dimensions(burin_context *context, const burin_job *job, double unit,
-                                 const page_layout *layout, burin_drawing *drawing) {
+                                 const page_layout *layout, dimension_trial *trial,
+                                 burin_drawing *drawing) {
     if (!job->asked.dimensions)
         return BURIN_OK;
     burin_dimension_options options = burin_dimension_defaults();
     options.inches = job->asked.in_inches;
     options.text_height = text_millimetres * unit;
-    return dimension_page(context, job->selected, layout, &options, drawing);
+    return dimension_page(context, job->selected, layout, &options, trial, drawing);
 }

@@ -75,7 +75,7 @@ static burin_status annotate(burin_context *context, const burin_job *job,
     burin_draw_options options = draw_options(&job->asked, &job->first.camera);
     TRY(job_draw_parts(context, job, layout, &options, drawing));
     double unit = page_pen_scale(&job->asked, &job->first.camera) / DRAWING_UNIT;
-    return job_draw_dimensions(context, job, unit, layout, drawing);
+    return job_draw_dimensions(context, job, unit, layout, NULL, drawing);
 }
 
 static burin_status replace_with_plot(burin_context *context, const settings *asked,

@@ -8,7 +8,7 @@
 #include <math.h>
 
 static const double millimetres_per_inch = 25.4, units_per_inch = 96, print_dots_per_inch = 300;
-static const double figures_margin = 25; /* millimetres; patent offices ask for wide ones */
+static const double figures_margin = 25;   /* millimetres; patent offices ask for wide ones */
 static const double plotter_margin = 10.5; /* an A4 plotter reaches 276 of the 297 mm */
 
 /* A plotter draws on real paper, unless it is told another size. */
@@ -34,6 +34,14 @@ bool page_may_be_cut(const settings *asked) {
            !given(asked, OPTION_SHEET) && !page_has_furniture(asked);
 }
 
+/* Small paper is all within reach, and a view at a given scale does not grow to fill its paper. */
+static bool needs_plotter_margin(const settings *asked, const burin_paper *paper) {
+    const double reach = 276;
+    return asked->format == FORMAT_HPGL &&
+           fmax(paper->width, paper->height) - 2 * paper->margin > reach &&
+           !(page_may_be_cut(asked) && given(asked, OPTION_SCALE));
+}
+
 burin_status page_paper(burin_context *context, const settings *asked, burin_paper *paper) {
     bool is_figures = given(asked, OPTION_SHEET) && asked->sheet == BURIN_SHEET_FIGURES;
     *paper = burin_paper_defaults();
@@ -49,7 +57,7 @@ burin_status page_paper(burin_context *context, const settings *asked, burin_pap
     if (is_figures)
         paper->margin = fmin(figures_margin, fmin(paper->width, paper->height) / 8);
     double unit = millimetres_per_inch / units_per_inch;
-    if (asked->format == FORMAT_HPGL)
+    if (needs_plotter_margin(asked, paper))
         paper->margin = fmax(paper->margin, plotter_margin);
     if (given(asked, OPTION_MARGIN))
         paper->margin =

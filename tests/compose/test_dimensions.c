@@ -367,6 +367,107 @@ static void a_centre_mark_stays_near_the_outline(void **state) {
     assert_reads(drawn, OPTIONS("80", "40", "40", "R40"));
 }
 
+/* A hole through a plate of 60 x 40 x 10, with these half widths at its foot and its mouth. */
+static soup plate_with_hole(int sides, vec2 foot, vec2 mouth) {
+    const vec2 corners[] = {{60, 40}, {0, 40}, {0, 0}, {60, 0}}, centre = {25, 18};
+    soup faces = {0};
+    for (int step = 0; step < sides; step++) {
+        vec2 rims[2][2];
+        for (int i = 0; i < 4; i++) {
+            vec2 way = vec2_at_angle(360.0 * ((step + i % 2) % sides) / sides),
+                 size = i / 2 ? mouth : foot;
+            rims[i / 2][i % 2] = vec2_add(centre, (vec2){way.x * size.x, way.y * size.y});
+        }
+        soup_quad(&faces, at_height(rims[0][1], 0), at_height(rims[0][0], 0),
+                  at_height(rims[1][0], 10), at_height(rims[1][1], 10));
+        int quarter = 4 * step / sides, next = 4 * (step + 1) / sides;
+        for (int top = 0; top < 2; top++) {
+            add_level(&faces, corners[quarter], rims[top][1], rims[top][0], 10 * top, top);
+            if (next > quarter)
+                add_level(&faces, corners[quarter], corners[next % 4], rims[top][1], 10 * top, top);
+        }
+    }
+    for (int i = 0; i < 4; i++)
+        add_wall(&faces, corners[i], corners[(i + 1) % 4], 0, 10);
+    return faces;
+}
+
+static void a_hole_that_is_no_cylinder_has_its_size(void **state) {
+    const struct {
+        int sides;
+        double foot, mouth;
+        const char *note;
+    } holes[] = {{48, 5, 6, "Ø10 TO Ø12 TAPER THRU"},
+                 {32, 4.1, 4, "Ø8 TO Ø8.2 TAPER THRU"},
+                 {6, 5, 5, "HEX 8.66 A/F THRU"},
+                 {4, 5, 5, "□7.07 THRU"},
+                 {8, 4, 4, "Ø7.39 INSIDE 8 FLATS THRU"}};
+    for (size_t i = 0; i < COUNT_OF(holes); i++) {
+        soup faces = plate_with_hole(holes[i].sides, (vec2){holes[i].foot, holes[i].foot},
+                                     (vec2){holes[i].mouth, holes[i].mouth});
+        page drawn = draw_page(soup_into_scene(*state, &faces), OPTIONS("sheet", "third-angle"));
+        assert_string_equal(drawn.warnings, "");
+        assert_all_text_is_clear(&drawn);
+        assert_reads(drawn, OPTIONS("60", "40", "10", "25", "18", holes[i].note));
+    }
+}
+
+static void an_uneven_hole_is_warned_of(void **state) {
+    soup faces = plate_with_hole(40, (vec2){6, 5}, (vec2){6, 5});
+    page drawn = draw_page(soup_into_scene(*state, &faces), OPTIONS("view", "top"));
+    assert_non_null(strstr(drawn.warnings, "fits 1 of the holes"));
+    assert_reads(drawn, OPTIONS("60", "40"));
+}
+
+static void a_pocket_with_round_corners_is_warned_of(void **state) {
+    soup faces = {0};
+    vec2 rim[36];
+    for (int i = 0; i < 36; i++) {
+        int quarter = i / 9;
+        vec2 corner = vec2_at_angle(45 + 90 * quarter);
+        rim[i] = vec2_step((vec2){14 * corner.x, 7 * corner.y},
+                           vec2_at_angle(90 * quarter + 11.25 * (i % 9)), 3);
+    }
+    for (int i = 0; i < 36; i++) {
+        vec2 a = rim[i], b = rim[(i + 1) % 36], outer_a = vec2_scale(a, 2),
+             outer_b = vec2_scale(b, 2);
+        add_wall(&faces, b, a, 0, 5);
+        add_wall(&faces, outer_a, outer_b, 0, 5);
+        for (int top = 0; top < 2; top++) {
+            add_level(&faces, a, outer_a, outer_b, 5 * top, top);
+            add_level(&faces, a, outer_b, b, 5 * top, top);
+        }
+    }
+    page drawn = draw_page(soup_into_scene(*state, &faces), OPTIONS("view", "top"));
+    assert_non_null(strstr(drawn.warnings, "fits 1 of the holes"));
+    assert_int_equal(times_written(&drawn, "4× R3"), 1);
+    burin_drawing_destroy(drawn.drawing);
+}
+
+static void a_mesh_that_is_inside_out_has_holes_and_not_bosses(void **state) {
+    soup faces = plate_with_hole(32, (vec2){5, 5}, (vec2){5, 5});
+    for (size_t i = 0; i < 3 * faces.triangles; i++)
+        faces.corners[i].x *= -1;
+    assert_reads(draw_page(soup_into_scene(*state, &faces), OPTIONS("view", "top")),
+                 OPTIONS("60", "40", "35", "18", "Ø10 THRU"));
+}
+
+static burin_scene *block(burin_context *context, vec3 size) {
+    soup faces = {0};
+    soup_box(&faces, (vec3){0, 0, 0}, size);
+    return soup_into_scene(context, &faces);
+}
+
+static void a_sheet_keeps_no_more_room_than_its_dimensions_need(void **state) {
+    page drawn = draw_page(block(*state, (vec3){40, 82, 58}), OPTIONS("sheet", "third-angle"));
+    assert_near(page_scale_of(drawn.drawing) * drawn.drawing->unit, 1, 1e-9);
+    assert_all_text_is_clear(&drawn);
+    assert_reads(drawn, OPTIONS("40", "82", "58"));
+    assert_reads(draw_page(block(*state, (vec3){40, 82, 58}),
+                           OPTIONS("sheet", "first-angle", "scale", "1:1", "paper", "A4")),
+                 OPTIONS("40", "82", "58"));
+}
+
 static void a_section_keeps_its_cutting_line_clear(void **state) {
     plate made = grid_plate(3, 1, 30, 5);
     made.thickness = 12;
@@ -450,6 +551,11 @@ int main(void) {
         cmocka_unit_test(pins_round_a_hub_have_a_pitch_circle),
         cmocka_unit_test(arcs_in_line_count_once_though_they_fit_apart),
         cmocka_unit_test(a_centre_mark_stays_near_the_outline),
+        cmocka_unit_test(a_hole_that_is_no_cylinder_has_its_size),
+        cmocka_unit_test(an_uneven_hole_is_warned_of),
+        cmocka_unit_test(a_pocket_with_round_corners_is_warned_of),
+        cmocka_unit_test(a_mesh_that_is_inside_out_has_holes_and_not_bosses),
+        cmocka_unit_test(a_sheet_keeps_no_more_room_than_its_dimensions_need),
         cmocka_unit_test(a_section_keeps_its_cutting_line_clear),
         cmocka_unit_test(a_hole_that_no_view_shows_is_warned_of),
         cmocka_unit_test(a_view_whose_lengths_are_not_true_is_refused),

@@ -106,10 +106,10 @@ static vec3 random_size(uint64_t *seed) {
                   pow(10, random_between(seed, 0.5, 2.5))};
 }
 
+static const vec3 normals[] = {{1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {1, 2, 0}};
 static const char *const papers[] = {"A4", "A3", "A4-portrait", "A3-portrait", "letter"};
 
 static void nothing_on_a_sheet_lies_on_anything_else(void **state) {
-    const vec3 normals[] = {{1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {1, 2, 0}};
     uint64_t seed = 1;
     for (size_t trial = 0; trial < 120; trial++) {
         vec3 size = random_size(&seed);
@@ -144,6 +144,12 @@ static void a_scale_that_fitted_the_first_release_still_does(void **state) {
         vec3 size = random_size(&seed);
         burin_scene *scene = box_of_size(*state, size);
         sheet_request asked = request_for(scene);
+        burin_scene *cut = NULL;
+        if (trial % 3 > 0) {
+            asked.sheet.cut = cut =
+                cut_through(*state, scene, vec3_scale(size, 0.5), normals[trial % 4]);
+            size = vec3_sub(scene_bounds(cut).high, scene_bounds(cut).low);
+        }
         vec2 room = {80 * pow(8, random_unit(&seed)), 50 * pow(8, random_unit(&seed))};
         asked.paper.width = room.x + 20;
         asked.paper.height = room.y + 20;
@@ -152,6 +158,9 @@ static void a_scale_that_fitted_the_first_release_still_does(void **state) {
                                    largest_in_first_release(room.y - 10, size.z, size.y));
         sheet_plan plan;
         assert_ok(*state, sheet_plan_make(*state, &asked, &plan));
+        asked.paper.scale = 0;
+        assert_ok(*state, sheet_plan_make(*state, &asked, &plan));
+        burin_scene_destroy(cut);
         burin_scene_destroy(scene);
     }
 }

@@ -157,8 +157,20 @@ static void pages_survive_each_failed_allocation(void **state) {
     check_every_allocation(draw_and_destroy, (void *)sheet);
 }
 
+static void a_plotter_takes_all_that_fits_inside_the_usual_margins(void **state) {
+    burin_drawing_destroy(
+        drawn_box(*state, (vec3){30, 20, 10},
+                  OPTIONS("format", "hpgl", "sheet", "third-angle", "paper", "100x70")));
+    burin_drawing *plot = drawn_box(
+        *state, (vec3){200, 189.5, 1},
+        OPTIONS("format", "hpgl", "view", "top", "paper", "A4", "scale", "1:1", "hatch", "none"));
+    assert_near(ink_size(plot, BURIN_LAYER_CONTOUR).y, 189.5, 0.05);
+    burin_drawing_destroy(plot);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_plotter_takes_all_that_fits_inside_the_usual_margins),
         cmocka_unit_test(a_scale_with_no_paper_takes_the_paper_that_it_needs),
         cmocka_unit_test(a_scale_is_refused_on_the_paper_that_is_given),
         cmocka_unit_test(a_title_block_states_only_a_true_scale),

@@ -40,7 +40,7 @@ static bool needs_axis(const true_view *seen, const cylinder *wall) {
     bool is_end_on = seen->depth_axis == wall->axis;
     if (!cylinder_is_full(wall))
         return is_end_on && has_marked_centre(wall) && view_sees_wall(seen, wall);
-    if (seen->shows_hidden && !seen->is_section)
+    if (seen->shows_hidden)
         return true;
     return is_end_on ? view_sees_wall(seen, wall) : view_sees_sides(seen, wall);
 }

@@ -3,6 +3,8 @@
 #include "base/context.h"
 #include "compose/dimensions/placing/leader.h"
 
+#include <stdio.h>
+
 enum {
     MOST_DIAMETERS = 32, /* on one page */
     MOST_RADII = 8,
@@ -12,15 +14,42 @@ enum {
 /* In heights of the text: what a leader would rather add than come through the part to an arc. */
 static const double FROM_BEHIND = 12;
 
+/* Across flats, or of the circle that touches them. */
+static dimension_label label_of_polygon(const number_style *numbers, const feature_group *group) {
+    const cylinder *wall = group->members->wall;
+    const char *symbol = wall->sides == 4 ? "□" : wall->sides == 6 ? "HEX " : "Ø";
+    dimension_label label = label_of(numbers, group->count, symbol, 2 * wall->radius);
+    char words[32];
+    snprintf(words, sizeof words, " INSIDE %d FLATS", wall->sides);
+    label_add_words(wall->sides == 4 ? "" : wall->sides == 6 ? " A/F" : words, &label);
+    return label;
+}
+
+static dimension_label label_of_circle(const number_style *numbers, const feature_group *group) {
+    double narrow = 2 * group->members->wall->radius,
+           wide = narrow + 2 * group->members->wall->taper;
+    dimension_label label = label_of(numbers, group->count, "Ø", narrow);
+    if (number_rounded(numbers, wide) > number_rounded(numbers, narrow)) {
+        label_add_words(" TO Ø", &label);
+        label_add_length(numbers, wide, &label);
+        label_add_words(" TAPER", &label);
+    }
+    return label;
+}
+
 static dimension_label label_for(const survey *part, const feature_group *group) {
     const cylinder *wall = group->members->wall;
     if (group->kind == GROUP_ARCS)
         return label_of(&part->numbers, group->visible_count, "R", wall->radius);
-    dimension_label label = label_of(&part->numbers, group->count, "Ø", 2 * wall->radius);
+    dimension_label label = wall->sides ? label_of_polygon(&part->numbers, group)
+                                        : label_of_circle(&part->numbers, group);
     if (wall->end == HOLE_THROUGH)
         label_add_words(" THRU", &label);
-    if (wall->end == HOLE_BLIND)
-        label_add_depth(&part->numbers, wall->span.to - wall->span.from, &label);
+    if (wall->end == HOLE_BLIND) {
+        label_add_words(" × ", &label);
+        label_add_length(&part->numbers, wall->span.to - wall->span.from, &label);
+        label_add_words(" DEEP", &label);
+    }
     return label;
 }
 
@@ -41,7 +70,8 @@ static const cylinder *member_seen_across(const survey *part, const feature_grou
 
 /* The wall to measure across, if the group is to have no leader. */
 static const cylinder *wall_to_span(const survey *part, const feature_group *group) {
-    if (group->kind == GROUP_ARCS || group == part->turned)
+    if (group->kind == GROUP_ARCS || group == part->turned ||
+        !cylinder_is_plain(group->members->wall))
         return NULL;
     bool is_shaft = group->kind == GROUP_BOSSES && part->turned &&
                     cylinders_are_coaxial(group->members->wall, part->turned_wall);
@@ -127,12 +157,21 @@ static bool is_slanted(int bearing) {
     return slope >= 2 && slope <= BEARINGS / 4 - 2;
 }
 
+/* A polygon touches its circle only near the middles of its sides. */
+static bool can_point_at(const cylinder *wall, int bearing) {
+    const double near = 15.5; /* degrees */
+    if (wall->sides)
+        return fabs(remainder(360.0 * bearing / BEARINGS - wall->first_side, 360.0 / wall->sides)) <
+               near;
+    return cylinder_covers(wall, bearing - 1) && cylinder_covers(wall, bearing) &&
+           cylinder_covers(wall, bearing + 1);
+}
+
 static void try_wall(leader_search *search, const true_view *seen, const cylinder *wall,
                      bool must_be_visible) {
     bool is_arc = !cylinder_is_full(wall);
     for (int bearing = 0; bearing < BEARINGS; bearing += is_arc ? 1 : 2) {
-        if (!is_slanted(bearing) || !cylinder_covers(wall, bearing - 1) ||
-            !cylinder_covers(wall, bearing) || !cylinder_covers(wall, bearing + 1))
+        if (!is_slanted(bearing) || !can_point_at(wall, bearing))
             continue;
         leader_offer offer = offer_at(seen, wall, bearing);
         for (int from_inside = 0; from_inside <= is_arc; from_inside++) {

@@ -25,18 +25,20 @@ double dimensions_room(double text_height, bool is_sheet) {
            text_height;
 }
 
+double dimensions_least_room(double text_height) {
+    return (rows_room(1, false) + CELL_MARGIN) * text_height;
+}
+
 static burin_status add_view(survey *part, const page_view *given, const drawing_view *source,
                              const burin_drawing *drawing, double text_height) {
     true_view *seen = &part->views[part->view_count];
-    bool is_section = given->scene->cut != NULL;
     if (given->role == VIEW_PICTORIAL || !true_view_aim(source, &part->whole.frame, seen))
         return BURIN_OK;
     part->view_count++;
     seen->solid = given->scene == part->whole.scene ? &part->whole : &part->cut;
     if (!seen->solid->scene)
         TRY(solid_measure(part->context, given->scene, &part->whole.frame, &part->cut));
-    seen->is_section = is_section;
-    seen->shows_hidden = !seen->is_section && drawing->layers[BURIN_LAYER_HIDDEN].paths.count > 0;
+    seen->shows_hidden = part->shows_hidden && !given->scene->cut;
     seen->plan = (view_plan){page_bounds(seen, seen->solid->bounds),
                              page_box_grown(given->cell, -CELL_MARGIN * text_height),
                              .text_height = text_height};
@@ -108,15 +110,24 @@ static void warn_of_shortfall(const survey *part) {
                      "dimensions left out: no view shows %zu of the holes and bosses", unseen);
     if (part->cylinders.has_slanted_holes)
         context_warn(part->context, "dimensions left out: some holes are slanted to every view");
+    if (part->cylinders.uneven_holes > 0)
+        context_warn(part->context,
+                     "dimensions left out: neither a circle nor a regular polygon fits %zu of the "
+                     "holes and pockets",
+                     part->cylinders.uneven_holes);
 }
 
-static burin_status dimension_survey(survey *part, const page_layout *layout,
+static bool has_dimensions(const survey *part) {
+    return part->view_count > 0 && !box_is_empty(survey_solid(part)->bounds);
+}
+
+static burin_status place_dimensions(survey *part, const page_layout *layout,
                                      const burin_dimension_options *options,
-                                     burin_drawing *drawing) {
+                                     const burin_drawing *drawing) {
     for (size_t i = 0; i < layout->view_count; i++)
         TRY(add_view(part, &layout->views[i], &drawing->views.items[i], drawing,
                      options->text_height));
-    if (part->view_count == 0 || box_is_empty(survey_solid(part)->bounds))
+    if (!has_dimensions(part))
         return BURIN_OK;
     double unit = burin_scene_unit(part->whole.scene);
     box bounds = part->whole.bounds;
@@ -124,8 +135,11 @@ static burin_status dimension_survey(survey *part, const page_layout *layout,
         number_style_for(unit > 0 ? unit : 1, vec3_largest(vec3_sub(bounds.high, bounds.low)),
                          options->inches, layout->view_count == 1);
     TRY(survey_features(part));
-    TRY(place_all(part));
-    drawing->dimensions.text_height = options->text_height;
+    return place_all(part);
+}
+
+static burin_status draw_dimensions(const survey *part, burin_drawing *drawing) {
+    drawing->dimensions.text_height = part->views->plan.text_height;
     drawing->dimensions.factor = part->numbers.factor / page_scale(part->views);
     drawing->dimensions.decimals = part->numbers.decimals;
     for (size_t i = 0; i < part->view_count; i++)
@@ -137,7 +151,7 @@ static burin_status dimension_survey(survey *part, const page_layout *layout,
 
 burin_status dimension_page(burin_context *context, const burin_scene *whole,
                             const page_layout *layout, const burin_dimension_options *options,
-                            burin_drawing *drawing) {
+                            dimension_trial *trial, burin_drawing *drawing) {
     part_frame frame;
     size_t first = 0;
     while (first < layout->view_count &&
@@ -147,10 +161,16 @@ burin_status dimension_page(burin_context *context, const burin_scene *whole,
         return FAIL(context, BURIN_ERROR_ARGUMENT,
                     "dimensions need a sheet, or a parallel view along an axis such as the front "
                     "or the top; in this view lengths are not true");
-    survey part = {.context = context};
+    survey part = {.context = context,
+                   .shows_hidden = trial ? trial->shows_hidden
+                                         : drawing->layers[BURIN_LAYER_HIDDEN].paths.count > 0};
     burin_status status = solid_measure(context, whole, &frame, &part.whole);
     if (status == BURIN_OK)
-        status = dimension_survey(&part, layout, options, drawing);
+        status = place_dimensions(&part, layout, options, drawing);
+    if (trial)
+        trial->loss = loss_of(&part.missing);
+    else if (status == BURIN_OK && has_dimensions(&part))
+        status = draw_dimensions(&part, drawing);
     survey_free(&part);
     return status;
 }
@@ -176,5 +196,5 @@ burin_status burin_drawing_dimension(burin_context *context, burin_drawing *draw
         vec2 end = vec2_add(seen->origin, (vec2){seen->camera.width, seen->camera.height});
         layout.views[layout.view_count++] = (page_view){VIEW_SINGLE, scene, {seen->origin, end}};
     }
-    return dimension_page(context, scene, &layout, &chosen, drawing);
+    return dimension_page(context, scene, &layout, &chosen, NULL, drawing);
 }

@@ -3,7 +3,7 @@
 #include "base/context.h"
 
 /* Along one axis. More steps than this bury the holes' positions. */
-enum { MOST_STEPS = 4, MOST_FACES_TRIED = 64 };
+enum { MOST_STEPS = 4 };
 
 /* A side of a view at which a dimension might go. */
 typedef struct option {
@@ -80,10 +80,6 @@ burin_status place_overall_sizes(survey *part) {
         label_of(&part->numbers, part->turned->count, "Ø", 2 * part->turned_wall->radius));
 }
 
-static size_t faces_tried(const survey *part) {
-    return part->steps.count < MOST_FACES_TRIED ? part->steps.count : MOST_FACES_TRIED;
-}
-
 static bool is_level_with(const survey *part, const step_face *face, int axis, double at) {
     return face->axis == axis && number_rounded(&part->numbers, face->place.at - at) == 0;
 }
@@ -91,7 +87,7 @@ static bool is_level_with(const survey *part, const step_face *face, int axis, d
 /* Of the faces at a level that a view sees edge on. Its reach is empty if there are none. */
 static level seen_level(const survey *part, const true_view *seen, int axis, double at) {
     level place = {at, box_empty()};
-    for (const step_face *face = part->steps.items; face < part->steps.items + faces_tried(part);
+    for (const step_face *face = part->steps.items; face < part->steps.items + part->steps.count;
          face++)
         if (seen->depth_axis != axis && is_level_with(part, face, axis, at) &&
             view_sees(seen, face->probe))
@@ -122,7 +118,7 @@ static size_t choose_steps(survey *part, int axis, double chosen[MOST_STEPS]) {
     level datum = part->datums[axis];
     size_t count = 0;
     for (const step_face *face = part->steps.items;
-         face < part->steps.items + faces_tried(part) && count < MOST_STEPS; face++) {
+         face < part->steps.items + part->steps.count && count < MOST_STEPS; face++) {
         bool is_new = face->axis == axis && !is_level_with(part, face, axis, datum.at);
         for (size_t i = 0; i < count; i++)
             is_new = is_new && !is_level_with(part, face, axis, chosen[i]);

@@ -9,6 +9,9 @@
 enum { LEAST_SWEEP = BEARINGS / 8 };
 static const double LEAST_LENGTH = 0.04, LEAST_RADIUS = 0.15;
 
+/* Of the steps, from the largest. */
+enum { MOST_FACES_TRIED = 64 };
+
 box centre_mark_box(const true_view *seen, const cylinder *wall) {
     double overshoot = CENTRE_LINE_OVERSHOOT * seen->plan.text_height / page_scale(seen);
     double arm = wall->radius + lesser(overshoot, wall->radius / 2);
@@ -51,9 +54,10 @@ static bool is_worth_a_note(const survey *part, const cylinder *wall) {
 static group_member member_for(const survey *part, const cylinder *wall) {
     double size = cylinder_is_full(wall) ? 2 * wall->radius : wall->radius;
     double depth = wall->end == HOLE_BLIND ? length_of(wall) : 0;
-    return (group_member){wall, .likeness = {kind_of(wall), wall->axis,
-                                             number_rounded(&part->numbers, size), wall->end,
-                                             number_rounded(&part->numbers, depth)}};
+    return (group_member){
+        wall, .likeness = {kind_of(wall), wall->axis, number_rounded(&part->numbers, size),
+                           wall->end, number_rounded(&part->numbers, depth), wall->sides,
+                           number_rounded(&part->numbers, size + 2 * wall->taper)}};
 }
 
 static int compare_likeness(const group_member *a, const group_member *b) {
@@ -188,8 +192,7 @@ static bool are_equally_spaced(const survey *part, const feature_group *group, v
         size_t fitting = 0;
         for (; fitting < group->count; fitting++) {
             const cylinder *wall = group->members[fitting].wall;
-            vec3 away = vec3_sub(wall->centre, hub);
-            vec2 at = {vec3_axis(away, (axis + 1) % 3), vec3_axis(away, (axis + 2) % 3)};
+            vec2 at = across_axis(vec3_sub(wall->centre, hub), axis);
             double angle = 90 * quarter + step * round((vec2_angle(at) - 90 * quarter) / step);
             if (vec2_distance(at, vec2_scale(vec2_at_angle(angle), radius)) > slack ||
                 (fitting > 0 && cylinders_are_coaxial(wall, group->members[fitting - 1].wall)))
@@ -239,9 +242,33 @@ static burin_status note_circles(const survey *part, const feature_group *group)
     return BURIN_OK;
 }
 
+static bool is_side_of_polygon(const survey *part, const step_face *face) {
+    for (size_t i = 0; i < part->cylinders.all.count; i++) {
+        const cylinder *hole = &part->cylinders.all.items[i];
+        if (hole->sides == 0 || hole->axis == face->axis)
+            continue;
+        vec3 away = vec3_sub(vec3_with(face->probe, hole->axis, 0), hole->centre);
+        double from_centre = fabs(face->place.at - vec3_axis(hole->centre, face->axis));
+        if (vec3_length(away) * vec2_at_angle(180.0 / hole->sides).x < hole->radius &&
+            fabs(from_centre - hole->radius) <= FITTING_SLACK * part->whole.tolerance)
+            return true;
+    }
+    return false;
+}
+
+/* A polygon's note and its centre give its sides already. */
+static void drop_sides_of_polygons(survey *part) {
+    size_t kept = 0;
+    for (size_t i = 0; i < part->steps.count && kept < MOST_FACES_TRIED; i++)
+        if (!is_side_of_polygon(part, &part->steps.items[i]))
+            part->steps.items[kept++] = part->steps.items[i];
+    part->steps.count = kept;
+}
+
 burin_status survey_features(survey *part) {
     TRY(find_cylinders(part->context, &part->whole, &part->cylinders));
     TRY(find_steps(part->context, survey_solid(part), &part->steps));
+    drop_sides_of_polygons(part);
     TRY(form_groups(part));
     find_turned_outline(part);
     for (size_t i = 0; i < part->groups.count; i++) {

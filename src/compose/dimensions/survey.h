@@ -11,7 +11,7 @@ typedef enum group_kind { GROUP_HOLES, GROUP_BOSSES, GROUP_ARCS } group_kind;
 
 typedef struct group_member {
     const cylinder *wall;
-    double likeness[5]; /* the same for all in its group */
+    double likeness[7]; /* the same for all in its group */
     bool is_visible;    /* in its group's view */
 } group_member;
 
@@ -36,6 +36,7 @@ typedef struct survey {
     measured_solid whole, cut;
     true_view views[PAGE_MOST_VIEWS];
     size_t view_count;
+    bool shows_hidden; /* in any view but a section */
     number_style numbers;
 
     cylinder_list cylinders;

@@ -7,7 +7,6 @@
 
 typedef struct true_view {
     const measured_solid *solid; /* that it shows */
-    bool is_section;
     bool shows_hidden;
     int axes[2]; /* that run across the page, and down it */
     int depth_axis;

@@ -3,14 +3,14 @@
  * of a few parts of the page, and the arrangement with the best score is kept. */
 #include "compose/paper/arrangement.h"
 
-enum { TRACKS = 3, ALL_TRACKS = -1, PICTORIAL_STEPS = 16, HEIGHT_STEPS = 4, WIDTH_STEPS = 2 };
+enum { TRACKS = 3, ALL_TRACKS = -1, PICTORIAL_STEPS = 16, HEIGHT_STEPS = 4, WIDTH_STEPS = 4 };
 
 /* The gap that looks ample, as a share of the page's shorter side. */
 static const double AMPLE_GAP = 0.09;
 
 /* In the score, beside 1 for a pictorial view at the sheet's scale. */
 static const double FOR_AMPLE_GAPS = 0.9, FOR_WIDE_GAPS = 0.05, FOR_ALIGNED_SECTION = 0.3,
-                    FOR_USUAL_CORNER = 0.1;
+                    FOR_USUAL_CORNER = 0.1, FOR_WHOLE_WIDTH = 0.6;
 
 /* Rows count from the front view toward the top view. */
 typedef struct slot {
@@ -170,7 +170,8 @@ static double try_region(arranger *job, vec2 region, double score) {
     for (size_t i = 0; i < job->views->count; i++)
         place_view(job, i);
     double ample = trial->gap / (AMPLE_GAP * lesser(room.x, room.y));
-    trial->score = score + FOR_AMPLE_GAPS * lesser(ample, 1) + FOR_WIDE_GAPS * ample;
+    trial->score = score + FOR_AMPLE_GAPS * lesser(ample, 1) + FOR_WIDE_GAPS * ample +
+                   FOR_WHOLE_WIDTH * region.x / room.x;
     if (trial->gap >= job->least.gap && trial->score > job->best.score)
         job->best = *trial;
     return lesser(gaps.x, gaps.y);

@@ -72,7 +72,8 @@ static interval clear_of_outline(interval range, vec2 beside, vec2 along, page_b
 }
 
 /* Where the plane is not edge-on, the line is its trace at the depth of the model's centre. */
-static void draw_line(page_pen *pen, const sheet_view *whole, const cut_plane *cutting) {
+void draw_cutting_line(page_pen *pen, const sheet_view *whole, const sheet_view *section) {
+    const cut_plane *cutting = &section->scene->cut->plane;
     vec2 slope = {-vec3_dot(cutting->normal, whole->axes.right),
                   vec3_dot(cutting->normal, whole->axes.up)};
     vec2 sight = vec2_unit(slope), along = {-sight.y, sight.x};
@@ -93,11 +94,11 @@ static void draw_line(page_pen *pen, const sheet_view *whole, const cut_plane *c
     draw_end(pen, to, sight, cell);
 }
 
-void draw_cutting_line(page_pen *pen, const sheet_view *whole, const sheet_view *section) {
+void warn_of_cutting_line(burin_context *context, const sheet_view *whole,
+                          const sheet_view *section) {
     if (tilt(whole, section) > EDGE_ON)
-        context_warn(pen->context, "no view sees the section's plane edge-on, so its cutting line "
-                                   "is true only halfway through the model");
-    draw_line(pen, whole, &section->scene->cut->plane);
+        context_warn(context, "no view sees the section's plane edge-on, so its cutting line "
+                              "is true only halfway through the model");
 }
 
 void draw_section_caption(page_pen *pen, const sheet_view *section) {

@@ -14,6 +14,10 @@ size_t cutting_line_choose_view(const sheet_view *views, size_t count, const she
 /* Millimetres round the view that has the line. */
 double cutting_line_room(const sheet_view *whole, const sheet_view *section);
 
+/* If the view does not see the plane edge-on. */
+void warn_of_cutting_line(burin_context *context, const sheet_view *whole,
+                          const sheet_view *section);
+
 /* The pen's origin is that of the views' places. */
 void draw_cutting_line(page_pen *pen, const sheet_view *whole, const sheet_view *section);
 void draw_section_caption(page_pen *pen, const sheet_view *section);

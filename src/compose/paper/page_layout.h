@@ -6,10 +6,11 @@
 
 /* For what is added to a page after its views. Starts as all zeros. */
 typedef struct page_needs {
-    double view_room;      /* clear round each true or single view, and a section but for its top */
-    double pictorial_room; /* the same, of a sheet's pictorial view */
-    vec2 table;            /* the size of a table that stands on a sheet's title block */
-    const char *unit;      /* of the dimensions, for the title block to state; or NULL */
+    double view_room; /* clear round each true or single view, and a section but for its top */
+    double least_view_room; /* that a sheet may squeeze that to for the sake of its scale; or 0 */
+    double pictorial_room;  /* the same, of a sheet's pictorial view */
+    vec2 table;             /* the size of a table that stands on a sheet's title block */
+    const char *unit;       /* of the dimensions, for the title block to state; or NULL */
 } page_needs;
 
 /* The first six are the sides as the page names them, whichever side of the model is its front. */

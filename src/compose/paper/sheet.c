@@ -66,6 +66,8 @@ static burin_status add_view(sheet_job *job, sheet_view *part) {
     part->cell = in_whole_units(part->cell);
     page_box picture = picture_of(job->asked, part);
     burin_camera camera = sheet_view_camera(part, picture);
+    if (!job->options)
+        return ARRAY_PUSH(job->context, &job->drawing->views, (drawing_view){camera, picture.low});
     burin_light light = sheet_request_light(job->asked, part);
     burin_draw_options options = *job->options;
     options.hidden = options.hidden && part->role != VIEW_PICTORIAL && part->role != VIEW_SECTION;
@@ -97,6 +99,8 @@ static burin_status add_labels(sheet_job *job) {
     bool is_figures = job->asked->sheet.angle == BURIN_SHEET_FIGURES;
     if (is_figures)
         number_figures(&pen, &plan->views);
+    if (plan->section > 0 && job->options)
+        warn_of_cutting_line(job->context, &views[plan->cutting_line], &views[plan->section]);
     if (plan->section > 0)
         draw_cutting_line(&pen, &views[plan->cutting_line], &views[plan->section]);
     if (plan->section > 0 && !is_figures)
@@ -125,21 +129,29 @@ static page_layout layout_of(const sheet_job *job) {
     return layout;
 }
 
-burin_status sheet_draw(burin_context *context, const sheet_request *asked,
-                        const burin_draw_options *options, burin_drawing **drawing,
-                        page_layout *layout) {
-    sheet_job job = {.context = context, .asked = asked, .options = options};
-    TRY(sheet_plan_make(context, asked, &job.plan));
+burin_status sheet_draw_plan(burin_context *context, const sheet_request *asked,
+                             const sheet_plan *plan, const burin_draw_options *options,
+                             burin_drawing **drawing, page_layout *layout) {
+    sheet_job job = {.context = context, .asked = asked, .options = options, .plan = *plan};
     TRY(drawing_create(context, asked->scene, job.plan.around.room, drawing));
     job.drawing = *drawing;
     for (size_t i = 0; i < job.plan.views.count; i++)
         TRY(add_view(&job, &job.plan.views.items[i]));
     TRY(add_labels(&job));
-    TRY(add_furniture(&job));
+    if (options)
+        TRY(add_furniture(&job));
     TRY(drawing_find_arcs(context, job.drawing, 0));
     TRY(burin_drawing_place(context, job.drawing, &asked->paper));
     *layout = layout_of(&job);
     return BURIN_OK;
+}
+
+burin_status sheet_draw(burin_context *context, const sheet_request *asked,
+                        const burin_draw_options *options, burin_drawing **drawing,
+                        page_layout *layout) {
+    sheet_plan plan;
+    TRY(sheet_plan_make(context, asked, &plan));
+    return sheet_draw_plan(context, asked, &plan, options, drawing, layout);
 }
 
 static burin_status check_sheet(burin_context *context, const burin_sheet *sheet) {

@@ -67,23 +67,28 @@ static void give_room(const sheet_request *asked, sheet_view *part) {
                                                       : 0);
 }
 
+/* Round every view. */
+static void keep_room(const sheet_request *asked, sheet_plan *plan) {
+    sheet_view *views = plan->views.items, *marked = &views[plan->cutting_line];
+    for (size_t i = 0; i < plan->views.count; i++)
+        give_room(asked, &views[i]);
+    if (plan->section > 0)
+        marked->room = marked->room_above =
+            greater(marked->room, cutting_line_room(marked, &views[plan->section]) * MILLIMETRE);
+}
+
 static burin_status measure_views(burin_context *context, const sheet_request *asked,
                                   sheet_plan *plan) {
     for (sheet_view *part = plan->views.items; part < plan->views.items + plan->views.count;
          part++) {
         burin_light light = sheet_request_light(asked, part);
         TRY(sheet_view_measure(context, part, asked->light_moves ? NULL : &light));
-        give_room(asked, part);
     }
-    if (plan->section == 0)
-        return BURIN_OK;
     size_t first = is_figures(asked);
-    plan->cutting_line =
-        first + cutting_line_choose_view(plan->views.items + first, plan->section - first,
-                                         &plan->views.items[plan->section]);
-    sheet_view *marked = &plan->views.items[plan->cutting_line];
-    double room = cutting_line_room(marked, &plan->views.items[plan->section]);
-    marked->room = marked->room_above = greater(marked->room, room * MILLIMETRE);
+    if (plan->section > 0)
+        plan->cutting_line =
+            first + cutting_line_choose_view(plan->views.items + first, plan->section - first,
+                                             &plan->views.items[plan->section]);
     return BURIN_OK;
 }
 
@@ -118,6 +123,7 @@ static bool arrange(const sheet_request *asked, sheet_plan *plan, double scale,
     double side = lesser(plan->around.room.x, plan->around.room.y);
     least = (sheet_limits){least.pictorial * side,
                            greater(least.gap * side - asked->needs.view_room, TIGHT.gap * side)};
+    keep_room(asked, plan);
     plan->scale = scale;
     scale *= full_size_scale(asked->scene);
     return is_figures(asked)
@@ -128,6 +134,18 @@ static bool arrange(const sheet_request *asked, sheet_plan *plan, double scale,
 static bool arrange_at_given_scale(const sheet_request *asked, sheet_plan *plan) {
     return arrange(asked, plan, asked->paper.scale, USUAL) ||
            arrange(asked, plan, asked->paper.scale, TIGHT);
+}
+
+/* Notes that then find no place are left out, which is better than no page. */
+static bool arrange_with_less_room(const sheet_request *asked, sheet_plan *plan) {
+    sheet_request tighter = *asked;
+    while (asked->needs.least_view_room > 0 &&
+           tighter.needs.view_room - MILLIMETRE / 2 >= asked->needs.least_view_room) {
+        tighter.needs.view_room -= MILLIMETRE / 2;
+        if (arrange(&tighter, plan, asked->paper.scale, TIGHT))
+            return true;
+    }
+    return false;
 }
 
 /* At which one true view alone would fill the page. */
@@ -142,23 +160,16 @@ static double scale_limit(const sheet_request *asked, const sheet_plan *plan) {
 }
 
 /* Figures state no scale, so they take any. */
-static burin_status arrange_at_largest_scale(burin_context *context, const sheet_request *asked,
-                                             sheet_plan *plan) {
+static bool arrange_at_largest_scale(const sheet_request *asked, sheet_plan *plan) {
     const double just_under = 0.99;
-    burin_paper unscaled = asked->paper;
-    unscaled.scale = 0;
     double limit = scale_limit(asked, plan), scale = limit;
-    TRY(paper_check_scale(context, &unscaled, limit));
     while (scale > SMALLEST_VIEWS * limit) {
         scale = is_figures(asked) ? scale : standard_scale(scale);
         if (arrange(asked, plan, scale, USUAL))
-            return BURIN_OK;
+            return true;
         scale *= just_under;
     }
-    return FAIL(context, BURIN_ERROR_ARGUMENT,
-                "the sheet's views and their notes do not fit on %.0f x %.0f mm paper at any "
-                "scale: use larger paper",
-                asked->paper.width, asked->paper.height);
+    return false;
 }
 
 /* A scale that holds the model is not refused for the sake of its shadow. */
@@ -168,18 +179,69 @@ static bool arrange_without_shadows(const sheet_request *asked, sheet_plan *plan
     return asked->scene->has_ground && arrange_at_given_scale(asked, plan);
 }
 
-burin_status sheet_plan_make(burin_context *context, const sheet_request *asked, sheet_plan *plan) {
+static burin_status check_any_scale_serves(burin_context *context, const sheet_request *asked,
+                                           const sheet_plan *plan) {
+    burin_paper unscaled = asked->paper;
+    unscaled.scale = 0;
+    return paper_check_scale(context, &unscaled, scale_limit(asked, plan));
+}
+
+static burin_status try_plan(burin_context *context, const sheet_request *asked, sheet_plan *plan,
+                             bool *fits) {
     TRY(prepare(context, asked, plan));
-    if (asked->paper.scale == 0)
-        return arrange_at_largest_scale(context, asked, plan);
-    if (arrange_at_given_scale(asked, plan))
-        return BURIN_OK;
-    if (arrange_without_shadows(asked, plan)) {
-        context_warn(context, "at this scale the sheet has no room for all of the ground's shadow");
+    if (asked->paper.scale == 0) {
+        TRY(check_any_scale_serves(context, asked, plan));
+        *fits = arrange_at_largest_scale(asked, plan);
         return BURIN_OK;
     }
-    TRY(arrange_at_largest_scale(context, asked, plan));
-    return paper_check_scale(context, &asked->paper, plan->scale);
+    *fits = arrange_at_given_scale(asked, plan) || arrange_with_less_room(asked, plan);
+    if (!*fits && arrange_without_shadows(asked, plan)) {
+        context_warn(context, "at this scale the sheet has no room for all of the ground's shadow");
+        *fits = true;
+    }
+    return BURIN_OK;
+}
+
+/* As release 1.0 drew a section. Dimensions and balloons would then be of half a part. */
+static burin_status try_cutting_all_views(burin_context *context, const sheet_request *asked,
+                                          sheet_plan *plan, bool *fits) {
+    if (!asked->sheet.cut || is_figures(asked) || asked->needs.view_room > 0 ||
+        asked->needs.table.x > 0 || !(box_diagonal(scene_bounds(asked->sheet.cut)) > 0))
+        return BURIN_OK;
+    sheet_request halved = *asked;
+    halved.scene = asked->sheet.cut;
+    halved.sheet.cut = NULL;
+    TRY(try_plan(context, &halved, plan, fits));
+    if (*fits)
+        context_warn(context, "the sheet has no room for a section beside whole views, so all its "
+                              "views are cut; larger paper or a smaller scale makes room");
+    return BURIN_OK;
+}
+
+static burin_status refuse(burin_context *context, const sheet_request *asked, sheet_plan *plan) {
+    TRY(prepare(context, asked, plan));
+    TRY(check_any_scale_serves(context, asked, plan));
+    if (arrange_at_largest_scale(asked, plan))
+        return paper_check_scale(context, &asked->paper, plan->scale);
+    return FAIL(context, BURIN_ERROR_ARGUMENT,
+                "the sheet's views and their notes do not fit on %.0f x %.0f mm paper at any "
+                "scale: use larger paper",
+                asked->paper.width, asked->paper.height);
+}
+
+burin_status sheet_plan_make(burin_context *context, const sheet_request *asked, sheet_plan *plan) {
+    bool fits;
+    TRY(try_plan(context, asked, plan, &fits));
+    if (!fits)
+        TRY(try_cutting_all_views(context, asked, plan, &fits));
+    return fits ? BURIN_OK : refuse(context, asked, plan);
+}
+
+bool sheet_plan_enlarge(const sheet_request *asked, sheet_plan *plan) {
+    const double widest_step = 2.5; /* of the series of scales */
+    sheet_request larger = *asked;
+    larger.paper.scale = standard_scale(widest_step * plan->scale);
+    return arrange_at_given_scale(&larger, plan) || arrange_with_less_room(&larger, plan);
 }
 
 burin_status sheet_fits(burin_context *context, const sheet_request *asked, bool *fits) {

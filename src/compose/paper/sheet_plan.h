@@ -32,6 +32,10 @@ typedef struct sheet_plan {
 
 burin_status sheet_plan_make(burin_context *context, const sheet_request *asked, sheet_plan *plan);
 
+/* Takes the next scale of the series, with less room round the views if need be. The plan is spoilt
+ * if that does not fit. */
+bool sheet_plan_enlarge(const sheet_request *asked, sheet_plan *plan);
+
 /* At the paper's scale, which is above 0. */
 burin_status sheet_fits(burin_context *context, const sheet_request *asked, bool *fits);
 

@@ -32,7 +32,9 @@ static inline vec2 text_frame_point(text_frame frame, double x, double y) {
 vec2 text_baseline_point(const burin_text *text, double share);
 
 /* The share of the text's width that lies before its place. */
-static inline double text_aligned_share(const burin_text *text) { return (int)text->align / 2.0; }
+static inline double text_aligned_share(const burin_text *text) {
+    return text->align == BURIN_ALIGN_LEFT ? 0 : text->align == BURIN_ALIGN_CENTRE ? 0.5 : 1;
+}
 
 /* The size of the font's em, as SVG and PDF ask for it. */
 double text_font_size(const burin_text *text);

@@ -1,17 +1,18 @@
 #include "compose/dimensions/features/cylinders.h"
 
 #include "base/context.h"
+#include "compose/dimensions/features/hole_walls.h"
 
 #include <stdlib.h>
 
-/* In tolerances. The pieces of one wall are fitted apart, and a short arc fits less well. */
-static const double FITTING_SLACK = 5;
-
 static const interval no_span = {INFINITY, -INFINITY};
 
+cylinder cylinder_without_wall(int axis, double radius) {
+    return (cylinder){axis, .radius = radius, .span = no_span, .rims = no_span, .faces = no_span};
+}
+
 vec3 cylinder_outward(const cylinder *wall, int bearing) {
-    vec2 way = vec2_at_angle(360.0 * bearing / BEARINGS);
-    return vec3_with(along_axis((wall->axis + 1) % 3, way.x), (wall->axis + 2) % 3, way.y);
+    return from_across_axis(vec2_at_angle(360.0 * bearing / BEARINGS), wall->axis);
 }
 
 vec3 cylinder_beside(const cylinder *wall, int bearing, double height) {
@@ -48,8 +49,7 @@ static void add_facet(const measured_solid *solid, uint32_t triangle, cylinder *
         vec3 point = vec3_sub(solid_corner(solid, 3 * triangle + i), wall->centre);
         double height = vec3_axis(point, wall->axis);
         wall->span = spanning(wall->span, (interval){height, height});
-        ways[i] =
-            (vec2){vec3_axis(point, (wall->axis + 1) % 3), vec3_axis(point, (wall->axis + 2) % 3)};
+        ways[i] = across_axis(point, wall->axis);
     }
     for (int i = 0; i < 3; i++)
         wall->sag = greater(wall->sag,
@@ -67,24 +67,20 @@ typedef struct gathered {
 static gathered start_gathering(const measured_solid *solid, const surface *shape) {
     int axis =
         shape->kind == BURIN_SURFACE_CYLINDER ? frame_axis_of(&solid->frame, shape->axis) : -1;
-    return (gathered){.wall = {axis, .radius = shape->radius, .span = no_span, .rims = no_span,
-                               .faces = no_span}};
+    return (gathered){.wall = cylinder_without_wall(axis, shape->radius)};
 }
 
 static void gather_facet(const measured_solid *solid, uint32_t triangle, gathered *into) {
     const surface *shape = surfaces_at(solid->surfaces, triangle);
     vec3 normal = mesh_triangle_normal(solid->mesh, triangle);
     meridian at = meridian_of(shape, mesh_corner_point(solid->mesh, 3 * triangle));
-    into->facing += copysign(vec3_length(normal), vec3_dot(normal, at.outward));
+    into->facing += copysign(vec3_length(normal), solid->winding * vec3_dot(normal, at.outward));
     into->normals = vec3_add(into->normals, normal);
     cylinder *wall = &into->wall;
     if (wall->axis < 0)
         return;
-    /* A surface's own origin may be far off, where the least tilt would move the centre. */
     if (wall->span.from > wall->span.to)
-        wall->centre =
-            vec3_with(into_frame(&solid->frame, vec3_step(shape->origin, shape->axis, at.height)),
-                      wall->axis, 0);
+        wall->centre = solid_axis_near(solid, shape, triangle, wall->axis);
     add_facet(solid, triangle, wall);
 }
 
@@ -167,6 +163,7 @@ static int compare_cylinders(const void *first, const void *second) {
         {a->axis, b->axis},           {a->centre.x, b->centre.x},
         {a->centre.y, b->centre.y},   {a->centre.z, b->centre.z},
         {a->radius, b->radius},       {a->is_hollow, b->is_hollow},
+        {a->sides, b->sides},         {a->taper, b->taper},
         {a->span.from, b->span.from}, {(double)a->bearings, (double)b->bearings}};
     int order = 0;
     for (size_t i = 0; i < COUNT_OF(keys) && order == 0; i++)
@@ -219,7 +216,8 @@ static void join(const measured_solid *solid, joining_rule *belong_together, cyl
     for (size_t i = 1; i < found->all.count; i++) {
         cylinder *last = &found->all.items[kept - 1], next = found->all.items[i];
         if (!cylinders_are_coaxial(last, &next) || last->radius != next.radius ||
-            last->is_hollow != next.is_hollow || !belong_together(solid, last, &next)) {
+            last->is_hollow != next.is_hollow || last->sides != next.sides ||
+            last->taper + next.taper > 0 || !belong_together(solid, last, &next)) {
             found->all.items[kept++] = next;
             continue;
         }
@@ -267,8 +265,10 @@ burin_status find_cylinders(burin_context *context, const measured_solid *solid,
     TRY(ALLOCATE(context, by_surface, solid->surfaces->surface_count));
     burin_status status = gather(context, solid, by_surface, found);
     memory_free(by_surface);
-    if (status != BURIN_OK || found->all.count == 0)
-        return status;
+    TRY(status);
+    TRY(find_other_holes(context, solid, found));
+    if (found->all.count == 0)
+        return BURIN_OK;
     TRY(snap(context, solid->tolerance, found));
     sort_and_match_radii(solid->tolerance, found);
     join(solid, are_one_wall, found);

@@ -30,6 +30,15 @@ static inline vec3 along_axis(int axis, double length) {
     return vec3_with((vec3){0}, axis, length);
 }
 
+/* Seen along an axis: toward the next axis, and the one after. */
+static inline vec2 across_axis(vec3 point, int axis) {
+    return (vec2){vec3_axis(point, (axis + 1) % 3), vec3_axis(point, (axis + 2) % 3)};
+}
+
+static inline vec3 from_across_axis(vec2 point, int axis) {
+    return vec3_with(along_axis((axis + 1) % 3, point.x), (axis + 2) % 3, point.y);
+}
+
 /* The axis that a unit direction of the scene runs along, either way; or -1. */
 static inline int frame_axis_of(const part_frame *frame, vec3 way) {
     vec3 turned = into_frame(frame, way);

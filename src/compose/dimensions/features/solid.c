@@ -98,6 +98,16 @@ static void include_bulges(measured_solid *solid) {
     }
 }
 
+/* By the sign of its volume, which a mesh with few borders has too. */
+static double winding_of(const burin_mesh *mesh) {
+    double volume = 0;
+    for (uint32_t triangle = 0; triangle < mesh->triangle_count; triangle++)
+        volume +=
+            vec3_dot(mesh_triangle_normal(mesh, triangle),
+                     vec3_sub(mesh_corner_point(mesh, 3 * triangle), box_centre(mesh->bounds)));
+    return volume < 0 ? -1 : 1;
+}
+
 burin_status solid_measure(burin_context *context, const burin_scene *scene,
                            const part_frame *frame, measured_solid *solid) {
     const world *whole;
@@ -107,12 +117,20 @@ burin_status solid_measure(burin_context *context, const burin_scene *scene,
     TRY(scene_get_surfaces(context, scene, &solid->surfaces));
     TRY(mesh_get_tree(context, solid->mesh, &solid->tree));
     TRY(mesh_get_seen_points(context, solid->mesh, &seen));
+    solid->winding = winding_of(solid->mesh);
     solid->tolerance =
         greater(2 * solid->surfaces->tolerance, LEAST_TOLERANCE * box_diagonal(seen.bounds));
     for (size_t i = 0; i < seen.count; i++)
         include_point(solid, into_frame(frame, seen.points[i]));
     include_bulges(solid);
     return BURIN_OK;
+}
+
+vec3 solid_axis_near(const measured_solid *solid, const surface *shape, uint32_t triangle,
+                     int axis) {
+    double height = meridian_of(shape, mesh_corner_point(solid->mesh, 3 * triangle)).height;
+    return vec3_with(into_frame(&solid->frame, vec3_step(shape->origin, shape->axis, height)), axis,
+                     0);
 }
 
 double solid_clearance(const measured_solid *solid, vec3 from, int axis, double sense) {

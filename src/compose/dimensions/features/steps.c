@@ -8,7 +8,7 @@
 static const double LEAST_SHARE = 0.06;
 
 static void add_facet(const measured_solid *solid, uint32_t triangle, step_face *face) {
-    vec3 normal = into_frame(&solid->frame, mesh_triangle_normal(solid->mesh, triangle));
+    vec3 normal = solid_normal(solid, triangle);
     vec3 centre = {0};
     for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
         face->place.reach = box_with(face->place.reach, solid_corner(solid, corner));

@@ -77,10 +77,8 @@ void label_add_words(const char *words, dimension_label *label) {
     append(label->after, sizeof label->after, words);
 }
 
-void label_add_depth(const number_style *style, double depth, dimension_label *label) {
-    label_add_words(" × ", label);
-    append_length(style, depth, label->after, sizeof label->after);
-    label_add_words(" DEEP", label);
+void label_add_length(const number_style *style, double length, dimension_label *label) {
+    append_length(style, length, label->after, sizeof label->after);
 }
 
 label_text label_joined(const dimension_label *label) {

@@ -28,7 +28,7 @@ dimension_label label_of(const number_style *style, size_t count, const char *sy
 /* Of so many equal spaces, as "4× 10 = 40". */
 dimension_label label_of_pitch(const number_style *style, size_t spaces, double length);
 
-void label_add_depth(const number_style *style, double depth, dimension_label *label);
+void label_add_length(const number_style *style, double length, dimension_label *label);
 void label_add_words(const char *words, dimension_label *label);
 
 typedef struct label_text {
