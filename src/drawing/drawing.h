@@ -29,6 +29,7 @@ typedef struct drawing_layer {
 typedef struct drawing_view {
     burin_camera camera;
     vec2 origin;
+    vec2 spare_before, spare_after; /* on a sheet, the room that it has round its picture */
 } drawing_view;
 
 struct burin_drawing {

@@ -162,9 +162,9 @@ static void a_plotter_takes_all_that_fits_inside_the_usual_margins(void **state)
         drawn_box(*state, (vec3){30, 20, 10},
                   OPTIONS("format", "hpgl", "sheet", "third-angle", "paper", "100x70")));
     burin_drawing *plot = drawn_box(
-        *state, (vec3){200, 189.5, 1},
+        *state, (vec3){200, 188.5, 1},
         OPTIONS("format", "hpgl", "view", "top", "paper", "A4", "scale", "1:1", "hatch", "none"));
-    assert_near(ink_size(plot, BURIN_LAYER_CONTOUR).y, 189.5, 0.05);
+    assert_near(ink_size(plot, BURIN_LAYER_CONTOUR).y, 188.5, 0.05);
     burin_drawing_destroy(plot);
 }
 

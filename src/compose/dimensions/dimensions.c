@@ -194,7 +194,9 @@ burin_status burin_drawing_dimension(burin_context *context, burin_drawing *draw
     for (size_t i = 0; i < drawing->views.count && i < true_views_of_a_sheet; i++) {
         const drawing_view *seen = &drawing->views.items[i];
         vec2 end = vec2_add(seen->origin, (vec2){seen->camera.width, seen->camera.height});
-        layout.views[layout.view_count++] = (page_view){VIEW_SINGLE, scene, {seen->origin, end}};
+        page_box cell = {vec2_sub(seen->origin, seen->spare_before),
+                         vec2_add(end, seen->spare_after)};
+        layout.views[layout.view_count++] = (page_view){VIEW_SINGLE, scene, cell};
     }
     return dimension_page(context, scene, &layout, &chosen, NULL, drawing);
 }

@@ -67,7 +67,8 @@ static burin_status add_view(sheet_job *job, sheet_view *part) {
     page_box picture = picture_of(job->asked, part);
     burin_camera camera = sheet_view_camera(part, picture);
     if (!job->options)
-        return ARRAY_PUSH(job->context, &job->drawing->views, (drawing_view){camera, picture.low});
+        return ARRAY_PUSH(job->context, &job->drawing->views,
+                          (drawing_view){camera, .origin = picture.low});
     burin_light light = sheet_request_light(job->asked, part);
     burin_draw_options options = *job->options;
     options.hidden = options.hidden && part->role != VIEW_PICTORIAL && part->role != VIEW_SECTION;
@@ -76,6 +77,8 @@ static burin_status add_view(sheet_job *job, sheet_view *part) {
                           view_from_camera(job->context, &camera, part->scene, &seen)));
     burin_drawing *drawn;
     TRY(burin_draw(job->context, part->scene, &camera, &light, &options, &drawn));
+    drawn->views.items->spare_before = vec2_sub(picture.low, part->cell.low);
+    drawn->views.items->spare_after = vec2_sub(part->cell.high, picture.high);
     burin_status status = copy_view(job, drawn, picture.low);
     burin_drawing_destroy(drawn);
     return status;
