@@ -24,6 +24,11 @@ foreach(level ${levels})
   if(level STREQUAL AVX2)
     target_compile_options(${objects} PRIVATE -mavx2 -mbmi -mbmi2)
   endif()
+  if(level STREQUAL AVX2 AND CMAKE_C_COMPILER_ID STREQUAL GNU
+     AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    # A struct would be copied by half vectors, and loading a whole one from those stalls.
+    target_compile_options(${objects} PRIVATE -mmove-max=256 -mstore-max=256)
+  endif()
   # Inlining and unrolling everything takes minutes where speed is not the point.
   if(level STREQUAL SCALAR OR BURIN_SANITIZE)
     target_compile_definitions(${objects} PRIVATE KERNELS_UNTUNED)

@@ -102,6 +102,13 @@ static inline bool is_smoothed(const pixel_instance *instance, const cluster *gr
     return group->longest_edge > instance->flat_edge;
 }
 
+/* Of the mesh's pack `number`, which is in a smoothed cluster. */
+static inline const pack_normals *normals_of_pack(const pixel_instance *instance,
+                                                  const cluster *group, size_t number) {
+    const size_t first = instance->flat_edge < 0 ? group->first_pack : group->coarse_before;
+    return &instance->normals[first + number - group->first_pack];
+}
+
 static inline vec3 frame_to_render(const pixel_frame *frame, vec3 point) {
     return vec3_scale(vec3_sub(point, frame->anchor), 1 / frame->unit);
 }

@@ -58,9 +58,10 @@ static size_t find_packs(tile *work, uint64_t whole_blocks, int32_t *first_ids) 
 
 INLINE void fetch_normals(const tile *work, int32_t id) {
     const pixel_instance *instance = tile_instance(work, id)->instance;
-    if (!is_smoothed(instance, tile_cluster(work, id)->group))
+    const cluster *group = tile_cluster(work, id)->group;
+    if (!is_smoothed(instance, group))
         return;
-    const pack_normals *normals = &instance->normals[tile_pack(work, id)];
+    const pack_normals *normals = normals_of_pack(instance, group, tile_pack(work, id));
     __builtin_prefetch(normals);
     __builtin_prefetch((const char *)(normals + 1) - 1);
 }

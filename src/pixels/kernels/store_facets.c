@@ -97,10 +97,12 @@ ints store_facets(tile *work, int32_t id, size_t place) {
         store_biases(work, &source, &face, place);
         return all_ints(0);
     }
-    const bool has_normals = is_smoothed(instance, tile_cluster(work, id)->group);
+    const cluster *group = tile_cluster(work, id)->group;
+    const bool has_normals = is_smoothed(instance, group);
     const bool may_bulge = has_normals && !frame->options.exact &&
                            lane_bits(below(magnitude(face.sine), all(GRAZING_START)));
-    const pack_normals codes = has_normals ? instance->normals[number] : flat_normals(triangles);
+    const pack_normals codes =
+        has_normals ? *normals_of_pack(instance, group, number) : flat_normals(triangles);
     const ints varies =
         store_materials(&source, &work->facets, place) | -(int32_t)frame->has_soft_light;
     if (may_bulge || has_colors || !is_fine(frame, tile_cluster(work, id)))

@@ -21,6 +21,7 @@ typedef struct pack {
 typedef struct cluster {
     uint32_t first_pack, pack_count;
     float longest_edge;
+    uint32_t coarse_before; /* the packs of earlier clusters with an edge above `usual_edge` */
     uint64_t masked, translucent, one_sided; /* a bit for each triangle */
 } cluster;
 

@@ -114,6 +114,11 @@ static burin_status find_usual_edge(burin_context *context, clustered_mesh *made
         room[i] = (keyed){float_key(made->clusters[i].longest_edge), i};
     TRY(radix_sort(context, room, made->cluster_count));
     made->usual_edge = made->clusters[room[made->cluster_count * 9 / 10].value].longest_edge;
+    for (uint32_t i = 0, coarse = 0; i < made->cluster_count; i++) {
+        cluster *group = &made->clusters[i];
+        group->coarse_before = coarse;
+        coarse += group->longest_edge > made->usual_edge ? group->pack_count : 0;
+    }
     return BURIN_OK;
 }
 

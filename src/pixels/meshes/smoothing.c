@@ -13,13 +13,7 @@
 /* Round a point with more faces than FAN_CAPACITY, an even sample of them stands for all. */
 enum { FAN_CAPACITY = 32 };
 
-enum {
-    POINTS_AHEAD = 16,
-    PACK_CORNERS = 3 * LANES,
-    POINT_GRAIN = 1 << 13,
-    PACK_GRAIN = 1 << 11,
-    CLUSTER_GRAIN = PACK_GRAIN / CLUSTER_PACKS
-};
+enum { POINTS_AHEAD = 16, PACK_CORNERS = 3 * LANES, POINT_GRAIN = 1 << 13, PACK_GRAIN = 1 << 11 };
 
 /* Past this many triangles, finding surfaces would take longer than the picture. */
 enum { MOST_SEARCHED = 1 << 16 };
@@ -37,8 +31,9 @@ typedef struct smoother {
     const mesh_surfaces *surfaces; /* NULL: by angle alone */
     double crease;
     float flat_edge;
-    double least_cosine; /* between faces that are smoothed together */
-    double sure_cosine;  /* faces this close to one face are smoothed together */
+    double least_cosine;       /* between faces that are smoothed together */
+    double sure_cosine;        /* faces this close to one face are smoothed together */
+    ARRAY(const pack *) packs; /* those that are smoothed */
     /* Corners are numbered by their place in the result, where neighbours lie close together. Each
      * holds first its point, then the next corner at that point, and at last its normal's code. */
     uint32_t *links;
@@ -58,14 +53,18 @@ typedef struct fan {
     bool is_whole;
 } fan;
 
-static inline quad normal_at(const pack *packs, uint32_t corner) {
-    const triple *normals = &packs[corner / PACK_CORNERS].normal;
+static inline const pack *pack_at(const smoother *work, size_t corner) {
+    return work->packs.items[corner / PACK_CORNERS];
+}
+
+static inline quad normal_at(const smoother *work, uint32_t corner) {
+    const triple *normals = &pack_at(work, corner)->normal;
     return (quad){normals->x[corner % LANES], normals->y[corner % LANES],
                   normals->z[corner % LANES], 0};
 }
 
 static wedge wedge_at(const smoother *work, uint32_t corner) {
-    return (wedge){triple_get(&work->prepared->packs[corner / PACK_CORNERS].normal, corner % LANES),
+    return (wedge){triple_get(&pack_at(work, corner)->normal, corner % LANES),
                    work->weights[corner]};
 }
 
@@ -130,11 +129,10 @@ static void smooth_point(const smoother *work, uint32_t first) {
 
 /* Most points of a fine mesh have all their faces close to the first, and so one normal for all. */
 static bool smooth_gentle_point(const smoother *work, uint32_t first) {
-    const pack *packs = work->prepared->packs;
-    const quad lead = normal_at(packs, first);
+    const quad lead = normal_at(work, first);
     quad sum = quad_all(0), farthest = quad_all(0);
     for (uint32_t corner = first; corner != BURIN_NONE; corner = work->links[corner]) {
-        const quad normal = normal_at(packs, corner);
+        const quad normal = normal_at(work, corner);
         sum += normal * work->weights[corner];
         farthest = quad_max(farthest, quad_abs(normal - lead));
     }
@@ -151,8 +149,7 @@ static bool smooth_gentle_point(const smoother *work, uint32_t first) {
 
 __attribute__((always_inline)) static inline void fetch_point(const smoother *work,
                                                               uint32_t point) {
-    const triple *normals =
-        &work->prepared->packs[work->first_corners[point] / PACK_CORNERS].normal;
+    const triple *normals = &pack_at(work, work->first_corners[point])->normal;
     __builtin_prefetch(&normals->x);
     __builtin_prefetch(&normals->z);
 }
@@ -191,7 +188,7 @@ static void weigh_corners(const pack *triangles, size_t half, float *weights) {
 }
 
 static void describe_pack(const smoother *work, size_t number) {
-    const pack *triangles = &work->prepared->packs[number];
+    const pack *triangles = work->packs.items[number];
     for (size_t lane = 0, first = number * PACK_CORNERS; lane < LANES; lane++, first++) {
         const uint32_t *points =
             &work->prepared->mesh->corners[3 * (size_t)triangles->triangles[lane]];
@@ -203,24 +200,15 @@ static void describe_pack(const smoother *work, size_t number) {
         weigh_corners(triangles, half, &work->weights[number * PACK_CORNERS]);
 }
 
-/* A cluster's packs up to this one are smoothed: all, or none. Small faces would weigh little. */
-static uint32_t end_of_smoothed(const smoother *work, const cluster *group) {
-    return group->first_pack + (group->longest_edge > work->flat_edge ? group->pack_count : 0);
-}
-
 static burin_status describe_corners(void *job, chunk part) {
-    const smoother *work = job;
-    for (size_t i = part.begin; i < part.end; i++) {
-        const cluster *group = &work->prepared->clusters[i];
-        for (size_t number = group->first_pack; number < end_of_smoothed(work, group); number++)
-            describe_pack(work, number);
-    }
+    for (size_t number = part.begin; number < part.end; number++)
+        describe_pack(job, number);
     return BURIN_OK;
 }
 
-static void link_corners(smoother *work, const cluster *group) {
-    const uint32_t end = end_of_smoothed(work, group) * PACK_CORNERS;
-    for (uint32_t corner = group->first_pack * PACK_CORNERS; corner < end; corner++) {
+static void link_corners(smoother *work) {
+    const uint32_t end = (uint32_t)work->packs.count * PACK_CORNERS;
+    for (uint32_t corner = 0; corner < end; corner++) {
         uint32_t point = work->links[corner];
         if (point == BURIN_NONE)
             continue;
@@ -242,7 +230,7 @@ static vec3 known_normal(const smoother *work, uint32_t corner) {
 static burin_status use_known_normals(void *job, chunk part) {
     const smoother *work = job;
     for (size_t corner = part.begin * PACK_CORNERS; corner < part.end * PACK_CORNERS; corner++) {
-        const pack *triangles = &work->prepared->packs[corner / PACK_CORNERS];
+        const pack *triangles = pack_at(work, corner);
         const size_t k = corner % PACK_CORNERS / LANES, lane = corner % LANES;
         vec3 given = known_normal(work, 3 * triangles->triangles[lane] + (uint32_t)k);
         double side = vec3_dot(given, triple_get(&triangles->normal, lane));
@@ -252,19 +240,32 @@ static burin_status use_known_normals(void *job, chunk part) {
     return BURIN_OK;
 }
 
-static burin_status smooth(burin_context *context, smoother *work) {
-    const burin_mesh *mesh = work->prepared->mesh;
-    const size_t packs = work->prepared->pack_count;
-    if (packs >= BURIN_NONE / PACK_CORNERS)
+/* A cluster's packs are all smoothed, or none. Small faces would weigh little. */
+static burin_status list_packs(burin_context *context, smoother *work) {
+    const clustered_mesh *prepared = work->prepared;
+    if (prepared->pack_count >= BURIN_NONE / PACK_CORNERS)
         return FAIL(context, BURIN_ERROR_LIMIT, "a mesh has too many triangles to shade");
+    TRY(ARRAY_RESERVE(context, &work->packs, prepared->pack_count));
+    for (size_t i = 0; i < prepared->cluster_count; i++) {
+        const cluster *group = &prepared->clusters[i];
+        for (size_t k = 0; k < group->pack_count && group->longest_edge > work->flat_edge; k++)
+            work->packs.items[work->packs.count++] = &prepared->packs[group->first_pack + k];
+    }
+    return BURIN_OK;
+}
+
+static burin_status smooth(burin_context *context, smoother *work, smoothing *made) {
+    const burin_mesh *mesh = work->prepared->mesh;
+    TRY(list_packs(context, work));
+    const size_t packs = work->packs.count;
+    TRY(ALLOCATE(context, made->normals, packs));
+    work->links = (uint32_t *)made->normals;
     TRY(ALLOCATE(context, work->first_corners, mesh->point_count));
     TRY(ALLOCATE(context, work->points.items, (size_t)mesh->point_count + 1));
     TRY(ALLOCATE(context, work->weights, packs * PACK_CORNERS));
-    TRY(parallel_for(context, work->prepared->cluster_count, CLUSTER_GRAIN, describe_corners,
-                     work));
+    TRY(parallel_for(context, packs, PACK_GRAIN, describe_corners, work));
     memset(work->first_corners, 0xFF, mesh->point_count * sizeof *work->first_corners);
-    for (size_t i = 0; i < work->prepared->cluster_count; i++)
-        link_corners(work, &work->prepared->clusters[i]);
+    link_corners(work);
     TRY(parallel_for(context, work->points.count, POINT_GRAIN, smooth_points, work));
     return parallel_for(context, mesh->normals || work->surfaces ? packs : 0, PACK_GRAIN,
                         use_known_normals, work);
@@ -276,9 +277,8 @@ static burin_status build_smoothing(burin_context *context, const void *source, 
     made->surfaces = work.surfaces;
     made->crease = work.crease;
     made->flat_edge = work.flat_edge;
-    TRY(ALLOCATE(context, made->normals, work.prepared->pack_count));
-    work.links = (uint32_t *)made->normals;
-    burin_status status = smooth(context, &work);
+    burin_status status = smooth(context, &work, made);
+    ARRAY_FREE(&work.packs);
     memory_free(work.first_corners);
     memory_free(work.weights);
     ARRAY_FREE(&work.points);

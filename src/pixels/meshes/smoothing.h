@@ -13,9 +13,9 @@ typedef struct pack_normals {
     ints corners[3];
 } pack_normals;
 
-/* One for each pack, of which those of clusters with no edge longer than `flat_edge` are not set.
- * The clustered mesh keeps them, for each such length and whole number of degrees that is asked
- * for. */
+/* One for each pack of the clusters with an edge longer than `flat_edge`, which is -1 or the mesh's
+ * `usual_edge`. The clustered mesh keeps them, for each such length and whole number of degrees
+ * that is asked for. */
 burin_status smoothing_get(burin_context *context, const clustered_mesh *prepared,
                            const burin_render_options *options, float flat_edge,
                            const pack_normals **normals);
