@@ -29,6 +29,10 @@ foreach(level ${levels})
     # A struct would be copied by half vectors, and loading a whole one from those stalls.
     target_compile_options(${objects} PRIVATE -mmove-max=256 -mstore-max=256)
   endif()
+  if(level STREQUAL SIMD128)
+    # Clang prices reading a lane so high that it would keep loops over three edges, in memory.
+    target_compile_options(${objects} PRIVATE "SHELL:-mllvm -unroll-threshold=2000")
+  endif()
   # Inlining and unrolling everything takes minutes where speed is not the point.
   if(level STREQUAL SCALAR OR BURIN_SANITIZE)
     target_compile_definitions(${objects} PRIVATE KERNELS_UNTUNED)

@@ -136,8 +136,9 @@ export class Instance {
     return this.view().getUint32(place, true);
   }
 
+  /** A buffer's `slice` would first fill the copy with zeros. */
   copy(block: Pointer, bytes: number): ArrayBuffer {
-    return this.c.memory.buffer.slice(block, block + bytes);
+    return new Uint8Array(new Uint8Array(this.c.memory.buffer, block, bytes)).buffer;
   }
 
   text(start: Pointer): string {

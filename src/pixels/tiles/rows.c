@@ -27,9 +27,10 @@ void rows_end_streaming(void) {}
 enum { LARGE_PICTURE = 1 << 20 }; /* in pixels */
 
 void rows_fill(burin_buffer rows, int width, int height, burin_color color) {
-    for (size_t y = 0; y < (size_t)height; y++)
-        for (size_t x = 0; x < (size_t)width; x++)
-            memcpy((char *)rows.data + y * rows.stride + x * sizeof color, &color, sizeof color);
+    for (size_t x = 0; x < (size_t)width && height > 0; x++)
+        memcpy((char *)rows.data + x * sizeof color, &color, sizeof color);
+    for (size_t y = 1; y < (size_t)height; y++)
+        memcpy((char *)rows.data + y * rows.stride, rows.data, (size_t)width * sizeof color);
 }
 
 bool rows_should_stream(burin_buffer picture, int width, int height) {
