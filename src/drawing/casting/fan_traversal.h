@@ -17,27 +17,27 @@ typedef struct fan_end {
 } fan_end;
 
 typedef struct fan_traversal {
+    float_plane side, back;
+    float_plane passed, whole; /* a point lies over the segment at their ratio */
+    fan_end ends[2];
+    /* These three, and `reaches`, are set only once it keeps to the sides. */
+    float_plane beside[FAN_SIDES]; /* the offset fans */
+    float_plane ahead;             /* through the segment, facing the viewpoint */
+    float_plane deepest;           /* square to parallel rays, behind all that matters */
+    quad_mask tried;               /* the cached occluders */
+    quad_mask triangles;
     const mesh_tree *tree;
+    const tree_node *node;
     const ray_fan *fan;
     const ray_fan *steering; /* the same, unless the tree is flattened */
     ray_fan flattened;
     interval open;  /* the part of the segment that is still of interest */
     interval aimed; /* the part that the limits were placed for; endless before they are */
-    float_plane side, back;
-    float_plane passed, whole; /* a point lies over the segment at their ratio */
-    fan_end ends[2];
-    float ratio_slack, margin;
     double beyond;
-    bool keeps_to_sides;
-    float_plane beside[FAN_SIDES]; /* the offset fans */
-    float_plane ahead;             /* through the segment, facing the viewpoint */
-    float_plane deepest;           /* square to parallel rays, behind all that matters */
-    float reaches[FAN_SIDES];
-    const tree_node *node;
-    quad_mask tried; /* the cached occluders */
-    quad_mask triangles;
-    unsigned leaves, lanes; /* of that node and of those triangles, still to visit */
     size_t depth;
+    float ratio_slack, margin, reaches[FAN_SIDES];
+    unsigned leaves, lanes; /* of that node and of those triangles, still to visit */
+    bool keeps_to_sides;
     uint32_t stack[TREE_STACK];
 } fan_traversal;
 
