@@ -40,10 +40,26 @@ format_id job_format(const burin_job *job, format_id fallback) {
     return format;
 }
 
+static bool same_text(const char *a, const char *b) { return a && b ? strcmp(a, b) == 0 : a == b; }
+
+/* By the options in force, which a style or a lenient job may make differ from those that are set.
+ */
+static bool select_alike(const settings *a, const settings *b) {
+    for (const option_id *id = selection_options; *id != OPTION_NONE; id++)
+        if (a->options[*id].source != b->options[*id].source ||
+            !same_text(a->options[*id].text, b->options[*id].text))
+            return false;
+    return true;
+}
+
+/* Selecting and cutting are slow, so they outlast a change that spares them. */
 static void resolve(burin_job *job, format_id format) {
+    settings earlier = job->asked;
     settings_resolve(&job->texts, format, job->is_lenient, &job->asked);
     job->is_checked = false;
     forget_frames(job);
+    if (!select_alike(&earlier, &job->asked))
+        forget_selection(job);
 }
 
 void job_use_format(burin_job *job, format_id format) {
@@ -51,16 +67,12 @@ void job_use_format(burin_job *job, format_id format) {
         resolve(job, format);
 }
 
-static bool same_text(const char *a, const char *b) { return a && b ? strcmp(a, b) == 0 : a == b; }
-
-/* Takes `texts`. Selecting and cutting are slow, so they outlast a change that spares them. */
+/* Takes `texts`. */
 static void replace_texts(burin_job *job, option_texts texts) {
-    for (const option_id *id = selection_options; *id != OPTION_NONE; id++)
-        if (!same_text(job->texts.of[*id], texts.of[*id]))
-            forget_selection(job);
-    option_texts_free(&job->texts);
+    option_texts earlier = job->texts; /* which the settings point into until they are resolved */
     job->texts = texts;
     resolve(job, job_format(job, FORMAT_PNG));
+    option_texts_free(&earlier);
 }
 
 burin_status burin_job_create(burin_context *context, burin_job **job) {

@@ -9,9 +9,9 @@
 #include <string.h>
 
 const option_id selection_options[] = {
-    OPTION_STYLE,        OPTION_MODEL_UP,  OPTION_UNITS,        OPTION_ONLY,      OPTION_OMIT,
-    OPTION_OBJECT_COLOR, OPTION_GROUND,    OPTION_GROUND_LEVEL, OPTION_TWO_SIDED, OPTION_EXPLODE,
-    OPTION_BALLOONS,     OPTION_HIGHLIGHT, OPTION_GHOST,        OPTION_NONE};
+    OPTION_MODEL_UP,  OPTION_UNITS,        OPTION_ONLY,      OPTION_OMIT,    OPTION_OBJECT_COLOR,
+    OPTION_GROUND,    OPTION_GROUND_LEVEL, OPTION_TWO_SIDED, OPTION_EXPLODE, OPTION_BALLOONS,
+    OPTION_HIGHLIGHT, OPTION_GHOST,        OPTION_NONE};
 
 static bool matches(const char *pattern, const char *name) {
     locale_t earlier = c_locale_enter();
