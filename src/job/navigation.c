@@ -75,8 +75,9 @@ static burin_status keep_light(burin_context *context, burin_job *job, const pos
     spelling place = is_point ? spell_vector(held->light.position, pose_span(held))
                               : spell_vector(direction_of(held->light.position), 1);
     const option_value values[] = {{is_point ? OPTION_LIGHT_AT : OPTION_LIGHT, place.text},
+                                   {OPTION_SUN_STEP, NULL},
                                    {OPTION_NORTH, NULL}};
-    return job_set_all(context, job, values, job->asked.north_arrow ? 1 : COUNT_OF(values));
+    return job_set_all(context, job, values, COUNT_OF(values) - job->asked.north_arrow);
 }
 
 burin_status burin_job_orbit(burin_context *context, burin_job *job, burin_point drag) {
