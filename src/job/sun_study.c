@@ -130,6 +130,8 @@ static burin_status add_shadows(study *all) {
         if (in_sky.z > 0)
             TRY(add_shadow(all, time, in_sky));
     }
+    if (all->count == 0) /* a night is refused, unless its hours of sun are asked for too */
+        return add_caption(all, 0, all->times.path.minutes);
     thin_fill(all);
     TRY(add_caption(all, all->outlines[0].time, all->outlines[all->count - 1].time));
     for (int i = 0; i < all->count; i++)
