@@ -21,5 +21,6 @@ burin_status job_draw_dimensions(burin_context *context, const burin_job *job, d
     burin_dimension_options options = burin_dimension_defaults();
     options.inches = job->asked.in_inches;
     options.text_height = text_millimetres * unit;
-    return dimension_page(context, job->selected, layout, &options, trial, drawing);
+    const burin_scene *whole = job->apart.solid ? job->apart.solid : job->selected;
+    return dimension_page(context, whole, layout, &options, trial, drawing);
 }
