@@ -52,8 +52,7 @@ static burin_status mark(burin_context *context, const burin_scene *scene, const
     if (!patterns)
         return BURIN_OK;
     marks->count = scene->instances.count;
-    TRY(ALLOCATE_ZEROED(context, marks->of, marks->count));
-    return selection_mark(context, scene, patterns, marks->of);
+    return selection_mark(context, scene, patterns, &marks->of);
 }
 
 static void warn_if_nothing_moves(burin_context *context, const job_assembly *apart) {
@@ -80,11 +79,9 @@ static burin_status study(burin_context *context, const settings *asked, const b
 }
 
 static burin_status find_moves(burin_context *context, const settings *asked, job_assembly *apart) {
-    settings unscaled = *asked;
-    unscaled.scale = 0;
     shot whole;
     view seen;
-    TRY(shot_compose(context, &unscaled, apart->at_rest, &whole));
+    TRY(shot_compose_unscaled(context, asked, apart->at_rest, &whole));
     TRY(view_from_camera(context, &whole.camera, apart->at_rest, &seen));
     TRY(ALLOCATE(context, apart->moves, apart->parts.parts.count));
     return explode(context, &apart->parts, &apart->plan,

@@ -7,9 +7,7 @@
 #include "compose/assembly/trails.h"
 #include "job/page.h"
 
-/* Of the picture: the most that the parts list takes across, and its margin where there is no
- * paper.
- */
+/* Of the picture: the most that the parts list takes across, and its margin off paper. */
 static const double TABLE_SHARE = 0.35, MARGIN_SHARE = 0.03;
 static const double LEAST_LEGIBLE_MILLIMETRES = 1.5;
 /* On a sheet: the largest that it may be, in millimetres. */
@@ -18,7 +16,7 @@ static const vec2 SHEET_TABLE = {180, 90};
 static vec2 picture_of(const burin_camera *camera) { return (vec2){camera->width, camera->height}; }
 
 static double lettering_unit(const burin_job *job) {
-    return page_pen_scale(&job->asked, &job->first.camera) / DRAWING_UNIT;
+    return page_lettering_unit(&job->asked, &job->first.camera);
 }
 
 static room_request room_wanted(const burin_job *job, const burin_scene *extent) {

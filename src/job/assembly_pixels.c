@@ -31,10 +31,8 @@ static burin_status draw_overlay(burin_context *context, burin_job *job, const s
     burin_drawing *overlay = job->frame.overlay;
     TRY(ARRAY_PUSH(context, &overlay->views, (drawing_view){.camera = taken->camera}));
     page_layout layout = {{{VIEW_SINGLE, job->shown, {{0, 0}, size}}}, .view_count = 1};
-    burin_draw_options options = job->asked.draw;
-    options.by_angle = given(&job->asked, OPTION_CREASE);
     set_pens(&taken->camera, job->asked.render.background, overlay);
-    return job_draw_parts(context, job, &layout, &options, overlay);
+    return job_draw_parts(context, job, &layout, &job->asked.draw, overlay);
 }
 
 burin_status job_begin_overlay(burin_context *context, burin_job *job, const shot *taken,
@@ -55,7 +53,7 @@ burin_status job_begin_overlay(burin_context *context, burin_job *job, const sho
 
 static burin_color mix_colors(burin_color solid, burin_color ghost) {
     unsigned under = solid.a * (unsigned)(FULL - GHOST_OPACITY),
-             over = ghost.a * 1U * GHOST_OPACITY;
+             over = ghost.a * (unsigned)GHOST_OPACITY;
     unsigned both = under + over;
     if (both == 0)
         return solid;

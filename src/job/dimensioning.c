@@ -2,7 +2,8 @@
 
 static const double text_millimetres = 2.5;
 
-void job_need_dimensions(const settings *asked, double unit, page_needs *needs) {
+void job_ask_room_for_dimensions(const burin_job *job, double unit, page_needs *needs) {
+    const settings *asked = &job->asked;
     if (!asked->dimensions)
         return;
     needs->least_view_room =

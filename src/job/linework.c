@@ -12,7 +12,6 @@
 
 static burin_draw_options draw_options(const settings *asked, const burin_camera *camera) {
     burin_draw_options options = asked->draw;
-    options.by_angle = given(asked, OPTION_CREASE);
     if (!given(asked, OPTION_ARCS))
         options.arcs = asked->format == FORMAT_DXF && !options.exact;
     options.shadows = asked->render.shadows;
@@ -74,7 +73,7 @@ static burin_status annotate(burin_context *context, const burin_job *job,
                              const page_layout *layout, burin_drawing *drawing) {
     burin_draw_options options = draw_options(&job->asked, &job->first.camera);
     TRY(job_draw_parts(context, job, layout, &options, drawing));
-    double unit = page_pen_scale(&job->asked, &job->first.camera) / DRAWING_UNIT;
+    double unit = page_lettering_unit(&job->asked, &job->first.camera);
     return job_draw_dimensions(context, job, unit, layout, NULL, drawing);
 }
 

@@ -126,6 +126,10 @@ double page_pen_scale(const settings *asked, const burin_camera *camera) {
     return page_is_paper(asked) ? 1 : picture_scale(&whole);
 }
 
+double page_lettering_unit(const settings *asked, const burin_camera *camera) {
+    return page_pen_scale(asked, camera) / DRAWING_UNIT;
+}
+
 double page_hatch_spacing(const settings *asked, const burin_camera *camera) {
     double usual = asked->traits & TRAIT_INK
                        ? ink_hatch_spacing(camera, asked->draw.hatch_angle)

@@ -26,6 +26,9 @@ double page_length(const settings *asked, picture_length length, double whole);
 /* What the default pen widths are multiplied by, to suit the picture's size. */
 double page_pen_scale(const settings *asked, const burin_camera *camera);
 
+/* Picture units to one millimetre of lettering, which grows as the pens do. */
+double page_lettering_unit(const settings *asked, const burin_camera *camera);
+
 double page_hatch_spacing(const settings *asked, const burin_camera *camera);
 
 /* 0 for pixels that have no size in print. */

@@ -7,7 +7,6 @@
 
 /* `unit` is the picture units to one millimetre of lettering. It is also asked while the frames
  * are set up, when the job has its `selected` scene but not yet its `shown` one. */
-burin_status page_needs_of(burin_context *context, const burin_job *job, double unit,
-                           page_needs *needs);
+page_needs page_needs_of(const burin_job *job, double unit);
 
 #endif

@@ -35,8 +35,8 @@ static burin_status make_request(burin_context *context, const burin_job *job,
                                .north = asked->sun.start.north,
                                .light_moves = asked->frames > 1,
                                .light_suits_section = light_suits_section(asked)};
-    TRY(page_checked_paper(context, asked, &request->paper));
-    return page_needs_of(context, job, 1 / DRAWING_UNIT, &request->needs);
+    request->needs = page_needs_of(job, 1 / DRAWING_UNIT);
+    return page_checked_paper(context, asked, &request->paper);
 }
 
 static burin_status holds_sheet(burin_context *context, const void *request,

@@ -32,9 +32,8 @@ static burin_status plan_page(burin_context *context, const burin_job *job,
                               const burin_paper *paper, view_page *page) {
     const settings *asked = &job->asked;
     burin_camera whole = {.width = asked->size.width, .height = asked->size.height};
-    double unit = page_pen_scale(asked, &whole) / DRAWING_UNIT;
-    page_needs needs;
-    TRY(page_needs_of(context, job, unit, &needs));
+    double unit = page_lettering_unit(asked, &whole);
+    page_needs needs = page_needs_of(job, unit);
     furniture_request wanted = {
         page_has_title_block(asked),
         {.title = asked->title, .fields = asked->title_fields, .unit = needs.unit},

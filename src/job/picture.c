@@ -19,7 +19,7 @@ static burin_render_options render_options(const settings *asked, const burin_ca
     options.hatch_spacing = page_hatch_spacing(asked, camera);
     options.detail = asked->draw.detail;
     options.tangents = asked->draw.tangents;
-    options.by_angle = given(asked, OPTION_CREASE);
+    options.by_angle = asked->draw.by_angle;
     options.sky = job_has_sky(asked);
     return options;
 }

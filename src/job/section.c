@@ -29,10 +29,8 @@ static bool faces_sheet(const burin_section *section, const settings *asked,
 static burin_status faces_view(burin_context *context, const burin_section *section,
                                const settings *asked, const burin_scene *scene, bool *faces) {
     /* Only what is left after the cut has to fit the paper. */
-    settings unscaled = *asked;
-    unscaled.scale = 0;
     shot whole;
-    TRY(shot_compose(context, &unscaled, scene, &whole));
+    TRY(shot_compose_unscaled(context, asked, scene, &whole));
     *faces = given(asked, OPTION_SHEET) ? faces_sheet(section, asked, scene)
                                         : faces_eye(section, &whole.camera);
     return BURIN_OK;

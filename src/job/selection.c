@@ -48,11 +48,12 @@ static burin_status mark_matches(burin_context *context, const burin_scene *scen
 }
 
 burin_status selection_mark(burin_context *context, const burin_scene *scene, const char *patterns,
-                            bool *marks) {
+                            bool **marks) {
+    TRY(ALLOCATE_ZEROED(context, *marks, scene->instances.count));
     char *copy = memory_copy_text(context, patterns), *rest = copy;
     burin_status status = copy ? BURIN_OK : BURIN_ERROR_MEMORY;
     while (status == BURIN_OK && rest)
-        status = mark_matches(context, scene, strsep(&rest, ","), marks);
+        status = mark_matches(context, scene, strsep(&rest, ","), *marks);
     memory_free(copy);
     return status;
 }
@@ -61,8 +62,7 @@ burin_status selection_mark(burin_context *context, const burin_scene *scene, co
 static burin_status hide(burin_context *context, burin_scene *scene, const char *patterns,
                          bool hide_named) {
     bool *named;
-    TRY(ALLOCATE_ZEROED(context, named, scene->instances.count));
-    burin_status status = selection_mark(context, scene, patterns, named);
+    burin_status status = selection_mark(context, scene, patterns, &named);
     for (size_t i = 0; i < scene->instances.count && status == BURIN_OK; i++)
         if (named[i] == hide_named)
             status = burin_scene_set_visible(context, scene, i, false);
@@ -76,8 +76,7 @@ static burin_status color_named(burin_context *context, burin_scene *scene, char
     burin_color color;
     value_parse(&opaque_color_value, item, &color);
     bool *named;
-    TRY(ALLOCATE_ZEROED(context, named, scene->instances.count));
-    burin_status status = mark_matches(context, scene, pattern, named);
+    burin_status status = selection_mark(context, scene, pattern, &named);
     for (size_t i = 0; i < scene->instances.count && status == BURIN_OK; i++)
         if (named[i])
             status = burin_scene_set_color(context, scene, i, &color);
@@ -98,8 +97,7 @@ static burin_status color_objects(burin_context *context, burin_scene *scene, co
 static burin_status highlight(burin_context *context, burin_scene *scene, const char *patterns) {
     static const burin_color accent = {255, 150, 60, 255}, plain = {222, 222, 222, 255};
     bool *named;
-    TRY(ALLOCATE_ZEROED(context, named, scene->instances.count));
-    burin_status status = selection_mark(context, scene, patterns, named);
+    burin_status status = selection_mark(context, scene, patterns, &named);
     for (size_t i = 0; i < scene->instances.count && status == BURIN_OK; i++)
         status = burin_scene_set_color(context, scene, i, named[i] ? &accent : &plain);
     memory_free(named);

@@ -14,9 +14,10 @@ static inline bool asks_for_parts(const settings *asked) {
            asked->highlight;
 }
 
-/* Sets the marks of the objects that `patterns` name, and refuses a pattern that names none. */
+/* Marks the objects that `patterns` name, and refuses a pattern that names none. `marks` is the
+ * caller's to free, after a failure too. */
 burin_status selection_mark(burin_context *context, const burin_scene *scene, const char *patterns,
-                            bool *marks);
+                            bool **marks);
 
 /* `selected` is a new scene, or NULL if `scene` is as wanted already. */
 burin_status selection_make(burin_context *context, const settings *asked, const burin_scene *scene,

@@ -199,6 +199,13 @@ burin_status shot_compose(burin_context *context, const settings *asked, const b
     return place_light(context, asked, scene, &first->camera, &first->light);
 }
 
+burin_status shot_compose_unscaled(burin_context *context, const settings *asked,
+                                   const burin_scene *scene, shot *first) {
+    settings unscaled = *asked;
+    unscaled.scale = 0;
+    return shot_compose(context, &unscaled, scene, first);
+}
+
 shot shot_of_frame(const settings *asked, const shot *first, int frame) {
     shot turned = *first;
     if (frame > 0) {

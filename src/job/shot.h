@@ -14,6 +14,10 @@ typedef struct shot {
 burin_status shot_compose(burin_context *context, const settings *asked, const burin_scene *scene,
                           shot *first);
 
+/* The same view, for its direction, of a scene that need not fit the paper at --scale. */
+burin_status shot_compose_unscaled(burin_context *context, const settings *asked,
+                                   const burin_scene *scene, shot *first);
+
 shot shot_of_frame(const settings *asked, const shot *first, int frame);
 
 bool light_is_set_by_view(const settings *asked);

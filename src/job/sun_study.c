@@ -54,7 +54,6 @@ static burin_status draw_shadow(const study *all, vec3 toward, burin_drawing **d
     burin_light light = burin_light_defaults();
     burin_draw_options options = all->asked->draw;
     light.position = toward;
-    options.by_angle = given(all->asked, OPTION_CREASE);
     options.hatch = BURIN_HATCH_NONE;
     options.hidden = options.arcs = false;
     options.fill_shadow = all->asked->fills & FILL_SHADOW;
@@ -150,7 +149,7 @@ burin_status sun_study_add(burin_context *context, const burin_job *job, int fra
     const burin_camera *camera = &all.seen.camera;
     all.room = (page_box){all.seen.origin,
                           vec2_add(all.seen.origin, (vec2){camera->width, camera->height})};
-    all.letter = LETTER_MILLIMETRES / DRAWING_UNIT * page_pen_scale(asked, camera);
+    all.letter = LETTER_MILLIMETRES * page_lettering_unit(asked, camera);
     TRY(sun_times_of(context, asked, job->shown, &all.times));
     if (sun_is_study(asked))
         return add_shadows(&all);

@@ -69,9 +69,9 @@ void warn_of_unused_options(burin_context *context, const settings *asked) {
     if (asked->traits & TRAIT_INK && !(asked->traits & TRAIT_DATA) &&
         asked->render.method != BURIN_METHOD_ZBUFFER)
         warn(context, asked, OPTIONS(OPTION_METHOD), "the lines of --look ink are always exact");
-    if (!given(asked, OPTION_FRAMES))
-        warn(context, asked, OPTIONS(OPTION_EXPLODE_FROM), "it needs --frames to move in");
-    if (!given(asked, OPTION_FRAMES))
-        warn(context, asked, OPTIONS(OPTION_ORBIT, OPTION_LIGHT_ORBIT),
-             "without --frames there is only the first frame, which is not turned");
+    if (given(asked, OPTION_FRAMES))
+        return;
+    warn(context, asked, OPTIONS(OPTION_EXPLODE_FROM), "it needs --frames to move in");
+    warn(context, asked, OPTIONS(OPTION_ORBIT, OPTION_LIGHT_ORBIT),
+         "without --frames there is only the first frame, which is not turned");
 }

@@ -136,6 +136,7 @@ static void apply_all(const option_texts *texts, format_id format, settings *ask
         apply(asked, chosen->values[i].id, chosen->values[i].text, FROM_STYLE);
     for (option_id id = OPTION_NONE + 1; id < OPTION_COUNT; id++)
         apply(asked, id, texts->of[id], FROM_CALLER);
+    asked->draw.by_angle = given(asked, OPTION_CREASE);
     asked->format = format;
     asked->traits = output_traits(asked);
 }
