@@ -45,4 +45,6 @@ const char conventions[] =
     "Of a flag given twice the last one counts, and --no-FLAG turns a switch off.\n"
     "A LENGTH is in picture units, or ends in mm, or in % of its default. A LAYER is\n"
     "faces, shadow, section, hatch, section-hatch, shadow-outline, hidden, form,\n"
-    "tangent, visible or contour; a pen's value with no LAYER= is for all lines.\n";
+    "tangent, visible, contour, ghost, trails, centre-lines, cutting-line,\n"
+    "dimensions, balloons, parts-list, labels or title-block; a pen's value with no\n"
+    "LAYER= is for all lines.\n";
