@@ -111,7 +111,8 @@ static outcome check_destination(const request *asked) {
 outcome draw_check(burin_context *context, const request *asked) {
     CHECK(report(context, burin_job_check(context, asked->job)));
     if (asked->saved_camera_path && burin_job_is_on_paper(asked->job))
-        return COMPLAIN(MISUSED, "--save-camera cannot describe paper; use --size");
+        return COMPLAIN(MISUSED, "--save-camera cannot describe paper; use --size, with no title "
+                                 "block, scale bar or north arrow");
     return DONE;
 }
 

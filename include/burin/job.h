@@ -49,7 +49,7 @@ BURIN_API burin_status burin_job_check(burin_context *context, burin_job *job);
 BURIN_API burin_status burin_job_prepare(burin_context *context, burin_job *job,
                                          const burin_scene *scene);
 /* That scene, with the objects, the unit, the up axis and the ground that the options ask for, and
- * before any section. Valid until the job changes. */
+ * before any section. Valid until the job changes, or a lenient one makes another format. */
 BURIN_API burin_status burin_job_scene(burin_context *context, burin_job *job,
                                        const burin_scene **scene);
 
@@ -57,7 +57,8 @@ BURIN_API int burin_job_frame_count(const burin_job *job);
 /* The passes that the options ask for: bit 1 << p for each burin_pass p. */
 BURIN_API unsigned burin_job_passes(const burin_job *job);
 
-/* Whether the picture is laid out on paper. Its camera then covers what is inside the margins. */
+/* Whether the picture is laid out on paper, or as such with a title block, a scale bar or a north
+ * arrow. Its camera then covers just the part that the margins and those leave. */
 BURIN_API bool burin_job_is_on_paper(const burin_job *job);
 
 /* Sets `camera` and `light`, which come from their defaults functions; either may be NULL. Frames

@@ -167,4 +167,6 @@ burin_status burin_job_camera(burin_context *context, burin_job *job, int frame,
     return BURIN_OK;
 }
 
-bool burin_job_is_on_paper(const burin_job *job) { return job && page_is_paper(&job->asked); }
+bool burin_job_is_on_paper(const burin_job *job) {
+    return job && (page_is_paper(&job->asked) || page_has_furniture(&job->asked));
+}

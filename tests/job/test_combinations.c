@@ -114,12 +114,25 @@ static void a_section_is_dimensioned_on_a_sheet_of_parts(void **state) {
     end(with);
 }
 
+static void a_camera_that_leaves_room_for_a_scale_bar_is_as_on_paper(void **state) {
+    fixture with = begin(*state);
+    set(with, TEXTS("look", "drawing", "size", "600x400"));
+    assert_false(burin_job_is_on_paper(with.job));
+    set(with, TEXTS("scale-bar", "on"));
+    burin_camera camera = burin_camera_defaults();
+    assert_ok(*state, burin_job_camera(*state, with.job, 0, &camera, NULL));
+    assert_true(camera.height < 400);
+    assert_true(burin_job_is_on_paper(with.job));
+    end(with);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_option_that_was_passed_over_shows_once_it_applies),
         cmocka_unit_test(a_style_that_is_passed_over_leaves_no_ground_behind),
         cmocka_unit_test(a_dragged_light_takes_the_place_of_a_span_of_the_sun),
         cmocka_unit_test(a_study_of_a_night_states_its_span),
-        cmocka_unit_test(a_section_is_dimensioned_on_a_sheet_of_parts)};
+        cmocka_unit_test(a_section_is_dimensioned_on_a_sheet_of_parts),
+        cmocka_unit_test(a_camera_that_leaves_room_for_a_scale_bar_is_as_on_paper)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }
