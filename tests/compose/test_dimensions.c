@@ -218,7 +218,8 @@ static int count_lengths(const burin_drawing *drawing, double length) {
     return count;
 }
 
-/* Whether an extension line starts at the tip of a centre mark, in the sheet's top view. */
+/* Whether an extension line starts level with a centre, in the sheet's top view or from the side.
+ */
 static bool is_located(const burin_drawing *drawing, vec2 centre, dimension_kind kind) {
     const drawing_view *top = &drawing->views.items[1];
     double scale = page_scale_of(drawing);
@@ -226,9 +227,16 @@ static bool is_located(const burin_drawing *drawing, vec2 centre, dimension_kind
                             (vec2){top->camera.width, top->camera.height}, 0.5);
     vec2 at = {middle.x + scale * (centre.x - top->camera.target.x),
                middle.y - scale * (centre.y - top->camera.target.y)};
+    const drawing_view *side = &drawing->views.items[2];
+    double from_side = side->origin.x + side->camera.shift.x + side->camera.width / 2.0 +
+                       copysign(scale, side->camera.eye.x - side->camera.target.x) *
+                           (centre.y - side->camera.target.y);
     for (size_t i = 0; i < 2 * drawing->dimensions.all.count; i++) {
         const dimension_record *one = &drawing->dimensions.all.items[i / 2];
-        vec2 miss = vec2_sub(i % 2 ? one->to : one->from, at);
+        vec2 end = i % 2 ? one->to : one->from, miss = vec2_sub(end, at);
+        if (kind == DIMENSION_VERTICAL && one->kind == DIMENSION_HORIZONTAL &&
+            fabs(end.x - from_side) < 1e-3)
+            return true;
         if (one->kind == kind && fabs(kind == DIMENSION_VERTICAL ? miss.y : miss.x) < 1e-3)
             return true;
     }
@@ -246,15 +254,13 @@ static void assert_holes_are_given(const page *drawn, const plate *made, circle2
         snprintf(end, sizeof end, "× %g DEEP", made->depth);
     snprintf(note, sizeof note, "%sØ%g %s", count, 2 * hole.radius, end);
     require(times_written(drawn, note) == 1, "no \"%s\"", note);
-    assert_true(strstr(drawn->warnings, "position") ||
-                (is_located(drawn->drawing, hole.centre, DIMENSION_HORIZONTAL) &&
-                 is_located(drawn->drawing, hole.centre, DIMENSION_VERTICAL)));
+    assert_true(is_located(drawn->drawing, hole.centre, DIMENSION_HORIZONTAL) &&
+                is_located(drawn->drawing, hole.centre, DIMENSION_VERTICAL));
 }
 
 static void random_plates_have_true_sizes_and_clear_text(void **state) {
     enum { PLATES = 40 };
     uint64_t seed = 16;
-    int complete = 0;
     for (int trial = 0; trial < PLATES; trial++) {
         plate made = random_plate(&seed);
         page drawn = draw_page(plate_scene(*state, &made),
@@ -274,10 +280,9 @@ static void random_plates_have_true_sizes_and_clear_text(void **state) {
             if (made.holes[i / made.rows][i % made.rows].radius > 0)
                 assert_holes_are_given(&drawn, &made, made.holes[i / made.rows][i % made.rows]);
         assert_all_text_is_clear(&drawn);
-        complete += !*drawn.warnings;
+        assert_string_equal(drawn.warnings, "");
         burin_drawing_destroy(drawn.drawing);
     }
-    require(complete >= PLATES * 2 / 3, "only %d plates have all their dimensions", complete);
 }
 
 static void a_grid_of_holes_is_given_by_its_pitch(void **state) {

@@ -16,6 +16,7 @@ typedef struct position {
     level place;
     level row_start; /* if it is the end of a row of equal spaces */
     size_t spaces;   /* or else 0 */
+    bool has_axis;   /* a centre line, in the views from the side */
     bool is_placed;
     view_side side;
 } position;
@@ -24,6 +25,7 @@ typedef struct position {
 typedef struct locating {
     survey *part;
     true_view *view;
+    bool is_from_side; /* the view shows the centres as lines */
     int axis;
     level datum;
     text_overflow overflow;
@@ -45,6 +47,14 @@ static bool is_same(const locating *job, double a, double b) {
     return number_rounded(&job->part->numbers, a - b) == 0;
 }
 
+/* It reaches to the tips of the centre mark, and from the side to the ends of the centre line. */
+static level centre_of(const locating *job, const cylinder *wall) {
+    box reach = centre_mark_box(job->view, wall);
+    return (level){vec3_axis(wall->centre, job->axis),
+                   {vec3_with(reach.low, wall->axis, wall->span.from),
+                    vec3_with(reach.high, wall->axis, wall->span.to)}};
+}
+
 /* Each once, in order from the datum's end. */
 static burin_status list_centres(locating *job, const feature_group *group) {
     job->centres.count = 0;
@@ -53,8 +63,7 @@ static burin_status list_centres(locating *job, const feature_group *group) {
     size_t count = 0;
     for (const group_member *one = group->members; one < group->members + group->count; one++)
         if (is_drawn(group, one) && has_marked_centre(one->wall))
-            centres[count++] = (level){vec3_axis(one->wall->centre, job->axis),
-                                       centre_mark_box(job->view, one->wall)};
+            centres[count++] = centre_of(job, one->wall);
     bool descends = job->datum.at == vec3_axis(survey_solid(job->part)->bounds.high, job->axis);
     qsort(centres, count, sizeof *centres, descends ? compare_descending : compare_levels);
     for (size_t i = 0, kept = 0; i < count; i++, job->centres.count = kept)
@@ -107,12 +116,13 @@ static void add_position(locating *job, position added) {
 }
 
 /* Counts the dimensions that the centres need, and adds them if asked. */
-static size_t walk_centres(locating *job, bool adds) {
+static size_t walk_centres(locating *job, const feature_group *group, bool adds) {
     const level *centres = job->centres.items;
     size_t needed = 0;
     for (size_t i = 0, spaces = 0; i < job->centres.count; i += spaces ? spaces : 1, needed++) {
         if (adds)
-            add_position(job, (position){centres[i], centres[i - spaces], .spaces = spaces});
+            add_position(job, (position){centres[i], centres[i - spaces], .spaces = spaces,
+                                         .has_axis = group->kind != GROUP_ARCS});
         spaces = spaces_after(job, i);
     }
     return needed;
@@ -126,9 +136,9 @@ static burin_status collect_positions(locating *job) {
         if (group->view != job->view || group->hub)
             continue;
         TRY(list_centres(job, group));
-        size_t needed = walk_centres(job, false);
+        size_t needed = walk_centres(job, group, false);
         if (needed <= MOST_POSITIONS)
-            walk_centres(job, true);
+            walk_centres(job, group, true);
         else
             job->part->missing.positions += needed;
     }
@@ -169,6 +179,8 @@ static burin_status place_in_chain(locating *job, position *one) {
 
 static bool belongs_on(const locating *job, const position *one, view_side side, bool takes_all) {
     view_side other = {side.is_upright, !side.is_high};
+    if (job->is_from_side && !one->has_axis)
+        return false;
     return !one->is_placed && (takes_all || level_inset(job->view, side, one->place) <=
                                                 level_inset(job->view, other, one->place) +
                                                     job->view->plan.text_height);
@@ -202,27 +214,49 @@ static view_side first_side(const locating *job) {
     return lead > 0 && job->count <= MOST_ON_ONE_SIDE ? other : usual;
 }
 
-static burin_status locate(locating *job) {
-    TRY(collect_positions(job));
+static burin_status fill_sides(locating *job) {
     view_side first = first_side(job), second = {first.is_upright, !first.is_high};
     job->overflow = OVERFLOW_AT_START;
     TRY(fill_side(job, first, job->count <= MOST_ON_ONE_SIDE));
     TRY(fill_side(job, second, true));
     job->overflow = OVERFLOW_EITHER_END;
     TRY(fill_side(job, first, true));
-    TRY(fill_side(job, second, true));
+    return fill_side(job, second, true);
+}
+
+static burin_status locate(locating *job) {
+    burin_status status = collect_positions(job);
+    ARRAY_FREE(&job->centres);
+    return status == BURIN_OK ? fill_sides(job) : status;
+}
+
+/* What found no room beside its own view goes to its centre line in another. */
+static burin_status locate_from_side(locating *job) {
+    survey *part = job->part;
+    int end_on = job->view->depth_axis;
+    job->is_from_side = true;
+    for (job->view = part->views; job->view < part->views + part->view_count; job->view++)
+        if (job->view->shows_hidden && job->view->depth_axis != end_on &&
+            job->view->depth_axis != job->axis)
+            TRY(fill_sides(job));
     for (size_t i = 0; i < job->count; i++)
-        job->part->missing.positions += !job->positions[i].is_placed;
+        part->missing.positions += !job->positions[i].is_placed;
     return BURIN_OK;
 }
 
 burin_status place_positions(survey *part) {
-    for (true_view *seen = part->views; seen < part->views + part->view_count; seen++)
-        for (int i = 0; i < 2; i++) {
-            locating job = {part, seen, seen->axes[i], .datum = part->datums[seen->axes[i]]};
-            burin_status status = locate(&job);
-            ARRAY_FREE(&job.centres);
-            TRY(status);
-        }
-    return BURIN_OK;
+    size_t count = 2 * part->view_count;
+    locating *jobs;
+    TRY(ALLOCATE(part->context, jobs, count));
+    burin_status status = BURIN_OK;
+    for (size_t i = 0; i < count && status == BURIN_OK; i++) {
+        true_view *seen = &part->views[i / 2];
+        int axis = seen->axes[i % 2];
+        jobs[i] = (locating){part, seen, .axis = axis, .datum = part->datums[axis]};
+        status = locate(&jobs[i]);
+    }
+    for (size_t i = 0; i < count && status == BURIN_OK; i++)
+        status = locate_from_side(&jobs[i]);
+    memory_free(jobs);
+    return status;
 }

@@ -139,11 +139,26 @@ static track track_at(const track *tracks, int index, double region, double whol
     return index == ALL_TRACKS ? (track){.anchor = region / 2, .to = whole} : tracks[index];
 }
 
+static bool collide(slot pictorial, slot other) {
+    return (pictorial.column == ALL_TRACKS || pictorial.column == other.column) &&
+           (pictorial.row == ALL_TRACKS || pictorial.row == other.row);
+}
+
+/* The top view's notes may then spread into it. */
+static bool is_corner_empty(const arranger *job) {
+    for (size_t i = COUNT_OF(true_slots); i < job->views->count; i++)
+        if (collide(job->trial.slots[i], pictorial_slots[0]))
+            return false;
+    return true;
+}
+
 static void place_view(arranger *job, size_t index) {
     grid *trial = &job->trial;
     vec2 room = job->around->room;
     track column = track_at(trial->columns, trial->slots[index].column, trial->region.x, room.x);
     track row = track_at(trial->rows, trial->slots[index].row, trial->region.y, room.y);
+    if (job->views->items[index].role == VIEW_TOP && is_corner_empty(job))
+        column.to = trial->columns[1].to;
     page_box taken = page_box_moved(trial->boxes[index], (vec2){column.anchor, row.anchor});
     trial->anchors[index] = vec2_add((vec2){column.anchor, row.anchor}, trial->offsets[index]);
     trial->cells[index] = (page_box){{column.from, row.from}, {column.to, row.to}};
@@ -216,11 +231,6 @@ static void try_pictorial_sizes(arranger *job, double score) {
         size_tracks(job);
         try_regions(job, score + job->trial.pictorial_share);
     }
-}
-
-static bool collide(slot pictorial, slot other) {
-    return (pictorial.column == ALL_TRACKS || pictorial.column == other.column) &&
-           (pictorial.row == ALL_TRACKS || pictorial.row == other.row);
 }
 
 static void try_stacked(arranger *job, slot place) {
