@@ -35,10 +35,10 @@ static burin_status add_view(survey *part, const page_view *given, const drawing
     if (given->role == VIEW_PICTORIAL || !true_view_aim(source, &part->whole.frame, seen))
         return BURIN_OK;
     part->view_count++;
+    seen->shows_hidden = part->shows_hidden && !given->scene->cut;
     seen->solid = given->scene == part->whole.scene ? &part->whole : &part->cut;
     if (!seen->solid->scene)
         TRY(solid_measure(part->context, given->scene, &part->whole.frame, &part->cut));
-    seen->shows_hidden = part->shows_hidden && !given->scene->cut;
     seen->plan = (view_plan){page_bounds(seen, seen->solid->bounds),
                              page_box_grown(given->cell, -CELL_MARGIN * text_height),
                              .text_height = text_height};
