@@ -1,6 +1,7 @@
 #include "compose/dimensions/survey.h"
 
 #include "base/context.h"
+#include "compose/dimensions/features/cylinders.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef COMPOSE_DIMENSIONS_TRUE_VIEW_H
 #define COMPOSE_DIMENSIONS_TRUE_VIEW_H
 
-#include "compose/dimensions/features/cylinders.h"
+#include "compose/dimensions/features/cylinder.h"
 #include "compose/dimensions/placing/linear.h"
 
 typedef struct true_view {

@@ -2,7 +2,7 @@
 #ifndef COMPOSE_DIMENSIONS_HOLE_SHAPE_H
 #define COMPOSE_DIMENSIONS_HOLE_SHAPE_H
 
-#include "compose/dimensions/features/cylinders.h"
+#include "compose/dimensions/features/cylinder.h"
 
 /* Connected triangles that go round an axis. */
 typedef struct hole_wall {

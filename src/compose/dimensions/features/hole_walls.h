@@ -2,7 +2,7 @@
 #ifndef COMPOSE_DIMENSIONS_HOLE_WALLS_H
 #define COMPOSE_DIMENSIONS_HOLE_WALLS_H
 
-#include "compose/dimensions/features/cylinders.h"
+#include "compose/dimensions/features/cylinder.h"
 
 /* Adds those that have a size, and counts the others. */
 burin_status find_other_holes(burin_context *context, const measured_solid *solid,
