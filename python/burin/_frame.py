@@ -40,9 +40,12 @@ class Frame:
 
     def __init__(self, arrays: dict[str, NDArray[Any]], shape: tuple[int, ...],
                  request: Request, depths: tuple[float, float],
-                 cameras: tuple[bytes, bool] | None) -> None:
+                 cameras: tuple[bytes, bool] | None,
+                 objects: Objects | None) -> None:
         self._arrays, self._shape, self._request = arrays, shape, request
         self._depths, self._cameras = depths, cameras
+        # A picture of hours has the outlines of the scene as it was.
+        self._objects, self._first = objects, 0
 
     def __getattr__(self, name: str) -> NDArray[Any]:
         if name not in PASSES:
@@ -76,6 +79,7 @@ class Frame:
         one = copy.copy(self)
         if len(self._shape) > 2:
             one._shape = self._shape[1:]
+            one._first = index
             one._arrays = {name: array[index]
                            for name, array in self._arrays.items()}
             if self._cameras:
@@ -102,9 +106,12 @@ class Frame:
             job = _native.create_job(context, True)
             self._request.apply(context, job)
             request.apply(context, job)
+            if self._objects is not None and name == "sun_hours":
+                self._request.read_camera(context, job)
+                _native.prepare(context, job, self._objects.scene)
             return _native.write_image(
                 context, job, path, np.ascontiguousarray(pixels), kind.number,
-                (len(self), height, width), self._depths)
+                self._first, (len(self), height, width), self._depths)
 
     @takes(OPTIONS)
     def save(self, file: File, name: str | None = None,
@@ -123,8 +130,9 @@ class Frame:
         return f"<burin.Frame {self._shape}: {', '.join(self._arrays)}>"
 
 
-def _render(context: _native.Context, job: _native.Job,
+def _render(context: _native.Context, objects: Objects,
             request: Request) -> Frame:
+    job = objects.job(context, request)
     width, height, asked, depths = _native.plan_frames(context, job)
     count, is_stack = _native.count_frames(job)
     shape = (count, height, width) if is_stack else (height, width)
@@ -132,9 +140,10 @@ def _render(context: _native.Context, job: _native.Job,
               for name, kind in PASSES.items() if asked >> kind.number & 1}
     _native.render(context, job, (*map(arrays.get, PASSES),))
     cameras = _native.get_cameras(context, job)
-    return Frame(arrays, shape, request, depths, cameras)
+    return Frame(arrays, shape, request, depths, cameras,
+                 objects.snapshot(context) if "sun_hours" in arrays else None)
 
 
 def render_frames(objects: Objects, request: Request) -> Frame:
     with Borrowed(request.threads) as context, objects:
-        return _render(context, objects.job(context, request), request)
+        return _render(context, objects, request)

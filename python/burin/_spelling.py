@@ -47,6 +47,8 @@ def _spell_truth(option: Option, value: bool) -> str:
 
 
 def _separator(option: Option, items: list[Any]) -> str:
+    if isinstance(items[0], datetime.datetime):
+        return "/"
     if isinstance(items[0], str):
         return ","
     if "WxH" in option.expected:
@@ -90,6 +92,8 @@ def _spell(option: Option, value: Any) -> str:
 
 def _spell_whole(option: Option, value: Any) -> bytes:
     text = _spell(option, value)
+    if option.type in ("choice", "choices"):
+        text = text.replace("_", "-")
     if option.placeholder == "A:B" and isinstance(value, Real):
         text += ":1"
     return encoded(text, keyword_of(option.name))

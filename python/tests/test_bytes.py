@@ -2,6 +2,7 @@
 import datetime
 import io
 import json
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,8 @@ from shapes import moved
 STYLES, FORMATS = OPTIONS["style"].choices, OPTIONS["format"].choices
 VECTORS = "svg", "pdf", "dxf", "hpgl", "gcode"
 NOON = datetime.datetime(2030, 6, 21, 12, tzinfo=datetime.timezone.utc)
+
+SPAN = "52.5,13.4,2030-06-21T12:00Z/2030-06-21T15:00Z"
 
 
 def saved(picture, name, *arguments, **options):
@@ -53,12 +56,28 @@ def test_a_drawing_in_each_format(scene, command, format):
 
 @pytest.mark.parametrize("name", PASSES)
 def test_each_pass(scene, command, name):
-    frame = scene.render(size=(80, 60), passes=[name])
-    flags = "--size", "80x60", "--pass", name
+    sun = {"sun": SPAN} if name == "sun_hours" else {}
+    frame = scene.render(size=(80, 60), passes=[name], **sun)
+    flags = ["--size=80x60", "--pass", name.replace("_", "-"),
+             *(f"--{key}={value}" for key, value in sun.items())]
     assert saved(frame, "ours.png") == command("its.png", *flags)
     its = np.load(io.BytesIO(command("its.npy", *flags)))
     assert getattr(frame, name).dtype == its.dtype
     assert np.array_equal(getattr(frame, name), its)
+
+
+def test_hours_of_sun_keep_their_outlines_and_legend(scene, command):
+    span = NOON, NOON + datetime.timedelta(hours=3)
+    frames = scene.render(size=(400, 300), passes=["depth", "sun_hours"],
+                          sun=(52.5, 13.4, span), frames=2, orbit=90)
+    scene["post"].remove()
+    its = command("its.rgba", "--size=400x300", "--pass=sun-hours", "--sun",
+                  SPAN, "--frames=2", "--orbit=90")
+    assert saved(frames, "ours.rgba", "sun_hours") == its
+    last = pickle.loads(pickle.dumps(frames[1]))
+    assert saved(last, "last.rgba", "sun_hours") == its[len(its) // 2:]
+    with pytest.raises(burin.ArgumentError, match="rendered at 400x300"):
+        last.save("other.png", "sun_hours", size=(40, 30))
 
 
 @pytest.mark.parametrize("options, flags", [

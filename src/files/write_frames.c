@@ -48,7 +48,7 @@ static burin_status write_frames(burin_context *context, burin_job *job, int fir
     const settings *asked = &job->asked;
     TRY(check_request(context, asked, first_frame, frames, count));
     if (asked->traits & TRAIT_RASTER)
-        return job_write_pixels(context, job, first_frame, frames, outputs);
+        return job_write_pixels(context, job, first_frame, frames, NULL, outputs);
     progress_hook *hook =
         part_begin(context, asked->frames > 1, (double)first_frame / asked->frames);
     return part_end(context, hook, write_drawing(context, job, first_frame, outputs[0]));
@@ -60,6 +60,23 @@ burin_status burin_job_write(burin_context *context, burin_job *job, int first_f
     REQUIRE(context, outputs);
     TRY(job_set_up_frames(context, job, job_format(job, FORMAT_PNG)));
     return write_frames(context, job, first_frame, frames, outputs, count);
+}
+
+burin_status job_write_sun_hours(burin_context *context, burin_job *job, burin_output *output,
+                                 int first_frame, const float *hours,
+                                 const burin_image_options *layout) {
+    const format_id format = job_format(job, FORMAT_PNG);
+    if (file_formats[format].about.is_vector || format == FORMAT_NPY)
+        return burin_job_write_image(context, job, output, (burin_buffer){(void *)hours, 0},
+                                     layout);
+    int width, height;
+    TRY(burin_job_set(context, job, "pass", "sun-hours"));
+    TRY(burin_job_pixel_size(context, job, &width, &height));
+    if (width != layout->width || height != layout->height)
+        return FAIL(context, BURIN_ERROR_ARGUMENT, "the hours were rendered at %dx%d, not %dx%d",
+                    layout->width, layout->height, width, height);
+    TRY(check_request(context, &job->asked, first_frame, layout->frames, 1));
+    return job_write_pixels(context, job, first_frame, layout->frames, hours, &output);
 }
 
 burin_status burin_job_write_file(burin_context *context, burin_job *job, const char *path) {

@@ -8,6 +8,8 @@
 #include "job/sun_picture.h"
 #include "job/sun_times.h"
 
+#include <string.h>
+
 /* A 4K frame is one band. Bands are whole multiples of any tile's height. */
 enum { BAND_BYTES = 36 << 20, BAND_STEP = 64 };
 
@@ -28,6 +30,7 @@ typedef struct pixel_files {
     burin_target target;
     pass_file files[PASS_COUNT];
     size_t count;
+    const float *hours; /* of the rows to come, if they were found earlier */
 } pixel_files;
 
 static size_t bytes_in_row(const settings *asked, picture_size size) {
@@ -94,10 +97,19 @@ static burin_image_options image_options(const pixel_files *all, burin_pass pass
     return image;
 }
 
+static burin_status fill_band(pixel_files *all, int frame) {
+    if (!all->hours)
+        return job_render_band(all->context, all->job, frame, &all->target);
+    const size_t count = (size_t)all->target.rows * (size_t)all->size.width;
+    memcpy(all->target.sun_hours.data, all->hours, count * sizeof *all->hours);
+    all->hours += count;
+    return BURIN_OK;
+}
+
 static burin_status write_band(pixel_files *all, int frame) {
-    TRY(job_render_band(all->context, all->job, frame, &all->target));
+    TRY(fill_band(all, frame));
     if (colors_sun_hours(&all->job->asked))
-        TRY(job_color_sun_hours(all->context, all->job, &all->target));
+        TRY(job_color_sun_hours(all->context, all->job, frame, &all->target));
     for (pass_file *file = all->files; file < all->files + all->count; file++)
         TRY(burin_image_writer_add_rows(all->context, file->writer, file->band, all->target.rows));
     return BURIN_OK;
@@ -129,8 +141,8 @@ static burin_status write_frames(pixel_files *all, int first_frame, int frames,
 }
 
 burin_status job_write_pixels(burin_context *context, burin_job *job, int first_frame, int frames,
-                              burin_output *const *outputs) {
-    pixel_files all = {context, job, .target = burin_target_defaults()};
+                              const float *hours, burin_output *const *outputs) {
+    pixel_files all = {context, job, .target = burin_target_defaults(), .hours = hours};
     burin_status status = write_frames(&all, first_frame, frames, outputs);
     for (size_t i = 0; i < all.count; i++)
         burin_image_writer_destroy(all.files[i].writer);

@@ -48,14 +48,15 @@ static burin_status color_rows(void *argument, chunk part) {
     return BURIN_OK;
 }
 
-static burin_status color_band(burin_context *context, burin_job *job, hours_band *band) {
+static burin_status color_band(burin_context *context, burin_job *job, int frame,
+                               hours_band *band) {
     enum { ROWS_A_CHUNK = 16 };
     burin_target objects = burin_target_defaults();
     objects.top = band->colors.top;
     objects.rows = band->colors.rows;
     TRY(ALLOCATE(context, band->objects, (size_t)objects.rows * (size_t)band->seen.width));
     objects.object.data = band->objects;
-    burin_status status = job_render_band(context, job, job->frame.number, &objects);
+    burin_status status = job_render_band(context, job, frame, &objects);
     if (status == BURIN_OK)
         status = parallel_for(context, (size_t)objects.rows, ROWS_A_CHUNK, color_rows, band);
     memory_free(band->objects);
@@ -73,12 +74,13 @@ static burin_status add_outlines(burin_context *context, burin_job *job, const s
     return line_work_draw(context, job->frame.outlines, &options, colors);
 }
 
-burin_status job_color_sun_hours(burin_context *context, burin_job *job, const burin_target *band) {
+burin_status job_color_sun_hours(burin_context *context, burin_job *job, int frame,
+                                 const burin_target *band) {
     _Static_assert(sizeof(float) == sizeof(burin_color), "a colour takes the place of its hours");
     shot taken;
     sun_path path;
     hours_band hours = {.colors = burin_target_defaults(), .up = scene_up_axis(job->shown)};
-    TRY(job_shot(context, job, job->frame.number, &taken));
+    TRY(job_shot(context, job, frame, &taken));
     TRY(sun_path_of(context, job->shown, &job->asked.sun, &path));
     TRY(view_from_camera(context, &taken.camera, job->shown, &hours.seen));
     hours.has_ground = ground_is_seen(job->shown, &hours.seen);
@@ -86,8 +88,10 @@ burin_status job_color_sun_hours(burin_context *context, burin_job *job, const b
     hours.colors.rows = band->rows;
     hours.colors.color =
         (burin_buffer){band->sun_hours.data, (size_t)hours.seen.width * sizeof(burin_color)};
-    hours_scale_fill(&hours.scale, suns_total_hours(&job->frame.suns));
-    TRY(color_band(context, job, &hours));
+    double daylight;
+    TRY(sun_daylight_hours(context, &job->asked, &daylight));
+    hours_scale_fill(&hours.scale, daylight);
+    TRY(color_band(context, job, frame, &hours));
     TRY(job_name_model(context, job, add_outlines(context, job, &taken, &hours.colors)));
     return hours_legend_paint(context, &taken.camera, &hours.scale,
                               sun_caption(&path, 0, path.minutes).text, &hours.colors);

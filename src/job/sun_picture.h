@@ -6,6 +6,7 @@
 
 /* Turns the hours that job_render_band has just left in `band`, in packed rows, into colours in the
  * same place. */
-burin_status job_color_sun_hours(burin_context *context, burin_job *job, const burin_target *band);
+burin_status job_color_sun_hours(burin_context *context, burin_job *job, int frame,
+                                 const burin_target *band);
 
 #endif
