@@ -1,13 +1,30 @@
 #include "viewer.h"
 
+#include "base/context.h"
 #include "job/options/values.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+
+static bool is_on(const burin_job *job, const char *name) {
+    const char *text = burin_job_get(job, name);
+    bool value = false;
+    return text && value_parse(&switch_value, text, &value) && value;
+}
+
+/* A lenient job would take the user's own --aa 1 for a draft, and frame it as if it had a sky. */
+static burin_status state_lack_of_sky(burin_context *context, burin_job *job) {
+    const char *aa = burin_job_get(job, "aa");
+    return aa && strtol(aa, NULL, 10) == 1 && !is_on(job, "sky")
+               ? burin_job_set(context, job, "sky", "off")
+               : BURIN_OK;
+}
 
 outcome viewer_open(viewer *state) {
     burin_context *context = state->context;
     burin_job_set_lenient(state->job, true);
     CHECK(report(context, burin_job_check(context, state->job)));
+    CHECK(report(context, state_lack_of_sky(context, state->job)));
     const double room_to_zoom = 4; /* a solid is meshed just once */
     burin_read_options options = burin_read_defaults();
     burin_job_read_options(state->job, &options);
@@ -59,25 +76,27 @@ outcome viewer_resize(viewer *state, int width, int height) {
     return report(state->context, burin_job_set(state->context, state->first, "size", size));
 }
 
-/* One sample a pixel goes without the sky unless that is asked for. To turn the sky off could
- * change the framing. */
-static outcome set_draft(viewer *state) {
-    burin_context *context = state->context;
-    const char *sky = burin_job_get(state->job, "sky");
-    bool has_sky = false;
-    if (sky && value_parse(&switch_value, sky, &has_sky) && has_sky)
-        CHECK(report(context, burin_job_set(context, state->job, "sky", NULL)));
-    CHECK(report(context, burin_job_set(context, state->job, "light-size", "0")));
-    return report(context, burin_job_set(context, state->job, "aa", "1"));
+/* The room that is left for a shadow depends on the sky, until the eye or the light is placed. One
+ * sample a pixel goes without the sky, unless that is asked for, and keeps the framing. */
+static burin_status set_draft(burin_context *context, burin_job *job, quality wanted) {
+    if (burin_job_is_set(job, "eye") || burin_job_is_set(job, "light")) {
+        TRY(burin_job_set(context, job, "sky", "off"));
+    } else {
+        wanted = ONE_SAMPLE;
+        if (is_on(job, "sky"))
+            TRY(burin_job_set(context, job, "sky", NULL));
+    }
+    TRY(burin_job_set(context, job, "light-size", "0"));
+    return wanted == ONE_SAMPLE ? burin_job_set(context, job, "aa", "1") : BURIN_OK;
 }
 
-outcome viewer_draw(viewer *state, burin_buffer colors, bool is_draft) {
+outcome viewer_draw(viewer *state, burin_buffer colors, quality wanted) {
     burin_context *context = state->context;
     burin_target target = burin_target_defaults();
     target.color = colors;
     state->changed = false;
-    if (is_draft)
-        CHECK(set_draft(state));
+    if (wanted != FINISHED)
+        CHECK(report(context, set_draft(context, state->job, wanted)));
     CHECK(report(context, burin_job_render(context, state->job, 0, &target)));
-    return is_draft ? restore(state) : DONE;
+    return wanted != FINISHED ? restore(state) : DONE;
 }

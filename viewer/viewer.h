@@ -31,7 +31,10 @@ outcome viewer_show(viewer *state, burin_status status);
 outcome viewer_set(viewer *state, const char *name, const char *value);
 outcome viewer_resize(viewer *state, int width, int height);
 
-/* Into `height` rows of burin_color. A draft has no anti-aliasing, sky or soft shadows. */
-outcome viewer_draw(viewer *state, burin_buffer colors, bool is_draft);
+/* Each is quicker than the last. The second has no sky or soft shadows. */
+typedef enum quality { FINISHED, HARD_LIGHT, ONE_SAMPLE } quality;
+
+/* Into `height` rows of burin_color. */
+outcome viewer_draw(viewer *state, burin_buffer colors, quality wanted);
 
 #endif

@@ -11,7 +11,7 @@ enum { BACKDROP_GREY = 160 }; /* behind a transparent background */
 /* A spinning model is drawn no more often than a screen can show it. */
 static const double SHORTEST_FRAME = 1.0 / 120;
 
-/* If a finished frame takes longer than this, drafts are shown until the user pauses. */
+/* If a frame takes longer than this, quicker ones are shown until the user pauses. */
 static const double SLOW_FRAME = 1.0 / 30;
 enum { PAUSE_MILLISECONDS = 200, NAP_MILLISECONDS = 10 };
 
@@ -19,7 +19,7 @@ typedef struct window {
     SDL_Window *handle;
     SDL_Surface *canvas;
     double frame_seconds;
-    bool is_slow, is_draft;
+    quality latest, in_motion;
 } window;
 
 static outcome sdl_outcome(bool succeeded) {
@@ -57,15 +57,15 @@ static void set_title(const window *shown, const viewer *state) {
 
 static outcome draw_frame(window *shown, viewer *state) {
     double start = seconds_now();
-    shown->is_draft = state->changed && shown->is_slow &&
-                      SDL_strcasecmp(burin_job_get(state->job, "look"), "shaded") == 0;
+    const bool is_shaded = SDL_strcasecmp(burin_job_get(state->job, "look"), "shaded") == 0;
+    shown->latest = state->changed && is_shaded ? shown->in_motion : FINISHED;
     CHECK(fit_canvas(shown, state->width, state->height));
     CHECK(viewer_draw(state, (burin_buffer){shown->canvas->pixels, (size_t)shown->canvas->pitch},
-                      shown->is_draft));
+                      shown->latest));
     CHECK(present(shown, !burin_job_is_set(state->job, "background")));
     shown->frame_seconds = seconds_now() - start;
-    if (!shown->is_draft)
-        shown->is_slow = shown->frame_seconds > SLOW_FRAME;
+    const quality quicker = shown->latest == FINISHED ? HARD_LIGHT : ONE_SAMPLE;
+    shown->in_motion = shown->frame_seconds > SLOW_FRAME ? quicker : shown->latest;
     set_title(shown, state);
     return DONE;
 }
@@ -90,7 +90,7 @@ static outcome follow_user(window *shown, viewer *state) {
     for (int idle = 0; take_events(state);) {
         if (state->spinning)
             spin(shown, state);
-        if (state->changed || (shown->is_draft && idle >= PAUSE_MILLISECONDS)) {
+        if (state->changed || (shown->latest != FINISHED && idle >= PAUSE_MILLISECONDS)) {
             CHECK(draw_frame(shown, state));
             idle = 0;
         } else {

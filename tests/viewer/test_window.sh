@@ -168,3 +168,9 @@ drag 1 160 0
 save_changed
 eventually window_shows_saved
 close_viewer
+
+# One sample a pixel is also how a draft is drawn, whose framing differs.
+open_viewer --aa 1 --ground
+save_changed
+eventually window_shows_saved
+close_viewer
