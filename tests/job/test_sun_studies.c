@@ -302,6 +302,17 @@ static void the_ground_takes_the_shadow_and_hides_what_is_under_it(void **state)
     assert_near(measure(with, 0, BURIN_LAYER_CONTOUR).width, 7, 0.01);
 }
 
+static void what_is_buried_takes_no_room_in_the_frame(void **state) {
+    soup faces = {0};
+    soup_box(&faces, (vec3){0, 0, -9}, (vec3){1, 1, 1});
+    fixture *with = with_model(state, &faces);
+    ask(with, OPTION_LIST("format", "svg", "shadows", "off", "ground-level", "0", "margin", "0",
+                          "light", "0,0,1", "size", "400x100", "view", "front-left"));
+    assert_near(camera_of(with, 0).ortho_height, 2 * sqrt(2.0 / 3), 1e-6);
+    ask(with, OPTION_LIST("format", "svg", "ground-level", "0", "margin", "0", "view", "front"));
+    assert_near(camera_of(with, 0).ortho_height, 10, 1e-6);
+}
+
 static void a_buried_part_of_a_curved_surface_is_not_hatched(void **state) {
     soup faces = {0};
     soup_sphere(&faces, (vec3){0, 0, 0}, 1, 48);
@@ -363,7 +374,7 @@ static burin_status color_hours(burin_context *context, burin_job *job, int rows
         band.sun_hours.data = made[band.top];
         status = job_render_band(context, job, 0, &band);
         if (status == BURIN_OK)
-            status = job_color_sun_hours(context, job, &band);
+            status = job_color_sun_hours(context, job, 0, &band);
     }
     return status;
 }
@@ -435,6 +446,7 @@ int main(void) {
         TEST(a_study_overlays_each_hours_shadow_and_names_it),
         TEST(with_no_fill_a_study_has_outlines_and_no_hatching),
         TEST(times_are_on_the_clock_of_the_start),
+        TEST(what_is_buried_takes_no_room_in_the_frame),
         TEST(the_ground_takes_the_shadow_and_hides_what_is_under_it),
         TEST(a_buried_part_of_a_curved_surface_is_not_hatched),
         TEST(a_ground_that_would_hide_a_cut_or_the_model_gives_way),

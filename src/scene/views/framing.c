@@ -9,8 +9,9 @@
 #include "scene/views/resolution.h"
 
 enum { LEFT, RIGHT, BOTTOM, TOP, NEAR, SIDES };
-enum { REACHES = 2 * SIDES }; /* of the model, and then of its shadow */
-enum { TURN_STEPS = 48, MOST_PROBES = 2 * SIDES * (TURN_STEPS + 1), GRAIN = 1 << 15 };
+/* Of the model, of its shadow, and a bound on as much of both as the ground leaves in sight. */
+enum { SHADOW = SIDES, UNBURIED = 2 * SIDES, REACHES = 3 * SIDES };
+enum { TURN_STEPS = 48, MOST_PROBES = REACHES * (TURN_STEPS + 1), GRAIN = 1 << 15 };
 
 static const burin_framing framing_defaults = {.size = sizeof framing_defaults,
                                                .width = 1024,
@@ -148,12 +149,22 @@ static double greatest_gain(const fitting *fit, vec3 direction, viewpoint light,
 
 /* A point's shadow on the ground is an affine function of the point. For a point below the ground
  * it gives less than the point's own reach, and so does not count. */
-static void add_shadow_probe(fitting *fit, probe direct, double gain) {
+static void add_shadow_probe(fitting *fit, vec3 direction, double gain, int side) {
     vec3 up = scene_up_axis(fit->scene);
     double floor_height = fit->ground - vec3_dot(fit->centre, up);
-    plane measure = {vec3_step(direct.measure.normal, up, gain), -gain * floor_height};
+    plane measure = {vec3_step(direction, up, gain), -gain * floor_height};
+    fit->probes[fit->probe_count++] = (probe){measure, side};
+}
+
+/* Any greater gain bounds what is above the ground too. That of a light overhead takes a buried
+ * point up to the ground. */
+static void add_ground_probes(fitting *fit, probe direct, double gain) {
+    vec3 up = scene_up_axis(fit->scene), direction = direct.measure.normal;
     if (gain > 0)
-        fit->probes[fit->probe_count++] = (probe){measure, SIDES + direct.side};
+        add_shadow_probe(fit, direction, gain, SHADOW + direct.side);
+    if (fit->ground > vec3_dot(fit->bounds.low, up))
+        add_shadow_probe(fit, direction, greater(gain, shadow_gain(up, direction, up)),
+                         UNBURIED + direct.side);
 }
 
 static void place_probes(fitting *fit, viewpoint light) {
@@ -171,7 +182,7 @@ static void place_probes(fitting *fit, viewpoint light) {
             probe direct = {{direction, 0}, side};
             fit->probes[fit->probe_count++] = direct;
             if (shows_ground)
-                add_shadow_probe(fit, direct, greatest_gain(fit, direction, light, light_turn));
+                add_ground_probes(fit, direct, greatest_gain(fit, direction, light, light_turn));
         }
     }
 }
@@ -231,7 +242,7 @@ static burin_status measure_reach(burin_context *context, fitting *fit, double r
  * is shared out. */
 static void reach_for_shadow(const fitting *fit, double reach[REACHES]) {
     bool is_fixed = fit->framing.projection == BURIN_PARALLEL && fit->framing.scale > 0;
-    double *more = reach + SIDES;
+    double *more = reach + SHADOW;
     for (int side = 0; side < SIDES; side++)
         more[side] = greater(more[side] - reach[side], 0);
     for (int side = LEFT; side < NEAR && is_fixed; side += 2) {
@@ -243,6 +254,12 @@ static void reach_for_shadow(const fitting *fit, double reach[REACHES]) {
     }
     for (int side = 0; side < SIDES; side++)
         reach[side] += more[side];
+}
+
+static void leave_out_buried(double reach[REACHES]) {
+    for (int side = 0; side < NEAR; side++)
+        if (isfinite(reach[UNBURIED + side]))
+            reach[side] = lesser(reach[side], reach[UNBURIED + side]);
 }
 
 /* An orbit turns about the target, which must then stay on the axis through the scene's centre. */
@@ -303,6 +320,7 @@ static burin_status fit_camera(burin_context *context, fitting *fit, burin_camer
     place_probes(fit, light);
     TRY(measure_reach(context, fit, reach));
     reach_for_shadow(fit, reach);
+    leave_out_buried(reach);
     place_camera(fit, reach, camera);
     view seen;
     return blame_coordinates(context, fit->scene,
