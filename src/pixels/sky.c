@@ -8,7 +8,11 @@
 /* Sky light changes slowly, so a large picture needs fewer points than pixels. In a small one, the
  * filter would be wider than the model's details. */
 static const double FEWEST_POINTS = 1 << 17, MOST_POINTS = 1 << 20, LARGEST_SCALE = 3;
-static const double POINTS_A_PIXEL = 0.6, USUAL_PIXELS = 1024 * 768;
+static const double USUAL_PIXELS = 1024 * 768;
+
+/* As the picture's mean share of the sky falls from the first of these to
+ * nothing, the walls come to give the second. */
+static const double INDOOR_SHARE = 0.4, ROOM_LIGHT = 0.8;
 
 enum {
     GRID_ARRAYS = 4,
@@ -29,21 +33,32 @@ typedef struct sky_job {
     int spacing;
 } sky_job;
 
-/* Each direction costs a pass over the triangles, which must not outweigh the rest of the picture.
- */
-static int subset_lights_for(size_t triangles, double pixels) {
-    const double pixels_each = greater(pixels, USUAL_PIXELS) / greater((double)triangles, 1);
-    return pixels_each >= 8 ? MOST_SUBSET_LIGHTS : pixels_each >= 4 ? 6 : 4;
+typedef struct effort {
+    double least_pixels_a_triangle, points_a_pixel;
+    int subset_lights;
+} effort;
+
+/* Each direction costs a pass over the triangles, and each point a search among them, which must
+ * not outweigh the rest of the picture. */
+static effort effort_for(size_t triangles, double pixels) {
+    static const effort efforts[] = {
+        {8, 0.6, MOST_SUBSET_LIGHTS}, {4, 0.6, 6}, {2, 0.5, 4}, {1, 0.35, 4}, {0, 0.3, 3}};
+    const effort *chosen = efforts;
+    while (chosen->least_pixels_a_triangle * (double)triangles > greater(pixels, USUAL_PIXELS))
+        chosen++;
+    return *chosen;
 }
 
 static burin_status lay_out(burin_context *context, const pixel_frame *frame, sky_grid *grid) {
     const double pixels = (double)frame->seen.width * frame->seen.height;
-    grid->scale = lesser(sqrt(clamp(pixels * POINTS_A_PIXEL, FEWEST_POINTS, MOST_POINTS) / pixels),
-                         LARGEST_SCALE);
+    const effort chosen = effort_for(frame->triangle_count, pixels);
+    grid->scale =
+        lesser(sqrt(clamp(pixels * chosen.points_a_pixel, FEWEST_POINTS, MOST_POINTS) / pixels),
+               LARGEST_SCALE);
     grid->width = (int)ceil(frame->seen.width * grid->scale) + 2 * SKY_MARGIN;
     grid->height = (int)ceil(frame->seen.height * grid->scale) + 2 * SKY_MARGIN;
     grid->stride = chunk_count((size_t)grid->width, TILE_SIDE) * TILE_SIDE;
-    grid->subset_lights = subset_lights_for(frame->triangle_count, pixels);
+    grid->subset_lights = chosen.subset_lights;
     const size_t points = grid->stride * chunk_count((size_t)grid->height, TILE_SIDE) * TILE_SIDE;
     /* Smoothing reads a little beyond each array but the first, and masks what it finds. */
     TRY(ARRAY_RESERVE(context, &grid->memory, GRID_ARRAYS * points + WIDEST_SPACING + LANES));
@@ -88,6 +103,14 @@ static burin_status light_tile(void *job, chunk part) {
     tile *work;
     TRY(take_tile(sky, part.worker, part.number / SKY_SUBSETS, SUBSET_TILE_SIDE, &work));
     return sky->workers->kernels->light_sky(work, sky->grid, (int)(part.number % SKY_SUBSETS));
+}
+
+static burin_status light_room_tile(void *job, chunk part) {
+    sky_job *sky = job;
+    tile *work;
+    TRY(take_tile(sky, part.worker, part.number, TILE_SIDE, &work));
+    sky->workers->kernels->light_room(work, sky->grid);
+    return BURIN_OK;
 }
 
 static burin_status gather_tile(void *job, chunk part) {
@@ -143,16 +166,24 @@ static void note_edges(sky_grid *grid) {
     }
 }
 
-/* A few of the points will do. */
-static float mean_share(const sky_grid *grid) {
-    double sum = 0, count = 0;
-    for (size_t y = 0; y < (size_t)grid->height; y += SKY_PERIOD)
-        for (size_t x = 0; x < (size_t)grid->width; x += SKY_PERIOD) {
-            const float share = grid->shares[y * grid->stride + x];
-            sum += share >= 0 ? share : 0;
-            count += share >= 0;
-        }
-    return count > 0 ? (float)(sum / count) : 1;
+/* A few rows will do, and these meet every subset. */
+static double mean_share(const sky_grid *grid) {
+    double lit = 1, facing = 1;
+    for (size_t y = 0; y < (size_t)grid->height; y += SKY_PERIOD + 1)
+        for (size_t at = y * grid->stride; at < y * grid->stride + (size_t)grid->width; at++)
+            if (grid->normals[at]) {
+                lit += grid->weights[at] >> WEIGHT_BITS;
+                facing += grid->weights[at] & WEIGHT_MASK;
+            }
+    return lit / facing;
+}
+
+static burin_status light_rooms(sky_job *sky) {
+    sky_grid *grid = sky->grid;
+    grid->room_light = (float)(ROOM_LIGHT * greater(1 - mean_share(grid) / INDOOR_SHARE, 0));
+    return grid->room_light > 0
+               ? parallel_for(sky->context, tile_count(grid, TILE_SIDE), 1, light_room_tile, sky)
+               : BURIN_OK;
 }
 
 static burin_status fill_grid(burin_context *context, tile_workers *workers, pixel_frame *frame) {
@@ -163,10 +194,10 @@ static burin_status fill_grid(burin_context *context, tile_workers *workers, pix
     TRY(parallel_for(context, tile_count(grid, TILE_SIDE), 1, find_tile, &job));
     TRY(parallel_for(context, tile_count(grid, SUBSET_TILE_SIDE) * SKY_SUBSETS, 1, light_tile,
                      &job));
+    TRY(light_rooms(&job));
     TRY(parallel_for(context, tile_count(grid, TILE_SIDE), 1, gather_tile, &job));
     TRY(smooth(&job));
     note_edges(grid);
-    grid->mean_share = mean_share(grid);
     grid->is_filled = true;
     return BURIN_OK;
 }

@@ -38,6 +38,21 @@ static void a_crease_darkens_evenly_on_a_floor_of_any_size(void **state) {
     }
 }
 
+/* Each slit holds one of a pixel's four samples, and none of the grid's points. */
+static void a_gap_is_dark_though_it_is_narrower_than_the_grid(void **state) {
+    soup faces = {0};
+    soup_rectangle(&faces, (vec2){-9, -9}, (vec2){9, 9}, 0);
+    for (int i = -9; i < 9; i++)
+        soup_box(&faces, (vec3){i * 0.5 + 0.0645, -9, 0}, (vec3){i * 0.5 + 0.5605, 9, 1});
+    burin_scene *scene = soup_into_scene(*state, &faces);
+    picture_setup how = under_the_sky();
+    how.options.aa = 2;
+    take_picture(*state, scene, &how, &made);
+    for (int i = -8; i < 9; i++)
+        assert_true(green_at(i * 0.5 + 0.05, 0) < green_at(i * 0.5 + 0.25, 0) - 8);
+    burin_scene_destroy(scene);
+}
+
 static void the_sky_reaches_what_lies_behind_glass(void **state) {
     const burin_material glass = material_of((burin_color){255, 255, 255, 30}, BURIN_ALPHA_BLEND);
     burin_scene *scene = wall_on_floor(*state, 10);
@@ -57,7 +72,25 @@ static void a_closed_room_stays_bright(void **state) {
     const int without_sky = green_at(0, 0);
     how.options.sky = true;
     take_picture(*state, scene, &how, &made);
-    assert_in_range(green_at(0, 0), without_sky * 9 / 10, without_sky);
+    assert_in_range(green_at(0, 0), without_sky, without_sky * 5 / 4);
+    burin_scene_destroy(scene);
+}
+
+static void the_corners_of_a_closed_room_darken_evenly(void **state) {
+    soup faces = {0};
+    soup_box(&faces, (vec3){-40, -40, 0}, (vec3){2, 40, 20});
+    burin_scene *scene = soup_into_scene(*state, &faces);
+    picture_setup how = setup_between((vec3){-8, 0, 10}, (vec3){2, 0, 0}, 40, 0);
+    how.camera.up = (vec3){0, 0, 1};
+    how.options.sky = true;
+    take_picture(*state, scene, &how, &made);
+    const burin_color *column = made.color + WIDTH / 2;
+    const size_t corner = HEIGHT / 2 + 1, bottom = HEIGHT - 1;
+    assert_true(column[corner * WIDTH].g < column[bottom * WIDTH].g - 12);
+    for (size_t y = corner; y < bottom; y++) {
+        assert_true(column[y * WIDTH].g <= column[(y + 1) * WIDTH].g + 1);
+        assert_near(column[y * WIDTH].g, column[y * WIDTH + 1].g, 1);
+    }
     burin_scene_destroy(scene);
 }
 
@@ -147,8 +180,10 @@ static void any_allocation_may_fail(void **state) { check_every_allocation(draw_
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crease_darkens_evenly_on_a_floor_of_any_size),
+        cmocka_unit_test(a_gap_is_dark_though_it_is_narrower_than_the_grid),
         cmocka_unit_test(the_sky_reaches_what_lies_behind_glass),
         cmocka_unit_test(a_closed_room_stays_bright),
+        cmocka_unit_test(the_corners_of_a_closed_room_darken_evenly),
         cmocka_unit_test(a_contact_shadow_ends_within_the_picture),
         cmocka_unit_test(a_penumbra_is_as_wide_as_the_light_makes_it),
         cmocka_unit_test(a_job_has_the_sky_unless_it_asks_for_speed),

@@ -16,6 +16,13 @@ enum { SKY_MARGIN = SKY_PERIOD };
 /* Above the bits of a point's normal. */
 enum { SKY_ON_GROUND = 1 << 30, SKY_IN_SHADOW = INT32_MIN };
 
+/* A point's two weights share a word. */
+enum {
+    WEIGHT_BITS = 16,
+    WEIGHT_MASK = (1 << WEIGHT_BITS) - 1,
+    WEIGHT_SCALE = (1 << (WEIGHT_BITS - 1)) / MOST_SUBSET_LIGHTS
+};
+
 /* Starts as all zeros, and can be filled again. */
 typedef struct sky_grid {
     bool is_filled;
@@ -28,7 +35,7 @@ typedef struct sky_grid {
     int32_t
         *weights;  /* of the point's own directions: those that light it, over those that face it */
     float *shares; /* of the sky, filtered; negative where empty */
-    float mean_share;
+    float room_light;              /* the share of the hidden sky that a room's walls make up for */
     bool holds_model, cuts_shadow; /* the picture does, and it is the key light's on the ground */
     ARRAY(int32_t) memory;
 } sky_grid;

@@ -113,5 +113,5 @@ static burin_status draw_tile(tile *work, const burin_target *target) {
     return draw_data(work, target);
 }
 
-const kernel_set KERNEL(kernels) = {draw_tile, find_sky_points, light_sky_points, filter_sky,
-                                    smooth_sky_bands};
+const kernel_set KERNEL(kernels) = {draw_tile,         find_sky_points, light_sky_points,
+                                    light_room_points, filter_sky,      smooth_sky_bands};

@@ -11,9 +11,8 @@ enum { KEY_PARTS = 64 };
  * second in the open. The key gives way, so that a lit face is no brighter. */
 static const float CLOSED_FILL = 0.34F, OPEN_FILL = 1.17F, KEY_WITH_SKY = 0.75F;
 
-/* The eye adapts indoors: as the picture's mean share of the sky falls below the first of these, a
- * closed room's light rises to the second. */
-static const float INDOOR_SHARE = 0.4F, INDOOR_FILL = 1.1F;
+/* The eye adapts indoors: that light gains this much for each share that the walls give. */
+static const float INDOOR_GAIN = 0.7F;
 
 /* The alphas of the black that the key's shadow, and a sky that is all hidden, lay on the ground.
  */
@@ -45,16 +44,13 @@ static burin_status cast_key(tile *work, uint64_t blocks) {
     return BURIN_OK;
 }
 
-static float closed_fill(const sky_grid *grid) {
-    return (float)mix(INDOOR_FILL, CLOSED_FILL, lesser(grid->mean_share / INDOOR_SHARE, 1));
-}
-
-INLINE void share_sky(tile *work, size_t stamp, int kind, const match_terms *by, floats closed) {
+INLINE void share_sky(tile *work, size_t stamp, int kind, const match_terms *by, floats gain) {
     const triple normal = plane_normal(work, stamp, kind);
     const ints wanted =
         covered_lanes(work, stamp, kind) & above(triple_dot(normal, normal), all(0));
-    const floats open = sky_at(work, by, stamp, wanted, work->visible.nearness[stamp], normal);
-    work->sky[stamp] = closed + (all(OPEN_FILL) - closed) * open;
+    const floats open =
+        sky_at(work, by, stamp, wanted, work->visible.nearness[stamp], normal, kind & STAMP_MIXED);
+    work->sky[stamp] = (all(CLOSED_FILL) + all(OPEN_FILL - CLOSED_FILL) * open) * gain;
     work->key[stamp] *= all(KEY_WITH_SKY);
 }
 
@@ -62,8 +58,8 @@ burin_status share_light_on_surfaces(tile *work) {
     TRY(cast_key(work, work->visible.blocks));
     if (work->frame->options.sky) {
         const match_terms by = match_terms_for(work, work->frame->sky.scale);
-        const floats closed = all(closed_fill(&work->frame->sky));
-        FOR_VARIED(share_sky, work, &by, closed);
+        const floats gain = all(1 + INDOOR_GAIN * work->frame->sky.room_light);
+        FOR_VARIED(share_sky, work, &by, gain);
     } else {
         EACH_VARIED(stamp, work) work->sky[stamp] = all(1);
     }
@@ -96,7 +92,7 @@ static void add_contact_shadow(tile *work, const uint8_t open[TILE_STAMPS]) {
         const floats nearness = ground_nearness(work, &floor, stamp);
         const ints shows = lanes_of(open[stamp]) & ground_shows(&floor, ground_w(&floor, nearness));
         const floats hidden =
-            most(all(1) - sky_at(work, &by, stamp, shows, nearness, floor.up), all(0));
+            most(all(1) - sky_at(work, &by, stamp, shows, nearness, floor.up, false), all(0));
         const floats contact =
             hidden * hidden * all(CONTACT_SHADOW) * edge_fade(work, stamp, CONTACT_FADE);
         const floats key = work->ground_shade[stamp] * edge_fade(work, stamp, key_fade);

@@ -6,6 +6,7 @@
 
 #define find_sky_points KERNEL(find_sky_points)
 #define light_sky_points KERNEL(light_sky_points)
+#define light_room_points KERNEL(light_room_points)
 #define smooth_sky_bands KERNEL(smooth_sky_bands)
 #define filter_sky KERNEL(filter_sky)
 
@@ -14,6 +15,9 @@ burin_status find_sky_points(tile *work, sky_grid *grid);
 
 /* sky_points.c: sets the weights of one subset, in a tile that is SKY_PERIOD times as wide. */
 burin_status light_sky_points(tile *work, sky_grid *grid, int subset);
+
+/* sky_rooms.c: adds the `room_light` to the weights of a tile of the grid. */
+void light_room_points(tile *work, sky_grid *grid);
 
 /* sky_filter.c: sets the shares of a tile of the grid. */
 void filter_sky(tile *work, sky_grid *grid);
@@ -26,9 +30,6 @@ INLINE floats load_values(const void *from) {
     typedef float unaligned __attribute__((vector_size(sizeof(floats)), aligned(4), may_alias));
     return *(const unaligned *)from;
 }
-
-/* A point's two weights share a word. */
-enum { WEIGHT_BITS = 16, WEIGHT_SCALE = (1 << (WEIGHT_BITS - 1)) / MOST_SUBSET_LIGHTS };
 
 INLINE ints is_sky_point(ints code) { return ~ints_equal(code, all_ints(0)); }
 

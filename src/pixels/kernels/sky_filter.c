@@ -33,8 +33,7 @@ INLINE void load_points(const sky_grid *grid, int x, int y, sky_window *window, 
     store_values(window->normals[1][row], (size_t)column, (ints)normal.y);
     store_values(window->normals[2][row], (size_t)column, (ints)normal.z);
     store_values(window->lit[row], (size_t)column, (ints)to_floats(weights >> WEIGHT_BITS));
-    store_values(window->facing[row], (size_t)column,
-                 (ints)to_floats(weights & ((1 << WEIGHT_BITS) - 1)));
+    store_values(window->facing[row], (size_t)column, (ints)to_floats(weights & WEIGHT_MASK));
 }
 
 INLINE triple normal_in(const sky_window *window, int row, int column) {

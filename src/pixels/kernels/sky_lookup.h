@@ -65,9 +65,22 @@ INLINE void weigh_by_surface(const sky_grid *grid, const surface_match *face, fl
     }
 }
 
+/* A sample that lies well behind all four points is in a gap that the grid missed, and is as dark
+ * as where it did not. This goes from 1 to 0 between one step of the grid and three. */
+INLINE floats gap_light(const sky_grid *grid, const match_terms *by, floats nearness,
+                        const sky_cell *cell) {
+    floats farthest = all(INFINITY);
+    for (int i = 0; i < CELL_CORNERS; i++)
+        farthest = least(farthest, pick(at_least(cell->shares[i], all(0)),
+                                        (floats)gather(grid->nearness, cell->places[i]), nearness));
+    const floats steps =
+        (farthest - nearness) * by->per_nearness / (all(1) + by->w_slope * nearness);
+    return bounded(all(1.5F) - steps * all(0.5F), 0, 1);
+}
+
 /* The open share of the sky, in the lanes that are `wanted`. */
 INLINE floats sky_at(const tile *work, const match_terms *by, size_t stamp, ints wanted,
-                     floats nearness, triple normal) {
+                     floats nearness, triple normal, bool has_edges) {
     sky_cell cell = sky_cell_at(work, stamp);
     if (lane_bits(wanted & ~is_even(&cell))) {
         const triple seen = {sample_x(work, stamp), sample_y(work, stamp), nearness};
@@ -79,6 +92,8 @@ INLINE floats sky_at(const tile *work, const match_terms *by, size_t stamp, ints
         sum += cell.weights[i] * cell.shares[i];
         weight += cell.weights[i];
     }
+    if (has_edges)
+        sum *= gap_light(&work->frame->sky, by, nearness, &cell);
     return pick(wanted, sum / weight, all(1));
 }
 

@@ -18,7 +18,7 @@ static const float GLOSS_CUTOFF = 0.73F;
 enum { GLOSS_SQUARINGS = 3 };
 
 /* A little white in the brightest light, of 255, so that even a black surface shows its shape. */
-static const float SHEEN = 22;
+static const float SHEEN = 19;
 
 /* Between these tones, the light turns from white to the colour of the sky. */
 static const float FULL_SUN = 0.95F, FULL_SHADE = 0.68F;

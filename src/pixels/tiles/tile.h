@@ -248,6 +248,7 @@ typedef struct kernel_set {
     /* The steps that fill the sky grid: see kernels/sky.h. */
     burin_status (*find_sky)(tile *work, sky_grid *grid);
     burin_status (*light_sky)(tile *work, sky_grid *grid, int subset);
+    void (*light_room)(tile *work, sky_grid *grid);
     void (*gather_sky)(tile *work, sky_grid *grid);
     void (*smooth_sky)(tile *work, const float *from, float *to, int spacing);
 } kernel_set;
