@@ -85,11 +85,10 @@ static burin_status frame_model(burin_context *context, const settings *asked,
     return burin_camera_frame(context, scene, &framing, camera);
 }
 
-/* With sky light, a shadow fades out before the frame would cut it, so the default light's needs no
- * room. Data passes are framed as that picture is.
- */
+/* With sky light, a shadow fades out before the frame would cut it, so that of the default
+ * light or a style's needs no room. Data passes are framed as that picture is. */
 static bool frames_ground_shadow(const settings *asked, const burin_scene *scene) {
-    bool is_default = light_is_set_by_view(asked) && !given(asked, OPTION_LIGHT_IN_VIEW);
+    bool is_default = light_is_set_by_view(asked) && !given_by_caller(asked, OPTION_LIGHT_IN_VIEW);
     bool is_soft = !(asked->traits & (TRAIT_DRAWING | TRAIT_INK | TRAIT_CLASSIC)) &&
                    job_is_framed_for_sky(asked);
     return scene->has_ground && !(is_default && is_soft);

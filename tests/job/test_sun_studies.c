@@ -313,6 +313,14 @@ static void what_is_buried_takes_no_room_in_the_frame(void **state) {
     assert_near(camera_of(with, 0).ortho_height, 10, 1e-6);
 }
 
+static void the_studio_style_leaves_the_model_in_the_middle(void **state) {
+    fixture *with = with_post(state);
+    ask(with, OPTION_LIST("style", "studio", "ground", "off"));
+    const burin_camera alone = camera_of(with, 0);
+    ask(with, OPTION_LIST("style", "studio", "ground", "on"));
+    assert_near(vec3_length(vec3_sub(camera_of(with, 0).eye, alone.eye)), 0, 1e-9);
+}
+
 static void a_buried_part_of_a_curved_surface_is_not_hatched(void **state) {
     soup faces = {0};
     soup_sphere(&faces, (vec3){0, 0, 0}, 1, 48);
@@ -447,6 +455,7 @@ int main(void) {
         TEST(with_no_fill_a_study_has_outlines_and_no_hatching),
         TEST(times_are_on_the_clock_of_the_start),
         TEST(what_is_buried_takes_no_room_in_the_frame),
+        TEST(the_studio_style_leaves_the_model_in_the_middle),
         TEST(the_ground_takes_the_shadow_and_hides_what_is_under_it),
         TEST(a_buried_part_of_a_curved_surface_is_not_hatched),
         TEST(a_ground_that_would_hide_a_cut_or_the_model_gives_way),
