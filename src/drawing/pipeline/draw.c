@@ -6,7 +6,7 @@
 #include "drawing/arcs/chords.h"
 #include "drawing/hatching/shading.h"
 #include "drawing/lines/lines.h"
-#include "drawing/pipeline/pieces.h"
+#include "drawing/pipeline/buckets.h"
 #include "drawing/regions/regions.h"
 #include "drawing/regions/section_layers.h"
 
@@ -108,10 +108,10 @@ static burin_status draw(draw_model *model, const burin_camera *camera, const bu
     drawing_view only = {.camera = burin_camera_defaults()};
     TRY(options_read(model->context, &only.camera, camera, "burin_camera"));
     TRY(ARRAY_PUSH(model->context, &(*drawing)->views, only));
-    size_t piece_size;
-    TRY(choose_piece_size(model, &piece_size));
-    burin_status status =
-        piece_size > 0 ? draw_in_pieces(model, piece_size, *drawing) : draw_whole(model, *drawing);
+    size_t bucket_size;
+    TRY(choose_bucket_size(model, &bucket_size));
+    burin_status status = bucket_size > 0 ? draw_in_buckets(model, bucket_size, *drawing)
+                                          : draw_whole(model, *drawing);
     if (status == BURIN_OK)
         status = drawing_find_arcs(model->context, *drawing, 0);
     count_paths(model->context, *drawing);

@@ -1,4 +1,4 @@
-#include "drawing/pipeline/piece_layout.h"
+#include "drawing/pipeline/bucket_layout.h"
 
 #include "base/clip.h"
 #include "base/context.h"
@@ -17,7 +17,7 @@ typedef struct layout_job {
     burin_context *context;
     const burin_scene *scene;
     footprint *footprints; /* by object */
-    piece halves[2];
+    bucket halves[2];
 } layout_job;
 
 static const footprint nowhere = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
@@ -42,7 +42,7 @@ static footprint footprint_of(const view *seen, box bounds) {
     return behind == 0 ? all : behind == 8 ? nowhere : (footprint){{0, 0}, view_size(seen)};
 }
 
-static burin_status add_if_reaching(const layout_job *job, uint32_t object, piece *to) {
+static burin_status add_if_reaching(const layout_job *job, uint32_t object, bucket *to) {
     footprint own = job->footprints[object];
     if (own.high.x < to->low.x || own.low.x > to->high.x || own.high.y < to->low.y ||
         own.low.y > to->high.y)
@@ -51,7 +51,7 @@ static burin_status add_if_reaching(const layout_job *job, uint32_t object, piec
     return ARRAY_PUSH(job->context, &to->objects, object);
 }
 
-static void shrink_to_objects(const layout_job *job, piece *loose) {
+static void shrink_to_objects(const layout_job *job, bucket *loose) {
     footprint all = nowhere;
     for (size_t i = 0; i < loose->objects.count; i++)
         all = footprint_union(all, job->footprints[loose->objects.items[i]]);
@@ -59,14 +59,14 @@ static void shrink_to_objects(const layout_job *job, piece *loose) {
     loose->high = vec2_clamp(all.high, loose->low, loose->high);
 }
 
-static burin_status halve(layout_job *job, const piece *whole, bool is_upright) {
+static burin_status halve(layout_job *job, const bucket *whole, bool is_upright) {
     vec2 cut = vec2_mix(whole->low, whole->high, CUT_SHARE);
-    piece *halves = job->halves;
+    bucket *halves = job->halves;
     halves[0].low = whole->low;
     halves[0].high = is_upright ? (vec2){cut.x, whole->high.y} : (vec2){whole->high.x, cut.y};
     halves[1].low = is_upright ? (vec2){cut.x, whole->low.y} : (vec2){whole->low.x, cut.y};
     halves[1].high = whole->high;
-    for (piece *half = halves; half < halves + 2; half++) {
+    for (bucket *half = halves; half < halves + 2; half++) {
         half->objects.count = half->triangles = 0;
         for (size_t i = 0; i < whole->objects.count; i++)
             TRY(add_if_reaching(job, whole->objects.items[i], half));
@@ -75,7 +75,7 @@ static burin_status halve(layout_job *job, const piece *whole, bool is_upright) 
 }
 
 /* Across the longer side if that gains enough, or else the shorter. */
-static burin_status find_cut(layout_job *job, piece *whole, bool *gains) {
+static burin_status find_cut(layout_job *job, bucket *whole, bool *gains) {
     shrink_to_objects(job, whole);
     vec2 size = vec2_sub(whole->high, whole->low);
     *gains = false;
@@ -88,49 +88,49 @@ static burin_status find_cut(layout_job *job, piece *whole, bool *gains) {
     return BURIN_OK;
 }
 
-static burin_status divide(layout_job *job, size_t most_triangles, piece_array *pieces) {
-    for (size_t next = 0; next < pieces->count;) {
+static burin_status divide(layout_job *job, size_t most_triangles, bucket_array *buckets) {
+    for (size_t next = 0; next < buckets->count;) {
         bool gains = false;
-        if (pieces->items[next].triangles > most_triangles)
-            TRY(find_cut(job, &pieces->items[next], &gains));
+        if (buckets->items[next].triangles > most_triangles)
+            TRY(find_cut(job, &buckets->items[next], &gains));
         if (!gains) {
             next++;
             continue;
         }
-        TRY(ARRAY_PUSH(job->context, pieces, job->halves[1]));
-        ARRAY_FREE(&pieces->items[next].objects);
-        pieces->items[next] = job->halves[0];
-        job->halves[0] = job->halves[1] = (piece){0};
+        TRY(ARRAY_PUSH(job->context, buckets, job->halves[1]));
+        ARRAY_FREE(&buckets->items[next].objects);
+        buckets->items[next] = job->halves[0];
+        job->halves[0] = job->halves[1] = (bucket){0};
     }
     return BURIN_OK;
 }
 
-static burin_status gather_picture(layout_job *job, const view *seen, piece_array *pieces) {
+static burin_status gather_picture(layout_job *job, const view *seen, bucket_array *buckets) {
     TRY(ALLOCATE(job->context, job->footprints, job->scene->instances.count));
-    TRY(ARRAY_PUSH(job->context, pieces, (piece){.high = view_size(seen)}));
+    TRY(ARRAY_PUSH(job->context, buckets, (bucket){.high = view_size(seen)}));
     for (uint32_t i = 0; i < job->scene->instances.count; i++) {
         const scene_instance *placed = &job->scene->instances.items[i];
         bool shows = placed->object.visible && !box_is_empty(placed->bounds);
         job->footprints[i] = shows ? footprint_of(seen, placed->bounds) : nowhere;
-        TRY(add_if_reaching(job, i, pieces->items));
+        TRY(add_if_reaching(job, i, buckets->items));
     }
     return BURIN_OK;
 }
 
-burin_status lay_out_pieces(burin_context *context, const burin_scene *scene, const view *seen,
-                            size_t most_triangles, piece_array *pieces) {
+burin_status lay_out_buckets(burin_context *context, const burin_scene *scene, const view *seen,
+                             size_t most_triangles, bucket_array *buckets) {
     layout_job job = {.context = context, .scene = scene};
-    burin_status status = gather_picture(&job, seen, pieces);
+    burin_status status = gather_picture(&job, seen, buckets);
     if (status == BURIN_OK)
-        status = divide(&job, most_triangles, pieces);
+        status = divide(&job, most_triangles, buckets);
     memory_free(job.footprints);
     ARRAY_FREE(&job.halves[0].objects);
     ARRAY_FREE(&job.halves[1].objects);
     return status;
 }
 
-void pieces_free(piece_array *pieces) {
-    for (size_t i = 0; i < pieces->count; i++)
-        ARRAY_FREE(&pieces->items[i].objects);
-    ARRAY_FREE(pieces);
+void buckets_free(bucket_array *buckets) {
+    for (size_t i = 0; i < buckets->count; i++)
+        ARRAY_FREE(&buckets->items[i].objects);
+    ARRAY_FREE(buckets);
 }

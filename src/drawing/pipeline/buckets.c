@@ -1,34 +1,34 @@
-#include "drawing/pipeline/pieces.h"
+#include "drawing/pipeline/buckets.h"
 
 #include "base/stats.h"
 #include "drawing/arcs/chords.h"
 #include "drawing/form/form_lines.h"
 #include "drawing/lines/lines.h"
-#include "drawing/pipeline/piece_layout.h"
+#include "drawing/pipeline/bucket_layout.h"
 
 #include <stdlib.h>
 
 /* A lesser scene welds quickly, and is then kept for other views. */
 enum { FEWEST_OBJECTS = 1000, FEWEST_TRIANGLES = 1 << 20, LEAST_COPIES_OF_A_TRIANGLE = 16 };
-enum { PIECE_TRIANGLES = 1 << 17 };
+enum { BUCKET_TRIANGLES = 1 << 17 };
 
 typedef struct mesh_use {
     uintptr_t address;
     uint32_t triangles;
 } mesh_use;
 
-typedef struct piece_job {
+typedef struct bucket_job {
     const draw_model *whole;
     burin_drawing *drawing;
-    piece_array pieces;
+    bucket_array buckets;
     bool has_lost_form;
-    /* Of the piece in hand. Its scene borrows all that its objects point to. */
+    /* Of the bucket in hand. Its scene borrows all that its objects point to. */
     burin_scene scene;
     segment2_array lines;
     drawing_arcs arcs;
-} piece_job;
+} bucket_job;
 
-/* Shadows come from outside a piece, and fills run across its borders. */
+/* Shadows come from outside a bucket, and fills run across its borders. */
 static bool is_only_lines(const draw_model *model) {
     const burin_draw_options *options = &model->options;
     return options->hatch == BURIN_HATCH_NONE && options->fill_faces == BURIN_FACES_NONE &&
@@ -40,7 +40,7 @@ static int by_address(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
-burin_status choose_piece_size(const draw_model *model, size_t *triangles) {
+burin_status choose_bucket_size(const draw_model *model, size_t *triangles) {
     const burin_scene *scene = model->scene;
     *triangles = 0;
     if (scene->instances.count < FEWEST_OBJECTS || !is_only_lines(model))
@@ -61,12 +61,12 @@ burin_status choose_piece_size(const draw_model *model, size_t *triangles) {
     }
     memory_free(uses);
     if (all >= FEWEST_TRIANGLES && all >= LEAST_COPIES_OF_A_TRIANGLE * distinct)
-        *triangles = PIECE_TRIANGLES + 2 * (size_t)distinct;
+        *triangles = BUCKET_TRIANGLES + 2 * (size_t)distinct;
     return BURIN_OK;
 }
 
 /* A part is numbered by its first object. */
-static burin_status borrow_objects(piece_job *job, const index_array *objects) {
+static burin_status borrow_objects(bucket_job *job, const index_array *objects) {
     const scene_instance *all = job->whole->scene->instances.items;
     job->scene.instances.count = 0;
     TRY(ARRAY_RESERVE(job->whole->context, &job->scene.instances, objects->count));
@@ -79,8 +79,8 @@ static burin_status borrow_objects(piece_job *job, const index_array *objects) {
     return BURIN_OK;
 }
 
-/* Beyond the borders, a line may be hidden by an object that the piece lacks. */
-static void keep_lines_within(const piece *own, segment2_array *lines) {
+/* Beyond the borders, a line may be hidden by an object that the bucket lacks. */
+static void keep_lines_within(const bucket *own, segment2_array *lines) {
     size_t kept = 0;
     for (size_t i = 0; i < lines->count; i++) {
         segment2 line = lines->items[i];
@@ -91,7 +91,7 @@ static void keep_lines_within(const piece *own, segment2_array *lines) {
 }
 
 /* The whole scene's curves are never numbered. */
-static void number_as_in_whole(const piece *own, segment2_array *lines) {
+static void number_as_in_whole(const bucket *own, segment2_array *lines) {
     for (segment2 *line = lines->items; line < lines->items + lines->count; line++) {
         if (line->object != BURIN_NONE)
             line->object = own->objects.items[line->object];
@@ -100,7 +100,7 @@ static void number_as_in_whole(const piece *own, segment2_array *lines) {
     }
 }
 
-static burin_status add_lines(piece_job *job, const piece *own, const draw_model *model) {
+static burin_status add_lines(bucket_job *job, const bucket *own, const draw_model *model) {
     burin_context *context = model->context;
     job->lines.count = 0;
     TRY(find_lines(model, &job->lines));
@@ -114,7 +114,7 @@ static burin_status add_lines(piece_job *job, const piece *own, const draw_model
     return join_strokes(context, &job->lines, line_limits(model), job->drawing->layers);
 }
 
-static burin_status draw_piece(piece_job *job, const piece *own) {
+static burin_status draw_bucket(bucket_job *job, const bucket *own) {
     if (own->triangles == 0)
         return BURIN_OK;
     TRY(borrow_objects(job, &own->objects));
@@ -131,18 +131,18 @@ static burin_status draw_piece(piece_job *job, const piece *own) {
     return stage_end(job->whole->context, &timer, status);
 }
 
-burin_status draw_in_pieces(const draw_model *model, size_t piece_size, burin_drawing *drawing) {
+burin_status draw_in_buckets(const draw_model *model, size_t bucket_size, burin_drawing *drawing) {
     const burin_scene *scene = model->scene;
-    piece_job job = {model, drawing,
-                     .scene = {.up = scene->up, .is_two_sided = scene->is_two_sided}};
+    bucket_job job = {model, drawing,
+                      .scene = {.up = scene->up, .is_two_sided = scene->is_two_sided}};
     burin_status status =
-        lay_out_pieces(model->context, scene, &model->seen, piece_size, &job.pieces);
-    for (size_t i = 0; i < job.pieces.count && status == BURIN_OK; i++)
-        status = draw_piece(&job, &job.pieces.items[i]);
-    stats_count(model->context, "pieces", (double)job.pieces.count);
+        lay_out_buckets(model->context, scene, &model->seen, bucket_size, &job.buckets);
+    for (size_t i = 0; i < job.buckets.count && status == BURIN_OK; i++)
+        status = draw_bucket(&job, &job.buckets.items[i]);
+    stats_count(model->context, "buckets", (double)job.buckets.count);
     if (job.has_lost_form)
         context_warn(model->context, "lines of form are left out of a scene of so many copies");
-    pieces_free(&job.pieces);
+    buckets_free(&job.buckets);
     ARRAY_FREE(&job.scene.instances);
     ARRAY_FREE(&job.lines);
     return status;
