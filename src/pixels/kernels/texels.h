@@ -66,19 +66,18 @@ INLINE void address_tap(texel_tap *tap, const pixel_material *material, const mi
 typedef uint16_t shorts __attribute__((vector_size(32)));
 
 typedef struct split_colors {
-    shorts constant, odd; /* red and blue, and green and alpha */
+    shorts even, odd; /* red and blue, and green and alpha */
 } split_colors;
 
 INLINE split_colors split_bits(ints bits) {
     return (split_colors){(shorts)bits & 255, (shorts)bits >> 8};
 }
-INLINE ints join_bits(split_colors split) { return (ints)(split.constant | split.odd << 8); }
+INLINE ints join_bits(split_colors split) { return (ints)(split.even | split.odd << 8); }
 
 /* From 0 to TEXEL_STEPS of the way from `a` to `b`. */
 INLINE split_colors mix_split(split_colors a, split_colors b, ints steps) {
     const shorts share = (shorts)(steps | steps << 16), rest = TEXEL_STEPS - share;
-    return (split_colors){(a.constant * rest + b.constant * share + TEXEL_STEPS / 2) >>
-                              TEXEL_STEP_BITS,
+    return (split_colors){(a.even * rest + b.even * share + TEXEL_STEPS / 2) >> TEXEL_STEP_BITS,
                           (a.odd * rest + b.odd * share + TEXEL_STEPS / 2) >> TEXEL_STEP_BITS};
 }
 

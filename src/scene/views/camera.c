@@ -4,7 +4,7 @@
 #include "scene/scene.h"
 #include "scene/views/resolution.h"
 
-/* The contract's near plane, as a share of the scene's diagonal. */
+/* The near plane's depth, as a share of the scene's diagonal. */
 static const double near_share = 1e-4;
 
 static const burin_camera camera_defaults = {.size = sizeof camera_defaults,
