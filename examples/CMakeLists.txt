@@ -15,5 +15,6 @@ if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(OUTPUT villa.obj villa.mtl bearing.obj bearing.mtl cover.obj cover.mtl duck.obj
                      duck.mtl bracket.obj bracket.mtl pump.obj pump.mtl
                      COMMAND make-models DEPENDS make-models)
-  add_custom_target(example-models ALL DEPENDS villa.obj bearing.obj cover.obj duck.obj pump.obj)
+  add_custom_target(example-models ALL DEPENDS villa.obj bearing.obj bracket.obj cover.obj duck.obj
+                    pump.obj)
 endif()
