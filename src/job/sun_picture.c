@@ -88,9 +88,9 @@ burin_status job_color_sun_hours(burin_context *context, burin_job *job, int fra
     hours.colors.rows = band->rows;
     hours.colors.color =
         (burin_buffer){band->sun_hours.data, (size_t)hours.seen.width * sizeof(burin_color)};
-    double daylight;
-    TRY(sun_daylight_hours(context, &job->asked, &daylight));
-    hours_scale_fill(&hours.scale, daylight);
+    double most_hours;
+    TRY(sun_daylight_hours(context, &job->asked, &most_hours));
+    hours_scale_fill(&hours.scale, most_hours);
     TRY(color_band(context, job, frame, &hours));
     TRY(job_name_model(context, job, add_outlines(context, job, &taken, &hours.colors)));
     return hours_legend_paint(context, &taken.camera, &hours.scale,
