@@ -10,6 +10,13 @@
 
 typedef ARRAY(char) byte_array;
 
+static inline burin_status bytes_append(burin_context *context, byte_array *bytes, span piece) {
+    TRY(ARRAY_RESERVE(context, bytes, bytes->count + span_size(piece)));
+    memcpy(bytes->items + bytes->count, piece.at, span_size(piece));
+    bytes->count += span_size(piece);
+    return BURIN_OK;
+}
+
 typedef struct source {
     burin_context *context;
     const char *name;

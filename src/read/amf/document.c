@@ -18,17 +18,10 @@ typedef struct amf_parser {
     amf_color point_color, *painted;
 } amf_parser;
 
-static burin_status append(burin_context *context, byte_array *bytes, span piece) {
-    TRY(ARRAY_RESERVE(context, bytes, bytes->count + span_size(piece)));
-    memcpy(bytes->items + bytes->count, piece.at, span_size(piece));
-    bytes->count += span_size(piece);
-    return BURIN_OK;
-}
-
 static burin_status keep_text(amf_parser *parser, const char *text, size_t *offset) {
     byte_array *texts = &parser->file->texts;
     *offset = texts->count;
-    TRY(append(parser->context, texts, text_trimmed(span_of(text))));
+    TRY(bytes_append(parser->context, texts, text_trimmed(span_of(text))));
     return ARRAY_PUSH(parser->context, texts, '\0');
 }
 
@@ -94,7 +87,7 @@ static burin_status start_element(void *user, const char *name, const char **att
 
 static burin_status add_text(void *user, span piece) {
     amf_parser *parser = user;
-    return append(parser->context, &parser->text, piece);
+    return bytes_append(parser->context, &parser->text, piece);
 }
 
 static span text_of(const amf_parser *parser) {

@@ -8,13 +8,6 @@
 
 enum { FLAGS = JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL };
 
-static burin_status append(burin_context *context, byte_array *out, span bytes) {
-    TRY(ARRAY_RESERVE(context, out, out->count + span_size(bytes)));
-    memcpy(out->items + out->count, bytes.at, span_size(bytes));
-    out->count += span_size(bytes);
-    return BURIN_OK;
-}
-
 static span take_string(span *text) {
     span string = {text->at, text->at + 1};
     while (string.end < text->end && *string.end != '"')
@@ -29,11 +22,12 @@ static burin_status copy_string(burin_context *context, span *text, byte_array *
     json_t *valid = json_stringn(string.at, span_size(string));
     json_decref(valid);
     if (valid)
-        return append(context, out, string);
+        return bytes_append(context, out, string);
     for (const char *c = string.at; c < string.end; c++) {
         char escape[sizeof "\\u0000"];
         (void)snprintf(escape, sizeof escape, "\\u%04x", (uint8_t)*c);
-        TRY(append(context, out, (uint8_t)*c > INT8_MAX ? span_of(escape) : (span){c, c + 1}));
+        TRY(bytes_append(context, out,
+                         (uint8_t)*c > INT8_MAX ? span_of(escape) : (span){c, c + 1}));
     }
     return BURIN_OK;
 }
@@ -48,7 +42,7 @@ static burin_status copy_word(burin_context *context, span *text, byte_array *ou
     span digits = word;
     double value;
     bool is_unbounded = number_take(&digits, &(number_style){0}, &value) && !isfinite(value);
-    return append(context, out, is_unbounded ? span_of("null") : word);
+    return bytes_append(context, out, is_unbounded ? span_of("null") : word);
 }
 
 static burin_status respell(burin_context *context, span text, byte_array *out) {
