@@ -2,20 +2,17 @@
 #ifndef READ_PLACING_H
 #define READ_PLACING_H
 
+#include "base/angles.h"
 #include "base/vector.h"
 
 /* Anticlockwise about x, y or z. Quarter turns are exact, so that flush faces stay flush. */
 static inline burin_transform rotation_about(int axis, double degrees) {
-    double angle = fmod(degrees, 360) * M_PI / 180, c = cos(angle), s = sin(angle);
-    if (fmod(degrees, 90) == 0) {
-        c = round(c);
-        s = round(s);
-    }
+    vec2 way = vec2_at_angle(degrees);
     int u = (axis + 1) % 3, v = (axis + 2) % 3;
     burin_transform turn = transform_identity();
-    turn.m[u][u] = turn.m[v][v] = c;
-    turn.m[u][v] = -s;
-    turn.m[v][u] = s;
+    turn.m[u][u] = turn.m[v][v] = way.x;
+    turn.m[u][v] = -way.y;
+    turn.m[v][u] = way.y;
     return turn;
 }
 
