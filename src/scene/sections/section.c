@@ -58,8 +58,6 @@ static burin_status add_kept(cutter *job, const scene_instance *source, burin_me
     added->object.part = source->object.part;
     added->is_cap = source->is_cap;
     added->color = source->color;
-    if (!source->is_cap)
-        added->object.part = source->object.part;
     return source->alias ? scene_set_alias(job->context, job->kept, job->kept->instances.count - 1,
                                            source->alias)
                          : BURIN_OK;
