@@ -64,8 +64,8 @@ burin_status gltf_decode_meshopt(const gltf *file, const json_t *settings, span 
 burin_status assimp_read(reader *model, span extension) {
     (void)extension;
     return LIBRARY_MISSING(model->context, model->file.name,
-                           "Assimp, which reads what is not STL, OBJ, PLY, OFF, 3MF or glTF 2",
-                           "Assimp", "BURIN_ASSIMP");
+                           "Assimp, which reads FBX, COLLADA and other formats", "Assimp",
+                           "BURIN_ASSIMP");
 }
 #endif
 
