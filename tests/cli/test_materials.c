@@ -14,11 +14,10 @@ static burin_color top_of_cube(const char *light) {
     return middle;
 }
 
-/* In full light it does so by its warmth, and in the shade by its tone. */
 static void a_model_with_no_colour_stands_out_from_white(void **state) {
     const int least_contrast = 40;
     const burin_color lit = top_of_cube("0,0,1"), shaded = top_of_cube("0,0,-1");
-    assert_in_range(lit.b, 128, 255 - least_contrast);
+    assert_in_range((lit.r + lit.g + lit.b) / 3, 128, 255 - least_contrast);
     assert_true(lit.r > 230 && lit.r > lit.b + 30);
     assert_in_range(shaded.g, 150, lit.g - least_contrast);
     assert_true(shaded.b >= shaded.r);

@@ -72,7 +72,7 @@ const option_row option_rows[OPTION_COUNT] = {
         .help = "Leave these objects out. burin info lists the names."},
     [OPTION_TWO_SIDED] = {"two-sided", NULL, &switch_value, AT(two_sided), &outputs, "off",
         .help = "Show both sides of every face, even where a glTF material has only a front."},
-    [OPTION_COLOR] = {"color", "COLOR", &opaque_color_value, AT(render.color), &coloured, "fcebcd",
+    [OPTION_COLOR] = {"color", "COLOR", &opaque_color_value, AT(render.color), &coloured, "e9d7bc",
         .help = "The colour of faces that have none of their own; a drawing's default is greyer."},
     [OPTION_OBJECT_COLOR] = {"object-color", "NAME=COLOR,...", &named_colors_value,
         AT(object_colors), &coloured, NULL,
