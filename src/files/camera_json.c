@@ -125,9 +125,8 @@ static burin_status read_object(burin_context *context, json_t *object, burin_ma
     json_error_t error;
     if (!unpack(object, read, &loose, &error))
         return FAIL(context, BURIN_ERROR_FORMAT,
-                    "a camera needs width, height, intrinsics (3 x 3) and "
-                    "world_to_camera (4 x 4): %s",
-                    error.text);
+                    "a camera needs width, height, intrinsics (3 x 3) and %s (4 x 4): %s",
+                    has_pose(object) ? "camera_to_world" : "world_to_camera", error.text);
     const char *fault = take_loose_values(&loose, read);
     if (!fault && has_pose(object))
         fault = take_pose(context, object, &loose.pose, read);

@@ -28,11 +28,16 @@ export type OptionValue =
   | readonly (string | number)[]
   | Readonly<Record<string, string | number | undefined>>;
 
+function separator(option: Option): string {
+  if (option.type === "size" || option.flag === "paper") return "x";
+  return option.flag === "scale" ? ":" : ",";
+}
+
 /** The value as the command would take it. */
 export function spell(option: Option, value: OptionValue): string {
   if (typeof value === "boolean") return value ? "on" : "off";
   if (typeof value !== "object") return String(value);
-  if (Array.isArray(value)) return value.join(option.type === "size" || option.flag === "paper" ? "x" : ",");
+  if (Array.isArray(value)) return value.join(separator(option));
   return Object.entries(value as Record<string, string | number | undefined>)
     .flatMap(([layer, each]) => (each === undefined ? [] : [`${layer}=${String(each)}`]))
     .join(",");

@@ -25,6 +25,10 @@ const command = (flags) => shell(`burin draw steps.stl -q -o - ${flags}`, folder
 const fromAbove = { size: [40, 40], eye: [15, 10, 50], target: [15, 10, 0], ortho: 40, passes: ["depth"] };
 const depthAt = (frame, x) => frame.depth[20 * frame.width + x];
 
+test("a scale may be a pair of numbers", async () => {
+  assert.equal((await loaded()).draw({ scale: [1, 2] }).svg(), String(command("--format svg --scale 1:2")));
+});
+
 test("every style gives the command's bytes", async () => {
   const scene = await loaded();
   for (const { name, options } of styles) {
