@@ -95,7 +95,7 @@ static void add_cover(place origin) {
 }
 
 static void add_screw(place at, int number) {
-    char name[sizeof "screw-2147483647"];
+    char name[sizeof "screw--2147483648"];
     snprintf(name, sizeof name, "screw-%d", number);
     begin_object(at, name, 0xb9c0c7);
     add_turned(at, OUTLINE({0, 22}, {screw_radius, 22}, {screw_radius, 40}, {0, 40}), SMALL_SIDES);
