@@ -9,9 +9,17 @@
 
 enum { LEAST_TASKS = 512, NODES_TO_SHARE = 16 };
 
+/* Normals are held in steps of 1 / NORMAL_STEPS, as their bounds set a drawing's peak of memory. */
+enum { NORMAL_STEPS = 1 << 14 };
+typedef int16_t short_quad __attribute__((vector_size(8)));
+
+static inline quad widened(short_quad steps) {
+    return __builtin_convertvector(__builtin_convertvector(steps, quad_mask), quad);
+}
+
 /* Of the normals under each of a node's children; backward if none of its faces may pierce. */
 typedef struct normal_bounds {
-    quad low[3], high[3];
+    short_quad low[3], high[3];
 } normal_bounds;
 
 /* A child of a node is a slot, numbered node * TREE_WIDTH + child. A slot may pair with itself. */
@@ -25,7 +33,7 @@ typedef struct intersection_job {
     const draw_model *model;
     const tree_node *nodes;
     normal_bounds *normals;
-    float widest_spread; /* the squared distance between two unit normals at the crease angle */
+    float widest_spread; /* the squared distance in steps between normals at the crease angle */
     pair_array tasks, deeper;
 } intersection_job;
 
@@ -44,9 +52,11 @@ static void bound_child(const intersection_job *job, uint32_t node, int child) {
     for (int axis = 0; axis < 3; axis++) {
         const normal_bounds *inner = &job->normals[is_node ? first : node];
         job->normals[node].low[axis][child] =
-            is_node ? -quad_highest(-inner->low[axis]) : low[axis];
+            (int16_t)(is_node ? -quad_highest(-widened(inner->low[axis]))
+                              : low[axis] * NORMAL_STEPS);
         job->normals[node].high[axis][child] =
-            is_node ? quad_highest(inner->high[axis]) : high[axis];
+            (int16_t)(is_node ? quad_highest(widened(inner->high[axis]))
+                              : high[axis] * NORMAL_STEPS);
     }
 }
 
@@ -73,14 +83,15 @@ static unsigned children_meeting(const intersection_job *job, uint32_t node, uin
     for (int axis = 0; axis < 3; axis++) {
         overlap = quad_min(overlap, ours->half[axis] + theirs->half[axis][k] -
                                         quad_abs(ours->centre[axis] - theirs->centre[axis][k]));
-        quad width = quad_max(our_normals->high[axis], quad_all(their_normals->high[axis][k])) -
-                     quad_min(our_normals->low[axis], quad_all(their_normals->low[axis][k]));
+        quad width =
+            quad_max(widened(our_normals->high[axis]), quad_all(their_normals->high[axis][k])) -
+            quad_min(widened(our_normals->low[axis]), quad_all(their_normals->low[axis][k]));
         spread += width * width;
     }
     if (their_normals->low[0][k] > their_normals->high[0][k])
         return 0;
     unsigned meeting = quad_bits((overlap >= 0) & (spread > job->widest_spread) &
-                                 (our_normals->low[0] <= our_normals->high[0]));
+                                 (widened(our_normals->low[0]) <= widened(our_normals->high[0])));
     for (unsigned lanes = ours->fitted || theirs->fitted ? meeting : 0; lanes;) {
         int child = quad_next_lane(&lanes);
         if (!tree_children_may_cross(job->model->tree, (tree_child){node, child},
@@ -190,7 +201,8 @@ static burin_status search(intersection_job *job, candidate_array *found) {
 burin_status find_intersections(const draw_model *model, candidate_array *found) {
     intersection_job job = {.model = model,
                             .nodes = model->tree->nodes,
-                            .widest_spread = (float)(2 - 2 * model->crease_cosine)};
+                            .widest_spread = (float)(2 - 2 * model->crease_cosine) * NORMAL_STEPS *
+                                             NORMAL_STEPS};
     burin_status status = search(&job, found);
     memory_free(job.normals);
     ARRAY_FREE(&job.tasks);
