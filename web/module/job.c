@@ -5,10 +5,9 @@ void IMPORT(host_warn)(void *user, const char *message);
 void IMPORT(host_progress)(void *user, const char *stage, double done);
 bool IMPORT(host_write)(void *user, const void *bytes, size_t count);
 
-burin_status EXPORT(web_context_create)(burin_cpu kernels, burin_context **context) {
+burin_status EXPORT(web_context_create)(burin_context **context) {
     burin_context_options options = burin_context_defaults();
     options.threads = 1;
-    options.cpu = kernels;
     options.warn = host_warn;
     options.progress = host_progress;
     return burin_context_create(&options, context);

@@ -43,7 +43,7 @@ export interface Exports {
   burin_drawing_text(drawing: Pointer, layer: number, index: number): Pointer;
   burin_layer_name(layer: number): Pointer;
 
-  web_context_create(kernels: number, context: Pointer): Status;
+  web_context_create(context: Pointer): Status;
   web_read(context: Pointer, job: Pointer, bytes: Pointer, count: number, name: Pointer, scene: Pointer): Status;
   web_render(context: Pointer, job: Pointer, frame: number, buffers: Pointer): Status;
   web_write(context: Pointer, job: Pointer, frame: number, drawing: Pointer): Status;

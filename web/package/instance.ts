@@ -27,7 +27,7 @@ export class Instance {
     const instance = await WebAssembly.instantiate(module, made.imports(module));
     made.c = instance.exports as unknown as Exports;
     made.c._initialize();
-    made.context = made.scoped(() => made.make((context) => made.c.web_context_create(0, context)));
+    made.context = made.scoped(() => made.make((context) => made.c.web_context_create(context)));
     return made;
   }
 
