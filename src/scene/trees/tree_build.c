@@ -27,7 +27,8 @@ typedef struct trunk_node {
 typedef struct branch {
     tree_run whole;
     int depth;
-    node_array nodes;
+    size_t worker;
+    tree_run nodes; /* among that worker's */
     float_box bounds;
 } branch;
 
@@ -43,6 +44,7 @@ typedef struct tree_builder {
     ARRAY(trunk_node) trunk;
     size_t level_start;
     ARRAY(branch) branches;
+    node_array *grown; /* by worker: large blocks go back to the system, and small ones may not */
 } tree_builder;
 
 static void choose_coordinates(const burin_mesh *mesh, mesh_tree *tree) {
@@ -178,11 +180,12 @@ static burin_status grow(tree_builder *builder, node_array *nodes, tree_run whol
 static burin_status grow_branch(void *argument, chunk part) {
     tree_builder *builder = argument;
     branch *task = &builder->branches.items[part.number];
-    node_array nodes = {0};
-    burin_status status = ARRAY_RESERVE(builder->context, &nodes, task->whole.count / 6);
-    if (status == BURIN_OK)
-        status = grow(builder, &nodes, task->whole, task->depth, &task->bounds);
-    task->nodes = nodes;
+    node_array nodes = builder->grown[part.worker];
+    const size_t first = nodes.count;
+    burin_status status = grow(builder, &nodes, task->whole, task->depth, &task->bounds);
+    builder->grown[part.worker] = nodes;
+    task->worker = part.worker;
+    task->nodes = (tree_run){(uint32_t)first, (uint32_t)(nodes.count - first)};
     return status;
 }
 
@@ -224,15 +227,15 @@ static burin_status grow_trunk(tree_builder *builder, tree_run all) {
 
 static burin_status copy_branch(void *argument, chunk part) {
     const tree_builder *builder = argument;
-    node_array *nodes = &builder->branches.items[part.number].nodes;
+    const branch *task = &builder->branches.items[part.number];
     uint32_t start = builder->tree->branch_starts[part.number];
-    for (size_t i = 0; i < nodes->count; i++) {
+    for (size_t i = 0; i < task->nodes.count; i++) {
         tree_node *node = &builder->tree->nodes[start + i];
-        *node = nodes->items[i];
+        *node = builder->grown[task->worker].items[task->nodes.first + i];
         for (int k = 0; k < TREE_WIDTH; k++)
-            node->first[k] += node->count[k] == 0 ? start : 0;
+            if (node->count[k] == 0)
+                node->first[k] += start - (tree_has_child(node, k) ? task->nodes.first : 0);
     }
-    ARRAY_FREE(nodes);
     return BURIN_OK;
 }
 
@@ -260,7 +263,7 @@ static burin_status assemble(tree_builder *builder) {
     tree->node_count = (uint32_t)builder->trunk.count;
     for (size_t i = 0; i < tree->branch_count; i++) {
         tree->branch_starts[i] = tree->node_count;
-        tree->node_count += (uint32_t)builder->branches.items[i].nodes.count;
+        tree->node_count += builder->branches.items[i].nodes.count;
     }
     tree->branch_starts[tree->branch_count] = tree->node_count;
 
@@ -303,6 +306,7 @@ static burin_status grow_tree(tree_builder *builder) {
     TRY((builder->extra_slices > 0 ? box_slices : box_whole_triangles)(builder, &count));
     TRY(ALLOCATE(context, builder->tree->order, count));
     TRY(grow_trunk(builder, (tree_run){0, count}));
+    TRY(ALLOCATE_ZEROED(context, builder->grown, worker_count(context)));
     TRY(parallel_for(context, builder->branches.count, 1, grow_branch, builder));
     return assemble(builder);
 }
@@ -313,8 +317,9 @@ burin_status tree_build_sliced(burin_context *context, const burin_mesh *mesh, s
     TRY(mesh_get_edges(context, mesh, &edges));
     tree_builder builder = {context, mesh, edges->ring, extra_slices, .tree = tree};
     burin_status status = grow_tree(&builder);
-    for (size_t i = 0; i < builder.branches.count; i++)
-        ARRAY_FREE(&builder.branches.items[i].nodes);
+    for (size_t i = 0; builder.grown && i < worker_count(context); i++)
+        ARRAY_FREE(&builder.grown[i]);
+    memory_free(builder.grown);
     ARRAY_FREE(&builder.branches);
     ARRAY_FREE(&builder.trunk);
     memory_free(builder.boxes);
