@@ -4,7 +4,7 @@
 
 #include "drawing.h"
 
-typedef enum burin_align { BURIN_ALIGN_LEFT, BURIN_ALIGN_CENTRE, BURIN_ALIGN_RIGHT } burin_align;
+typedef enum burin_align { BURIN_ALIGN_LEFT, BURIN_ALIGN_CENTER, BURIN_ALIGN_RIGHT } burin_align;
 
 /* The middle and the top are those of the capitals. */
 typedef enum burin_vertical_align {

@@ -80,7 +80,7 @@ static burin_status add_tick(const legend *key, double hours) {
     const vec2 ends[] = {{x, key->bar.bottom}, {x, key->bar.bottom + 0.35 * key->letter}};
     TRY(layer_add_path(key->context, key->labels,
                        (burin_path){.points = ends, .count = 2, .object = BURIN_NONE}));
-    return add_text(key, figure_of(hours).text, x, FIGURES, BURIN_ALIGN_CENTRE);
+    return add_text(key, figure_of(hours).text, x, FIGURES, BURIN_ALIGN_CENTER);
 }
 
 /* The least of the series 1, 2, 5, 10 that is no less than `least`. */

@@ -126,7 +126,7 @@ static burin_text text_at(const line_label *label, const spot *chosen) {
                         .angle = angle + (angle > 91     ? -180
                                           : angle <= -89 ? 180
                                                          : 0),
-                        .align = BURIN_ALIGN_CENTRE,
+                        .align = BURIN_ALIGN_CENTER,
                         .vertical_align = BURIN_ALIGN_MIDDLE};
 }
 

@@ -36,7 +36,7 @@ static burin_drawing *annotated(burin_context *context) {
     drawing_layer *labels = &drawing->layers[BURIN_LAYER_LABELS];
     const burin_text texts[] = {
         {0, "Ø8 Åß", {10, 50}, .height = 30},
-        {0, "Щит", {300, 90}, 30, 90, BURIN_ALIGN_CENTRE, BURIN_ALIGN_MIDDLE},
+        {0, "Щит", {300, 90}, 30, 90, BURIN_ALIGN_CENTER, BURIN_ALIGN_MIDDLE},
         {0, "Ωβ", {220, 70}, 30, 20, BURIN_ALIGN_RIGHT, BURIN_ALIGN_TOP}};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         assert_ok(context, layer_add_text(context, labels, texts[i]));

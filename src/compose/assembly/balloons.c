@@ -139,7 +139,7 @@ static burin_status add_balloon(const balloon_placer *job, size_t kind, drawing_
                           (burin_text){.string = number,
                                        .place = centre,
                                        .height = height,
-                                       .align = BURIN_ALIGN_CENTRE,
+                                       .align = BURIN_ALIGN_CENTER,
                                        .vertical_align = BURIN_ALIGN_MIDDLE});
 }
 

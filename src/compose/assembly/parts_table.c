@@ -90,7 +90,7 @@ static burin_status add_row(burin_context *context, const parts_table *table, co
                            (burin_text){.string = row->cells[column],
                                         .place = vec2_add(corner, inset),
                                         .height = height,
-                                        .align = is_name ? BURIN_ALIGN_LEFT : BURIN_ALIGN_CENTRE}));
+                                        .align = is_name ? BURIN_ALIGN_LEFT : BURIN_ALIGN_CENTER}));
     }
     return BURIN_OK;
 }

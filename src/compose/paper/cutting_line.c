@@ -53,7 +53,7 @@ static void draw_end(page_pen *pen, vec2 end, vec2 sight, page_box room) {
     vec2 kept = vec2_min(vec2_max(middle, allowed.low), allowed.high);
     if (vec2_distance(kept, middle) > LETTERS / 8)
         middle = vec2_step(end, sight, -0.75 * LETTERS);
-    pen_text(pen, "A", (vec2){middle.x, middle.y + LETTERS / 2}, LETTERS, BURIN_ALIGN_CENTRE);
+    pen_text(pen, "A", (vec2){middle.x, middle.y + LETTERS / 2}, LETTERS, BURIN_ALIGN_CENTER);
 }
 
 /* The part of a line that lies in a box. */
@@ -105,5 +105,5 @@ void draw_section_caption(page_pen *pen, const sheet_view *section) {
     vec2 middle = in_millimetres(pen, section, page_box_centre(section->outline));
     double baseline = section->cell.low.y / pen->unit - CAPTION_LETTERS / 2;
     pen->layer = BURIN_LAYER_LABELS;
-    pen_text(pen, "A-A", (vec2){middle.x, baseline}, CAPTION_LETTERS, BURIN_ALIGN_CENTRE);
+    pen_text(pen, "A-A", (vec2){middle.x, baseline}, CAPTION_LETTERS, BURIN_ALIGN_CENTER);
 }

@@ -53,7 +53,7 @@ void draw_scale_bar(page_pen *pen, page_box place, double scale, bool in_feet) {
     double baseline = start.y - LETTERS / 2, widest = text_width(last.text, LETTERS);
     for (int i = 0; i <= steps; i += step > widest + LETTERS / 2 ? 1 : steps)
         pen_text(pen, number_text(whole * i / steps).text, (vec2){start.x + i * step, baseline},
-                 LETTERS, BURIN_ALIGN_CENTRE);
+                 LETTERS, BURIN_ALIGN_CENTER);
     pen_text(pen, unit.name, (vec2){start.x + length + widest / 2 + LETTERS / 2, baseline}, LETTERS,
              BURIN_ALIGN_LEFT);
 }
@@ -70,5 +70,5 @@ void draw_north_arrow(page_pen *pen, page_box place, vec2 north) {
     pen_polyline(pen, needle, COUNT_OF(needle));
     pen_solid(pen, (solid_shape){{tip, notch, left}, 3});
     vec2 middle = vec2_step(centre, north, to_letter);
-    pen_text(pen, "N", (vec2){middle.x, middle.y + letter / 2}, letter, BURIN_ALIGN_CENTRE);
+    pen_text(pen, "N", (vec2){middle.x, middle.y + letter / 2}, letter, BURIN_ALIGN_CENTER);
 }

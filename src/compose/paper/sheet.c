@@ -91,7 +91,7 @@ static void number_figures(page_pen *pen, const sheet_views *views) {
         snprintf(caption, sizeof caption, "FIG. %zu", i + 1);
         vec2 place = {page_box_centre(part->cell).x / pen->unit,
                       part->cell.high.y / pen->unit + FIGURE_CAPTION_ROOM - 1};
-        pen_text(pen, caption, place, FIGURE_LETTERS, BURIN_ALIGN_CENTRE);
+        pen_text(pen, caption, place, FIGURE_LETTERS, BURIN_ALIGN_CENTER);
     }
 }
 

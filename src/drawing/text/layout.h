@@ -33,7 +33,7 @@ vec2 text_baseline_point(const burin_text *text, double share);
 
 /* The share of the text's width that lies before its place. */
 static inline double text_aligned_share(const burin_text *text) {
-    return text->align == BURIN_ALIGN_LEFT ? 0 : text->align == BURIN_ALIGN_CENTRE ? 0.5 : 1;
+    return text->align == BURIN_ALIGN_LEFT ? 0 : text->align == BURIN_ALIGN_CENTER ? 0.5 : 1;
 }
 
 /* The size of the font's em, as SVG and PDF ask for it. */

@@ -155,7 +155,7 @@ static burin_status draw_dimension(burin_context *context, const placed_dimensio
                                        .place = made->text_place,
                                        .height = height,
                                        .angle = made->record.kind == DIMENSION_VERTICAL ? 90 : 0,
-                                       .align = BURIN_ALIGN_CENTRE});
+                                       .align = BURIN_ALIGN_CENTER});
 }
 
 burin_status plan_draw(burin_context *context, const view_plan *plan, burin_drawing *drawing) {
