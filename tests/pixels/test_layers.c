@@ -86,7 +86,8 @@ static burin_status draw_panes(burin_context *context, void *scene) {
 
 static void any_allocation_may_fail(void **state) {
     burin_scene *scene = panes(*state, 20, 1, 0.01, 9);
-    assert_ok(*state, draw_panes(*state, scene)); /* so that the meshes keep nothing of a later one */
+    assert_ok(*state,
+              draw_panes(*state, scene)); /* so that the meshes keep nothing of a later one */
     check_every_allocation(draw_panes, scene);
     burin_scene_destroy(scene);
 }
@@ -96,6 +97,6 @@ int main(void) {
         cmocka_unit_test(any_number_of_panes_blend_in_order_of_depth),
         cmocka_unit_test(of_panes_in_one_plane_the_earlier_is_in_front),
         cmocka_unit_test(the_floor_shows_through_more_panes_than_are_kept),
-cmocka_unit_test(any_allocation_may_fail)};
+        cmocka_unit_test(any_allocation_may_fail)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }
