@@ -87,7 +87,7 @@ round_of_pictures() {
     timed_burin 'Default PNG' "$threads" "$model" png "${size[@]}"
     if $has_f3d; then
         timed_f3d f3d
-        timed_f3d 'f3d with ambient occlusion' --ambient-occlusion --anti-aliasing
+        timed_f3d 'f3d with ambient occlusion' -q -a # the long names vary by version
     fi
     if $has_openscad; then
         timed OpenSCAD "$threads" openscad --imgsize "$PICTURE_WIDTH,$PICTURE_HEIGHT" --viewall \
