@@ -245,6 +245,7 @@ static burin_status list_packs(burin_context *context, smoother *work) {
     const clustered_mesh *prepared = work->prepared;
     if (prepared->pack_count >= BURIN_NONE / PACK_CORNERS)
         return FAIL(context, BURIN_ERROR_LIMIT, "a mesh has too many triangles to shade");
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     TRY(ARRAY_RESERVE(context, &work->packs, prepared->pack_count));
     for (size_t i = 0; i < prepared->cluster_count; i++) {
         const cluster *group = &prepared->clusters[i];
