@@ -39,8 +39,9 @@ foreach(level ${levels})
     target_compile_options(${objects} PRIVATE -O1)
   endif()
   if(level STREQUAL NEON AND CMAKE_C_COMPILER_ID STREQUAL GNU)
-    # GCC 12 for arm64 crashes on receivers.c with this pass.
+    # GCC 12 for arm64 crashes on receivers.c with this pass, and on light_shares.c at -O3.
     target_compile_options(${objects} PRIVATE -fno-tree-forwprop)
+    set_source_files_properties(kernels/light_shares.c PROPERTIES COMPILE_OPTIONS -O2)
   endif()
   target_sources(burin-parts PRIVATE $<TARGET_OBJECTS:${objects}>)
 endforeach()
