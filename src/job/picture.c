@@ -76,8 +76,7 @@ burin_status job_render_band(burin_context *context, burin_job *job, int frame,
     burin_target band;
     TRY(page_pixels(context, &job->asked, &job->first.camera, &pixels));
     TRY(render_target_read(context, target, pixels.width, pixels.height, &band));
-    if (target_has_data_pass(&band) &&
-        (page_is_paper(&job->asked) || page_has_furniture(&job->asked)))
+    if (target_has_data_pass(&band) && burin_job_is_on_paper(job))
         return FAIL(context, BURIN_ERROR_ARGUMENT, "data passes cannot be laid out on paper");
     if (given(&job->asked, OPTION_NORMALS))
         band.smooth_normals = job->asked.smooth_normals;
