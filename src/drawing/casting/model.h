@@ -6,6 +6,7 @@
 #include "drawing/casting/fan_traversal.h"
 #include "drawing/line_source.h"
 #include "drawing/tolerances.h"
+#include "scene/meshes/edges.h"
 #include "scene/sections/cut.h"
 #include "scene/surfaces/surfaces.h"
 #include "scene/world.h"
@@ -108,10 +109,8 @@ static inline double model_bend_cosine(const draw_model *model, uint32_t corner,
     return model_folds(model, corner, twin) ? -cosine : cosine;
 }
 
-/* The other corner on an edge that has just two; BURIN_NONE for any other edge. */
 static inline uint32_t model_twin(const draw_model *model, uint32_t corner) {
-    uint32_t twin = model->ring[corner];
-    return twin != BURIN_NONE && twin != corner && model->ring[twin] == corner ? twin : BURIN_NONE;
+    return ring_twin(model->ring, corner);
 }
 
 /* EDGE_UNKNOWN wherever the crease angle rules. */

@@ -13,6 +13,12 @@ typedef struct mesh_edges {
     uint64_t borders, junctions, doubled_triangles;
 } mesh_edges;
 
+/* The other corner at an edge that just two triangles share, or else BURIN_NONE. */
+static inline uint32_t ring_twin(const uint32_t *ring, uint32_t corner) {
+    uint32_t twin = ring[corner];
+    return twin != BURIN_NONE && twin != corner && ring[twin] == corner ? twin : BURIN_NONE;
+}
+
 burin_status mesh_get_edges(burin_context *context, const burin_mesh *mesh,
                             const mesh_edges **edges);
 

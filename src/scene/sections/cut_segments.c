@@ -18,13 +18,6 @@ typedef struct segment_job {
     uint32_t *segment_number;
 } segment_job;
 
-/* The corner across an edge that just two triangles share; otherwise BURIN_NONE. */
-static uint32_t only_neighbour(const segment_job *job, uint32_t corner) {
-    uint32_t other = job->ring[corner];
-    return other != BURIN_NONE && other != corner && job->ring[other] == corner ? other
-                                                                                : BURIN_NONE;
-}
-
 /* Which end of its triangle's segment a cut edge holds. */
 static uint32_t end_at(const segment_job *job, uint32_t corner) {
     bool mirrored = transform_determinant(&job->source->object->transform) < 0;
@@ -56,7 +49,7 @@ static burin_status add_segment(segment_job *job, uint32_t triangle) {
     for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
         if (!edge_is_cut(job->source, corner))
             continue;
-        uint32_t end = end_at(job, corner), other = only_neighbour(job, corner);
+        uint32_t end = end_at(job, corner), other = ring_twin(job->ring, corner);
         added.ends[end] = place_of(job, corner);
         if (other > corner)
             continue;
@@ -87,7 +80,7 @@ static burin_status add_segments(segment_job *job) {
     memset(job->body_number, 0xFF, count * sizeof *job->body_number);
     sets_init(job->shells, count);
     for (uint32_t corner = 0; corner < 3 * count; corner++)
-        if (only_neighbour(job, corner) < corner)
+        if (ring_twin(job->ring, corner) < corner)
             sets_unite(job->shells, corner / 3, job->ring[corner] / 3);
     for (uint32_t triangle = 0; triangle < count; triangle++)
         if (edge_is_cut(job->source, 3 * triangle) || edge_is_cut(job->source, 3 * triangle + 1))

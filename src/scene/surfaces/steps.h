@@ -6,12 +6,6 @@
 #include "scene/meshes/edges.h"
 #include "scene/surfaces/mesh_surfaces.h"
 
-/* The other corner at an edge that just two triangles share, or else BURIN_NONE. */
-static inline uint32_t ring_twin(const uint32_t *ring, uint32_t corner) {
-    uint32_t twin = ring[corner];
-    return twin != BURIN_NONE && twin != corner && ring[twin] == corner ? twin : BURIN_NONE;
-}
-
 static inline void surfaces_set_normal(const mesh_surfaces *all, uint32_t corner, vec3 normal) {
     all->normals[corner][0] = (float)normal.x;
     all->normals[corner][1] = (float)normal.y;
