@@ -47,10 +47,11 @@ burin_status image_decode(reader *model, span bytes, span name, burin_texture **
     TRY(context_poll(model->context));
     TRY(check_size(model, image.width, image.height, name));
     TRY(ALLOCATE(model->context, image.pixels, (size_t)image.width * image.height));
-    burin_status status =
-        decode(model->context, bytes, &image) == BURIN_OK
-            ? image_from_pixels(model, image.pixels, image.width, image.height, name, texture)
-            : do_without(model, name, "is damaged");
+    burin_status status = decode(model->context, bytes, &image);
+    if (status == BURIN_OK)
+        status = image_from_pixels(model, image.pixels, image.width, image.height, name, texture);
+    else if (status != BURIN_ERROR_MEMORY)
+        status = do_without(model, name, "is damaged");
     memory_free(image.pixels);
     return status;
 }

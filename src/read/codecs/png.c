@@ -1,9 +1,9 @@
 #include "base/library.h"
+#include "base/memory.h"
 #include "read/bytes.h"
 #include "read/codecs/codecs.h"
 
 #include <png.h>
-#include <stdlib.h>
 
 #define PNG_FUNCTIONS(X)                                                                           \
     X(png_image_begin_read_from_memory)                                                            \
@@ -12,10 +12,10 @@
 
 typedef LIBRARY_TABLE(PNG) png_table;
 
-static bool decode(const png_table *call, span bytes, bitmap *image) {
+static burin_status decode(const png_table *call, span bytes, bitmap *image) {
     png_image png = {.version = PNG_IMAGE_VERSION};
     if (!call->png_image_begin_read_from_memory(&png, bytes.at, span_size(bytes)))
-        return false;
+        return BURIN_ERROR_FORMAT;
     image->width = png.width;
     image->height = png.height;
     png.format = PNG_FORMAT_RGBA;
@@ -23,7 +23,7 @@ static bool decode(const png_table *call, span bytes, bitmap *image) {
     bool is_decoded =
         !image->pixels || call->png_image_finish_read(&png, NULL, image->pixels, 0, NULL);
     call->png_image_free(&png);
-    return is_decoded;
+    return is_decoded ? BURIN_OK : BURIN_ERROR_FORMAT;
 }
 
 /* Empty, and at the end, if there is none. A chunk is a length, a type, bytes and a checksum. */
@@ -39,22 +39,17 @@ static span find_gamma_chunk(span rest) {
 }
 
 /* libpng would convert the colours by a stated gamma, which glTF forbids. */
-static bool decode_without_gamma(const png_table *call, span bytes, bitmap *image) {
-    span gamma = find_gamma_chunk(bytes);
-    if (span_is_empty(gamma) || !image->pixels)
-        return decode(call, bytes, image);
-    char *copy = malloc(span_size(bytes));
-    if (!copy)
-        return false;
-    char *end = mempcpy(copy, bytes.at, (size_t)(gamma.at - bytes.at));
-    end = mempcpy(end, gamma.end, (size_t)(bytes.end - gamma.end));
-    bool is_decoded = decode(call, (span){copy, end}, image);
-    free(copy);
-    return is_decoded;
-}
-
 burin_status decode_png(burin_context *context, span bytes, bitmap *image) {
     png_table call;
     TRY(LIBRARY_BIND(PNG, context, CODEC_FAILURE, &call));
-    return decode_without_gamma(&call, bytes, image) ? BURIN_OK : BURIN_ERROR_FORMAT;
+    span gamma = find_gamma_chunk(bytes);
+    if (span_is_empty(gamma) || !image->pixels)
+        return decode(&call, bytes, image);
+    char *copy;
+    TRY(ALLOCATE(context, copy, span_size(bytes)));
+    char *end = mempcpy(copy, bytes.at, (size_t)(gamma.at - bytes.at));
+    end = mempcpy(end, gamma.end, (size_t)(bytes.end - gamma.end));
+    burin_status status = decode(&call, (span){copy, end}, image);
+    memory_free(copy);
+    return status;
 }
