@@ -1,9 +1,9 @@
 # The parts of burin-io that a build may leave out, and how each one's libraries are reached.
 # src/base/library.h is the other half of this.
 
-set(BURIN_LOAD_ON_DEMAND "zip;assimp;meshoptimizer" CACHE STRING
-    "Libraries that are loaded when a file needs them, or all; the others are linked")
-set(burin_loadable z png jpeg webp gif zip expat assimp meshoptimizer)
+set(BURIN_LOAD_ON_DEMAND "png;jpeg;webp;stb;gif;hpdf;zip;expat;assimp;meshoptimizer"
+    CACHE STRING "Libraries that are loaded when a file needs them, or all; the others are linked")
+set(burin_loadable z png jpeg webp stb gif hpdf zip expat assimp meshoptimizer)
 foreach(name ${BURIN_LOAD_ON_DEMAND})
   if(NOT name IN_LIST burin_loadable AND NOT name STREQUAL "all")
     message(FATAL_ERROR "BURIN_LOAD_ON_DEMAND takes all, or some of ${burin_loadable}; not ${name}")

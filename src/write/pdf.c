@@ -11,6 +11,7 @@ enum { OUT_OF_MEMORY = HPDF_FAILD_TO_ALLOC_MEM };
 
 typedef struct pdf_page {
     vector_job *job;
+    hpdf_table call;
     HPDF_Doc document;
     HPDF_Page page;
     double scale; /* points to one picture unit */
@@ -23,17 +24,18 @@ static float share_of(uint8_t channel) { return (float)channel / UINT8_MAX; }
 
 static void set_paint(pdf_page *pdf, region_paint paint) {
     burin_color fill = paint.fill, edge = paint.edge;
-    HPDF_Page_SetRGBFill(pdf->page, share_of(fill.r), share_of(fill.g), share_of(fill.b));
-    HPDF_Page_SetRGBStroke(pdf->page, share_of(edge.r), share_of(edge.g), share_of(edge.b));
-    HPDF_Page_SetLineWidth(pdf->page, (float)(paint.edge_width * pdf->scale));
+    pdf->call.HPDF_Page_SetRGBFill(pdf->page, share_of(fill.r), share_of(fill.g), share_of(fill.b));
+    pdf->call.HPDF_Page_SetRGBStroke(pdf->page, share_of(edge.r), share_of(edge.g),
+                                     share_of(edge.b));
+    pdf->call.HPDF_Page_SetLineWidth(pdf->page, (float)(paint.edge_width * pdf->scale));
     if (fill.a == pdf->fill_alpha && edge.a == pdf->stroke_alpha)
         return;
-    HPDF_ExtGState state = HPDF_CreateExtGState(pdf->document);
+    HPDF_ExtGState state = pdf->call.HPDF_CreateExtGState(pdf->document);
     if (!state)
         return;
-    HPDF_ExtGState_SetAlphaFill(state, share_of(pdf->fill_alpha = fill.a));
-    HPDF_ExtGState_SetAlphaStroke(state, share_of(pdf->stroke_alpha = edge.a));
-    HPDF_Page_SetExtGState(pdf->page, state);
+    pdf->call.HPDF_ExtGState_SetAlphaFill(state, share_of(pdf->fill_alpha = fill.a));
+    pdf->call.HPDF_ExtGState_SetAlphaStroke(state, share_of(pdf->stroke_alpha = edge.a));
+    pdf->call.HPDF_Page_SetExtGState(pdf->page, state);
 }
 
 static HPDF_Point page_place(const pdf_page *pdf, vec2 point) {
@@ -48,12 +50,12 @@ static void add_curve(pdf_page *pdf, burin_segment arc) {
     HPDF_Point first = page_place(pdf, vec2_step(arc.from, (vec2){-out.y, out.x}, handle));
     HPDF_Point second = page_place(pdf, vec2_step(arc.to, (vec2){back.y, -back.x}, handle));
     HPDF_Point end = page_place(pdf, arc.to);
-    HPDF_Page_CurveTo(pdf->page, first.x, first.y, second.x, second.y, end.x, end.y);
+    pdf->call.HPDF_Page_CurveTo(pdf->page, first.x, first.y, second.x, second.y, end.x, end.y);
 }
 
 static void add_line(pdf_page *pdf, vec2 to) {
     HPDF_Point end = page_place(pdf, to);
-    HPDF_Page_LineTo(pdf->page, end.x, end.y);
+    pdf->call.HPDF_Page_LineTo(pdf->page, end.x, end.y);
 }
 
 static void add_segment(pdf_page *pdf, const burin_segment *whole) {
@@ -70,13 +72,13 @@ static void add_path(pdf_page *pdf, const burin_drawing *drawing, burin_layer la
     segment_run run = arcs_of_path(&drawing->arcs, layer, index);
     bool closed = path_is_closed(path);
     HPDF_Point start = page_place(pdf, run.count > 0 ? run.items[0].from : path->points[0]);
-    HPDF_Page_MoveTo(pdf->page, start.x, start.y);
+    pdf->call.HPDF_Page_MoveTo(pdf->page, start.x, start.y);
     for (size_t i = 0; i < run.count; i++)
         add_segment(pdf, &run.items[i]);
     for (size_t i = 1; run.count == 0 && i < path->count - closed; i++)
         add_line(pdf, path->points[i]);
     if (closed)
-        HPDF_Page_ClosePath(pdf->page);
+        pdf->call.HPDF_Page_ClosePath(pdf->page);
 }
 
 static void add_regions(pdf_page *pdf, const path_group *group) {
@@ -86,7 +88,8 @@ static void add_regions(pdf_page *pdf, const path_group *group) {
         set_paint(pdf, paint);
         for (size_t end = region_end(pdf->job, group, i); i < end; i++)
             add_path(pdf, pdf->job->drawing, group->layer, group->members[i].value);
-        (paint.edge_width > 0 ? HPDF_Page_EofillStroke : HPDF_Page_Eofill)(pdf->page);
+        (paint.edge_width > 0 ? pdf->call.HPDF_Page_EofillStroke
+                              : pdf->call.HPDF_Page_Eofill)(pdf->page);
     }
 }
 
@@ -111,7 +114,7 @@ static burin_status add_strokes(pdf_page *pdf, burin_layer layer) {
     for (size_t i = 0; i < drawing->layers[layer].paths.count; i++) {
         TRY(context_poll(pdf->job->out.context));
         add_path(pdf, drawing, layer, i);
-        HPDF_Page_Stroke(pdf->page);
+        pdf->call.HPDF_Page_Stroke(pdf->page);
     }
     return BURIN_OK;
 }
@@ -121,10 +124,10 @@ static void add_notes(pdf_page *pdf, const path_group *group) {
     for (size_t i = 0; i < notes.solids.count; i++) {
         const solid_shape *solid = &notes.solids.items[i];
         HPDF_Point start = page_place(pdf, solid->corners[0]);
-        HPDF_Page_MoveTo(pdf->page, start.x, start.y);
+        pdf->call.HPDF_Page_MoveTo(pdf->page, start.x, start.y);
         for (size_t j = 1; j < solid->count; j++)
             add_line(pdf, solid->corners[j]);
-        HPDF_Page_Fill(pdf->page);
+        pdf->call.HPDF_Page_Fill(pdf->page);
     }
     for (size_t i = 0; i < notes.texts.count; i++)
         pdf_font_show(pdf->job, pdf->page, &pdf->font, &notes.texts.items[i]);
@@ -132,19 +135,19 @@ static void add_notes(pdf_page *pdf, const path_group *group) {
 
 static void begin_page(pdf_page *pdf, float width, float height) {
     burin_color background = pdf->job->options.background;
-    HPDF_Page_SetWidth(pdf->page, width);
-    HPDF_Page_SetHeight(pdf->page, height);
-    HPDF_Page_SetLineCap(pdf->page, HPDF_ROUND_END);
-    HPDF_Page_SetLineJoin(pdf->page, HPDF_ROUND_JOIN);
+    pdf->call.HPDF_Page_SetWidth(pdf->page, width);
+    pdf->call.HPDF_Page_SetHeight(pdf->page, height);
+    pdf->call.HPDF_Page_SetLineCap(pdf->page, HPDF_ROUND_END);
+    pdf->call.HPDF_Page_SetLineJoin(pdf->page, HPDF_ROUND_JOIN);
     if (background.a == 0 || pdf->job->drawing->is_plot) /* it would be traced */
         return;
     set_paint(pdf, (region_paint){background, background, 0});
-    HPDF_Page_Rectangle(pdf->page, 0, 0, width, height);
-    HPDF_Page_Fill(pdf->page);
+    pdf->call.HPDF_Page_Rectangle(pdf->page, 0, 0, width, height);
+    pdf->call.HPDF_Page_Fill(pdf->page);
 }
 
 static burin_status check_library(const pdf_page *pdf) {
-    HPDF_STATUS error = pdf->document ? HPDF_GetError(pdf->document) : OUT_OF_MEMORY;
+    HPDF_STATUS error = pdf->document ? pdf->call.HPDF_GetError(pdf->document) : OUT_OF_MEMORY;
     if (error == HPDF_OK)
         return BURIN_OK;
     return FAIL(pdf->job->out.context,
@@ -155,12 +158,13 @@ static burin_status check_library(const pdf_page *pdf) {
 
 static burin_status save(pdf_page *pdf) {
     enum { PIECE_BYTES = 1 << 14 };
-    HPDF_SaveToStream(pdf->document);
+    pdf->call.HPDF_SaveToStream(pdf->document);
     TRY(check_library(pdf));
     HPDF_BYTE piece[PIECE_BYTES];
-    for (HPDF_UINT32 left = HPDF_GetStreamSize(pdf->document), size; left > 0; left -= size) {
+    for (HPDF_UINT32 left = pdf->call.HPDF_GetStreamSize(pdf->document), size; left > 0;
+         left -= size) {
         size = left < sizeof piece ? left : sizeof piece;
-        HPDF_ReadFromStream(pdf->document, piece, &size);
+        pdf->call.HPDF_ReadFromStream(pdf->document, piece, &size);
         TRY(check_library(pdf));
         print_bytes(&pdf->job->out, (const char *)piece, size);
     }
@@ -176,8 +180,8 @@ static burin_status make_page(pdf_page *pdf) {
                     burin_output_name(job->out.output), HPDF_MIN_PAGE_SIZE, HPDF_MAX_PAGE_SIZE,
                     size.x, size.y);
     TRY(check_library(pdf));
-    HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
-    pdf->page = HPDF_AddPage(pdf->document);
+    pdf->call.HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
+    pdf->page = pdf->call.HPDF_AddPage(pdf->document);
     TRY(check_library(pdf));
     TRY(pdf_font_embed(job, pdf->document, pdf->page, &pdf->font));
     TRY(check_library(pdf));
@@ -196,13 +200,15 @@ static burin_status make_page(pdf_page *pdf) {
 
 burin_status write_pdf(vector_job *job) {
     pdf_page pdf = {.job = job,
-                    .document = HPDF_New(NULL, NULL),
                     .scale = job->drawing->unit * PDF_POINTS_A_MILLIMETRE,
                     .fill_alpha = UINT8_MAX,
                     .stroke_alpha = UINT8_MAX};
+    TRY(LIBRARY_BIND(HPDF, job->out.context, burin_output_name(job->out.output), &pdf.call));
+    pdf.document = pdf.call.HPDF_New(NULL, NULL);
+    pdf.font.call = &pdf.call;
     burin_status status = make_page(&pdf);
     burin_drawing_destroy(pdf.dashes);
     ARRAY_FREE(&pdf.font.letters);
-    HPDF_Free(pdf.document);
+    pdf.call.HPDF_Free(pdf.document);
     return status;
 }

@@ -3,14 +3,14 @@
 #ifndef WRITE_PDF_FONT_H
 #define WRITE_PDF_FONT_H
 
+#include "write/pdf_library.h"
 #include "write/vector_formats.h"
-
-#include <hpdf.h>
 
 #define PDF_POINTS_A_MILLIMETRE (72 / 25.4)
 
-/* Starts as all zeros. */
+/* Starts with just `call`. */
 typedef struct pdf_font {
+    const hpdf_table *call;
     index_array letters; /* ascending from 0; a letter's place is its code and its glyph */
     const char *name;    /* among the page's resources */
 } pdf_font;

@@ -5,7 +5,7 @@ set -eu
 . tests/install/common.sh
 
 features='PNG JPEG WEBP STB GIF PDF GZIP 3MF DRACO MESHOPT ASSIMP SOLIDS UNISTRING FONTS'
-loadable='libz\.|libpng|libjpeg|libwebp|libgif|libzip|libexpat|libassimp|libmeshoptimizer'
+loadable='libz\.|libpng|libjpeg|libwebp|libstb|libgif|libhpdf|libzip|libexpat|libassimp|libmeshoptimizer'
 usual=$source/build/burin
 
 # Usage: build_with ON|OFF LOADED
@@ -55,7 +55,7 @@ for codec in png jpg webp; do
 done
 
 build_with OFF ''
-! grep -E "$loadable|libhpdf|libstb|libunistring" linked || fail 'a library that is left out is linked'
+! grep -E "$loadable|libunistring" linked || fail 'a library that is left out is linked'
 same_as_usual named.obj rgba
 same_as_usual named.obj svg --layer-by object
 same_as_usual named.obj dxf --layer-by object
@@ -74,7 +74,7 @@ grep -q '>Bracket<' titled.svg || fail 'the title is not in the SVG'
 expect 'texture.png.*install libpng' build/burin draw png.obj --size 8x8 -o plain.rgba
 
 build_with ON ''
-[ "$(grep -c -E "$loadable" linked)" = 9 ] || fail "not all are linked: $(cat linked)"
+[ "$(grep -c -E "$loadable" linked)" = 11 ] || fail "not all are linked: $(cat linked)"
 all_works
 
 build_with ON all
