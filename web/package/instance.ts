@@ -19,6 +19,9 @@ export class Instance {
   private blocks: Pointer[] = [];
   private written: Uint8Array<ArrayBuffer>[] = [];
   private hookFailure: { thrown: unknown } | undefined;
+  /** While the newest copy lives, Node's allocator reuses the room of the older ones. Otherwise it
+   * returns that to the system, and each frame spends a fifth of its time on fresh pages. */
+  private lastCopy: ArrayBuffer | undefined;
 
   private constructor(private readonly hooks: Hooks) {}
 
@@ -138,7 +141,8 @@ export class Instance {
 
   /** A buffer's `slice` would first fill the copy with zeros. */
   copy(block: Pointer, bytes: number): ArrayBuffer {
-    return new Uint8Array(new Uint8Array(this.c.memory.buffer, block, bytes)).buffer;
+    this.lastCopy = new Uint8Array(new Uint8Array(this.c.memory.buffer, block, bytes)).buffer;
+    return this.lastCopy;
   }
 
   text(start: Pointer): string {
