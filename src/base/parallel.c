@@ -82,3 +82,27 @@ burin_status parallel_for(burin_context *context, size_t count, size_t grain, ch
         context->shared_seconds += clock_seconds() - start;
     return shared.status;
 }
+
+typedef struct forked_task {
+    serial_task task;
+    burin_status status;
+} forked_task;
+
+static void run_forked(void *argument, size_t worker) {
+    (void)worker;
+    forked_task *forked = argument;
+    forked->status = forked->task.run(forked->task.job);
+}
+
+burin_status parallel_both(burin_context *context, serial_task here, serial_task aside) {
+    forked_task forked = {aside, BURIN_OK};
+    if (worker_count(context) > 1)
+        TRY(worker_pool_prepare(context, worker_count(context) - 1, &context->pool));
+    if (worker_count(context) == 1 || !worker_pool_fork(context->pool, run_forked, &forked)) {
+        TRY(here.run(here.job));
+        return aside.run(aside.job);
+    }
+    burin_status status = here.run(here.job);
+    worker_pool_join(context->pool);
+    return status != BURIN_OK ? status : forked.status;
+}

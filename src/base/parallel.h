@@ -32,4 +32,13 @@ static inline size_t worker_count(const burin_context *context) {
 burin_status parallel_for(burin_context *context, size_t count, size_t grain, chunk_task *task,
                           void *job);
 
+typedef struct serial_task {
+    burin_status (*run)(void *job);
+    void *job;
+} serial_task;
+
+/* Runs `here` on this thread and `aside` on any, so that work that cannot be shared leaves no
+ * thread idle. `aside` must start no loop and no stage. Both have ended on return. */
+burin_status parallel_both(burin_context *context, serial_task here, serial_task aside);
+
 #endif

@@ -18,12 +18,17 @@ typedef struct wait_queue {
     atomic_size_t sleepers;
 } wait_queue;
 
+typedef enum task_state { TASK_NONE, TASK_OFFERED, TASK_TAKEN, TASK_DONE } task_state;
+
 struct worker_pool {
     pid_t process; /* that the threads run in */
     pool_work *work;
     void *shared;
     atomic_size_t open_slots; /* also the number of the next worker to join */
     atomic_size_t unfinished; /* open slots, and helpers at work */
+    pool_work *task;          /* that was forked */
+    void *task_shared;
+    _Atomic task_state task_state;
     atomic_bool closing;
     pthread_mutex_t lock;
     wait_queue for_work, for_helpers;
@@ -31,9 +36,13 @@ struct worker_pool {
     pthread_t threads[];
 };
 
-static bool has_work_or_closes(const worker_pool *pool) {
-    return pool->open_slots > 0 || pool->closing;
+static bool has_work(const worker_pool *pool) {
+    return pool->open_slots > 0 || pool->task_state == TASK_OFFERED;
 }
+
+static bool has_work_or_closes(const worker_pool *pool) { return has_work(pool) || pool->closing; }
+
+static bool is_task_done(const worker_pool *pool) { return pool->task_state == TASK_DONE; }
 
 static bool is_finished(const worker_pool *pool) { return pool->unfinished == 0; }
 
@@ -69,7 +78,7 @@ static void *run_thread(void *argument);
 
 /* A thread that cannot start only leaves more for the others. Signals stay with the host's. */
 static void start_thread(worker_pool *pool) {
-    if (pool->started >= pool->wanted || pool->open_slots == 0)
+    if (pool->started >= pool->wanted || !has_work(pool))
         return;
     sigset_t all, before;
     sigfillset(&all);
@@ -82,13 +91,24 @@ static void start_thread(worker_pool *pool) {
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
+static void take_task(worker_pool *pool, size_t worker) {
+    task_state offered = TASK_OFFERED;
+    if (!atomic_compare_exchange_strong(&pool->task_state, &offered, TASK_TAKEN))
+        return;
+    pool->task(pool->task_shared, worker);
+    pool->task_state = TASK_DONE;
+    wake(pool, &pool->for_helpers, 1);
+}
+
 /* Each new thread starts the next while there are open slots, so a short job starts few. */
 static void *run_thread(void *argument) {
     worker_pool *pool = argument;
     start_thread(pool);
     while (!pool->closing) {
         size_t worker = pool->open_slots;
-        if (worker == 0) {
+        if (pool->task_state == TASK_OFFERED) {
+            take_task(pool, 1);
+        } else if (worker == 0) {
             wait_until(pool, &pool->for_work, has_work_or_closes);
         } else if (atomic_compare_exchange_weak(&pool->open_slots, &worker, worker - 1)) {
             pool->work(pool->shared, worker);
@@ -110,6 +130,24 @@ void worker_pool_run(worker_pool *pool, size_t helpers, pool_work *work, void *s
     work(shared, 0);
     pool->unfinished -= atomic_exchange(&pool->open_slots, 0);
     wait_until(pool, &pool->for_helpers, is_finished);
+}
+
+bool worker_pool_fork(worker_pool *pool, pool_work *work, void *shared) {
+    if (pool->task_state != TASK_NONE)
+        return false;
+    pool->task = work;
+    pool->task_shared = shared;
+    pool->wanted = 1;
+    pool->task_state = TASK_OFFERED;
+    wake(pool, &pool->for_work, 1);
+    start_thread(pool);
+    return true;
+}
+
+void worker_pool_join(worker_pool *pool) {
+    take_task(pool, 0);
+    wait_until(pool, &pool->for_helpers, is_task_done);
+    pool->task_state = TASK_NONE;
 }
 
 /* A forked child has none of the threads, and its copies of the lock and the conditions may be held

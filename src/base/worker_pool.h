@@ -18,4 +18,10 @@ void worker_pool_destroy(worker_pool *pool);
  * for one that is slow to wake. */
 void worker_pool_run(worker_pool *pool, size_t helpers, pool_work *work, void *shared);
 
+/* Has another thread start on `work`, beside the runs that follow. False if one is at such a task
+ * already. */
+bool worker_pool_fork(worker_pool *pool, pool_work *work, void *shared);
+/* Waits for that task, or runs it here if no thread has taken it. */
+void worker_pool_join(worker_pool *pool);
+
 #endif

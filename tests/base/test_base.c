@@ -77,6 +77,33 @@ static void no_two_threads_share_a_worker_number_asleep_or_awake(void **state) {
     burin_context_destroy(context);
 }
 
+static burin_status count_in_a_loop(void *context) {
+    tally seen = {0};
+    TRY(parallel_for(context, 50, 3, count_items, &seen));
+    return seen.items == 50 ? BURIN_OK : BURIN_ERROR_ARGUMENT;
+}
+
+static burin_status fail_every_third_time(void *runs) {
+    sched_yield();
+    return ++*(int *)runs % 3 == 0 ? BURIN_ERROR_LIMIT : BURIN_OK;
+}
+
+static void a_task_beside_a_loop_runs_once_and_gives_its_status(void **state) {
+    (void)state;
+    burin_context_options options = burin_context_defaults();
+    for (options.threads = 1; options.threads <= MANY_THREADS; options.threads *= 2) {
+        burin_context *context;
+        assert_int_equal(burin_context_create(&options, &context), BURIN_OK);
+        for (int round = 1, runs = 0; round < 100; round++) {
+            assert_int_equal(parallel_both(context, (serial_task){count_in_a_loop, context},
+                                           (serial_task){fail_every_third_time, &runs}),
+                             round % 3 == 0 ? BURIN_ERROR_LIMIT : BURIN_OK);
+            assert_int_equal(runs, round);
+        }
+        burin_context_destroy(context);
+    }
+}
+
 static burin_status count_cores(void *expected, chunk part) {
     sched_yield();
     return cpu_count() == *(const int *)expected ? BURIN_OK : BURIN_ERROR_ARGUMENT;
@@ -162,6 +189,7 @@ int main(void) {
         cmocka_unit_test(float_keys_sort_as_numbers),
         cmocka_unit_test(collected_items_keep_the_loops_order),
         cmocka_unit_test(no_two_threads_share_a_worker_number_asleep_or_awake),
+        cmocka_unit_test(a_task_beside_a_loop_runs_once_and_gives_its_status),
         cmocka_unit_test(workers_may_run_wherever_their_caller_may),
         cmocka_unit_test(cancelling_stops_a_loop_until_resumed),
         cmocka_unit_test(a_struct_from_an_older_header_gets_later_defaults),
