@@ -11,6 +11,7 @@ enum { LEAST_GRAIN = 64, GRAIN = 1 << 13 };
 
 /* Floats place a corner well enough up to this many cells away. Beyond, its triangle is clipped. */
 static const double farthest_corner = 1 << 13;
+static const float least_height = 1e-20F;
 
 typedef struct depth_job {
     depth_buffer buffer;
@@ -53,15 +54,15 @@ static int whole_below(float value) { return (int)value - ((float)(int)value > v
 static int whole_above(float value) { return -whole_below(-value); }
 
 /* Neighbours reckon the edge that they share from the same end, and so leave no gap. */
-static quad cross_row(quad top, quad bottom, float row) {
-    return top + (bottom - top) * ((row - top[1]) / (bottom[1] - top[1]));
+static quad change_to_a_row(quad top, quad bottom) {
+    return (bottom - top) / quad_max(quad_all(bottom[1] - top[1]), quad_all(least_height));
 }
 
 static void fill_row(const depth_job *job, int row, quad one, quad other, uint32_t triangle) {
     const picture_grid *grid = &job->buffer.grid;
     int first = whole_above(quad_max(quad_min(one, other), quad_all(0))[0]);
-    int last = (int)lesser(whole_below(quad_max(one, other)[0]), grid->columns - 1);
-    if (first > last || one[0] == other[0])
+    int last = whole_below(quad_min(quad_max(one, other), quad_all((float)grid->columns - 1))[0]);
+    if ((first > last) | (one[0] == other[0]))
         return;
     double slope = ((double)other[2] - one[2]) / ((double)other[0] - one[0]);
     _Atomic uint64_t *cells = job->buffer.cells + (size_t)row * grid->columns;
@@ -82,10 +83,13 @@ static void fill_triangle(const depth_job *job, const quad corners[3], uint32_t 
     by_height[(a > b) + (a > c)] = corners[0];
     by_height[(b >= a) + (b > c)] = corners[1];
     by_height[(c >= a) + (c >= b)] = corners[2];
+    quad changes[3] = {change_to_a_row(by_height[0], by_height[1]),
+                       change_to_a_row(by_height[1], by_height[2]),
+                       change_to_a_row(by_height[0], by_height[2])};
     for (; (float)row < high[1]; row++) {
-        const quad *side = by_height + ((float)row >= by_height[1][1]);
-        fill_row(job, row, cross_row(by_height[0], by_height[2], (float)row),
-                 cross_row(side[0], side[1], (float)row), triangle);
+        int side = (float)row >= by_height[1][1];
+        fill_row(job, row, by_height[0] + changes[2] * ((float)row - by_height[0][1]),
+                 by_height[side] + changes[side] * ((float)row - by_height[side][1]), triangle);
     }
 }
 

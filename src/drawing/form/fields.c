@@ -7,36 +7,33 @@
 
 enum { ROUNDS = 2 };
 
-typedef struct blur_job {
-    const sample_grid *samples;
-    const field_blur *blurs;
-} blur_job;
-
 burin_status field_copy(const sample_grid *samples, const quad *field, quad **copy) {
     *copy = memory_copy(samples->model->context, field, samples->count, sizeof *field);
     return *copy ? BURIN_OK : BURIN_ERROR_MEMORY;
 }
 
 /* Each sample adds a share of its neighbour on one side, which has already had its own. In a row
- * that is the last one done, and waiting for it to pass through memory would double the time. */
+ * that is mostly the last one done, and waiting for it to pass through memory would double the
+ * time. */
 static void sweep(const sample_grid *samples, quad *field, grid_side from, float share) {
-    const uint32_t *beside = samples->beside[from];
-    bool ascends = from == SIDE_LEFT || from == SIDE_ABOVE, is_in_row = from < SIDE_ABOVE;
+    bool ascends = from == SIDE_LEFT || from == SIDE_ABOVE;
     uint32_t count = samples->count, step = ascends ? 1 : UINT32_MAX;
     quad last = quad_all(0);
     for (uint32_t i = ascends ? 0 : count - 1; i < count; i += step) {
         quad own = field[i];
-        if (beside[i] != i)
-            field[i] = own += (is_in_row ? last : field[beside[i]]) * share;
+        uint32_t before = samples->beside[i][from];
+        if (before == i - step)
+            field[i] = own += last * share;
+        else if (before != i)
+            field[i] = own += field[before] * share;
         last = own;
     }
 }
 
 /* The last lane sums the weights. */
-static burin_status blur_field(void *argument, chunk part) {
-    const blur_job *job = argument;
-    const sample_grid *samples = job->samples;
-    field_blur blur = job->blurs[part.begin];
+static burin_status blur_field(void *blurs, chunk part) {
+    field_blur blur = ((const field_blur *)blurs)[part.begin];
+    const sample_grid *samples = blur.samples;
     double variance = blur.deviation * blur.deviation / (2 * ROUNDS);
     float share = (float)(1 + (1 - sqrt(1 + 4 * variance)) / (2 * variance));
     for (uint32_t i = 0; i < samples->count; i++)
@@ -48,7 +45,6 @@ static burin_status blur_field(void *argument, chunk part) {
     return BURIN_OK;
 }
 
-burin_status fields_blur(const sample_grid *samples, const field_blur *blurs, size_t count) {
-    blur_job job = {samples, blurs};
-    return parallel_for(samples->model->context, count, 1, blur_field, &job);
+burin_status fields_blur(const field_blur *blurs, size_t count) {
+    return parallel_for(blurs->samples->model->context, count, 1, blur_field, (void *)blurs);
 }

@@ -9,58 +9,96 @@
 burin_status field_copy(const sample_grid *samples, const quad *field, quad **copy);
 
 typedef struct field_blur {
+    const sample_grid *samples;
     quad *field;      /* its first three lanes are smoothed, and the last is lost */
     double deviation; /* in cells; above 0 */
 } field_blur;
 
-burin_status fields_blur(const sample_grid *samples, const field_blur *blurs, size_t count);
+burin_status fields_blur(const field_blur *blurs, size_t count);
+
+static inline quad field_softened_in_row(const sample_grid *samples, const quad *field,
+                                         uint32_t number) {
+    return field[number] * 0.4F + (field[samples->beside[number][SIDE_LEFT]] +
+                                   field[samples->beside[number][SIDE_RIGHT]]) *
+                                      0.3F;
+}
+
+/* Smoothed over the samples next to one, with a deviation of 0.8 cells. */
+static inline quad field_softened(const sample_grid *samples, const quad *field, uint32_t number) {
+    return field_softened_in_row(samples, field, number) * 0.4F +
+           (field_softened_in_row(samples, field, samples->beside[number][SIDE_ABOVE]) +
+            field_softened_in_row(samples, field, samples->beside[number][SIDE_BELOW])) *
+               0.3F;
+}
 
 /* The change from one cell to the next, rightward from SIDE_LEFT or downward from SIDE_ABOVE. */
 static inline quad field_slope(const sample_grid *samples, const quad *field, uint32_t number,
                                grid_side from) {
-    uint32_t before = samples->beside[from][number], after = samples->beside[from + 1][number];
+    uint32_t before = samples->beside[number][from], after = samples->beside[number][from + 1];
     return (field[after] - field[before]) * (before == number || after == number ? 1.0F : 0.5F);
 }
 
-/* A place on the surface, in cells, and the sample that is nearest to it there. */
+/* Interpolated, up to a cell from a sample: `offset` is in its first two lanes. */
+static inline quad field_toward(const sample_grid *samples, const quad *field, uint32_t number,
+                                quad offset) {
+    unsigned onward = ~quad_bits(offset < 0);
+    grid_side across = SIDE_LEFT + (onward & 1);
+    uint32_t other = samples->beside[number][SIDE_ABOVE + (onward >> 1 & 1)];
+    quad shares = quad_min(quad_abs(offset), quad_all(1));
+    quad near =
+        field[number] + (field[samples->beside[number][across]] - field[number]) * shares[0];
+    quad far = field[other] + (field[samples->beside[other][across]] - field[other]) * shares[0];
+    return near + (far - near) * shares[1];
+}
+
+/* A place on the surface, in cells, and the sample that is nearest to it there. It holds that
+ * sample's place too, which would otherwise be a wait for memory at each step. */
 typedef struct cursor {
     vec2 place;
     uint32_t number;
+    int16_t column, row;
 } cursor;
 
 static inline cursor cursor_at(const sample_grid *samples, uint32_t number) {
-    return (cursor){sample_place(&samples->items[number]), number};
+    const sample *own = &samples->items[number];
+    return (cursor){sample_place(own), number, (int16_t)own->column, (int16_t)own->row};
+}
+
+static inline vec2 cursor_offset(cursor at) {
+    return vec2_sub(at.place, (vec2){at.column, at.row});
+}
+
+/* Goes to the next sample from SIDE_LEFT or SIDE_ABOVE, or from the side opposite, if that is
+ * nearer. Gives the change of column or row. */
+static inline int cursor_cross(const sample_grid *samples, cursor *at, grid_side back,
+                               double offset) {
+    uint32_t next = samples->beside[at->number][back + (offset > 0)];
+    int crosses = (fabs(offset) > 0.5) & (next != at->number);
+    at->number += (uint32_t)crosses * (next - at->number);
+    return crosses * (2 * (offset > 0) - 1);
 }
 
 /* Moves a cell at most. Past the rim, the cursor keeps the last sample. */
-static inline cursor cursor_step(const sample_grid *samples, cursor from, vec2 way, double length) {
-    cursor to = {vec2_step(from.place, way, length), from.number};
-    vec2 off = vec2_sub(to.place, sample_place(&samples->items[to.number]));
-    if (fabs(off.x) > 0.5)
-        to.number = samples->beside[off.x < 0 ? SIDE_LEFT : SIDE_RIGHT][to.number];
-    uint32_t level = to.number;
-    if (fabs(off.y) > 0.5)
-        to.number = samples->beside[off.y < 0 ? SIDE_ABOVE : SIDE_BELOW][to.number];
-    if (fabs(off.x) > 0.5 && level == from.number)
-        to.number = samples->beside[off.x < 0 ? SIDE_LEFT : SIDE_RIGHT][to.number];
-    return to;
+static inline cursor cursor_step(const sample_grid *samples, cursor at, vec2 way, double length) {
+    at.place = vec2_step(at.place, way, length);
+    vec2 off = cursor_offset(at);
+    int columns = cursor_cross(samples, &at, SIDE_LEFT, off.x);
+    at.row = (int16_t)(at.row + cursor_cross(samples, &at, SIDE_ABOVE, off.y));
+    if ((fabs(off.x) > 0.5) & (columns == 0))
+        columns = cursor_cross(samples, &at, SIDE_LEFT, off.x);
+    at.column = (int16_t)(at.column + columns);
+    return at;
 }
 
 /* How far a cursor is from its sample, along either axis: over a half, it is past the rim. */
-static inline double cursor_stray(const sample_grid *samples, cursor at) {
-    vec2 off = vec2_sub(at.place, sample_place(&samples->items[at.number]));
+static inline double cursor_stray(cursor at) {
+    vec2 off = cursor_offset(at);
     return greater(fabs(off.x), fabs(off.y));
 }
 
 static inline quad field_at(const sample_grid *samples, const quad *field, cursor at) {
-    const sample *own = &samples->items[at.number];
-    vec2 off = vec2_sub(at.place, sample_place(own));
-    const uint32_t *across = samples->beside[off.x < 0 ? SIDE_LEFT : SIDE_RIGHT];
-    uint32_t other = samples->beside[off.y < 0 ? SIDE_ABOVE : SIDE_BELOW][at.number];
-    float x = (float)lesser(fabs(off.x), 1), y = (float)lesser(fabs(off.y), 1);
-    quad near = field[at.number] + (field[across[at.number]] - field[at.number]) * x;
-    quad far = field[other] + (field[across[other]] - field[other]) * x;
-    return near + (far - near) * y;
+    vec2 off = cursor_offset(at);
+    return field_toward(samples, field, at.number, (quad){(float)off.x, (float)off.y});
 }
 
 /* A line has no sense, so its direction is kept with the angle doubled, which can be averaged. */

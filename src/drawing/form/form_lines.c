@@ -9,17 +9,19 @@
 #include "drawing/form/ridges.h"
 #include "drawing/lighting/surface_kinds.h"
 
-enum { GRAIN = 1 << 12 };
+enum { GRAIN = 1 << 11 };
 
-/* The lanes of a sample's surroundings: how much the broad form bends, and the valleys' strength.
- */
-enum { AROUND_BENDING, AROUND_VALLEYS };
+/* The lanes of a sample's surroundings: how much the broad form bends, the valleys' strength, and
+ * the broad form's least bending. */
+enum { AROUND_BENDING, AROUND_VALLEYS, AROUND_LEAST };
 
 typedef struct form_job {
     const sample_grid *samples;
+    const coarse_grid *coarse;
     double scale; /* in cells */
-    quad *normals, *broad_normals;
-    quad *surroundings;
+    quad *normals;
+    quad *broad_normals, *surroundings; /* coarse */
+    double usual_bending;
     quad *valleys, *ridges;
     line_map lines;
 } form_job;
@@ -39,6 +41,17 @@ static double trust(const form_job *job, const sample *own) {
                : 0;
 }
 
+/* In radians to a fine cell. */
+static burin_status measure_broad_bends(void *argument, chunk part) {
+    const form_job *job = argument;
+    for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
+        bending broad = bending_at(&job->coarse->samples, job->broad_normals, i);
+        job->surroundings[i] =
+            quad_from_vec3((vec3){fabs(broad.most) + fabs(broad.least), 0, broad.least}) / 2;
+    }
+    return BURIN_OK;
+}
+
 /* A strength is in radians to a scale. What bends alike in all directions has no crest, and nor
  * has a wide hollow; but a narrow valley counts up to double if it lies in one. */
 static burin_status measure_bends(void *argument, chunk part) {
@@ -47,55 +60,68 @@ static burin_status measure_bends(void *argument, chunk part) {
     const sample_grid *samples = job->samples;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
         bending fine = bending_at(samples, job->normals, i);
-        bending broad = bending_at(samples, job->broad_normals, i);
+        double broad = coarse_field_at(job->coarse, job->surroundings, i)[AROUND_LEAST];
         double weight = job->scale * trust(job, &samples->items[i]);
         double facing = vec3_dot(vec3_from_quad(job->normals[i]), samples->model->seen.forward);
         double valley =
             (roundness * lesser(fine.most, 0) - fine.least) / mix(1, fabs(facing), obliqueness);
-        valley += lesser(-broad.least, valley);
-        valley = lesser(valley, prominence * (broad.least - fine.least));
+        valley += lesser(-broad, valley);
+        valley = lesser(valley, prominence * (broad - fine.least));
         double ridge = fine.most - greater(fine.least, 0);
         job->valleys[i] = quad_from_vec3((vec3){-fine.across.x, -fine.across.y, weight * valley});
         job->ridges[i] = quad_from_vec3((vec3){fine.across.x, fine.across.y, weight * ridge});
-        job->surroundings[i] = quad_from_vec3(
-            (vec3){fabs(broad.most) + fabs(broad.least), weight * greater(valley, 0), 0});
     }
+    return BURIN_OK;
+}
+
+static burin_status measure_surroundings(form_job *job) {
+    const double part_scales = 7;
+    const coarse_grid *coarse = job->coarse;
+    for (uint32_t i = 0; i < job->samples->count; i++) /* a quarter of a whole block */
+        job->surroundings[coarse->parents[i]][AROUND_VALLEYS] +=
+            (float)greater(job->valleys[i][RIDGE_STRENGTH], 0) / 4;
+    field_blur blur = coarse_blur(coarse, job->surroundings, part_scales * job->scale);
+    TRY(fields_blur(&blur, 1));
+    for (uint32_t i = 0; i < coarse->samples.count; i++)
+        job->usual_bending += job->surroundings[i][AROUND_BENDING];
+    job->usual_bending /= coarse->samples.count;
     return BURIN_OK;
 }
 
 /* An eye is no deeper than a tuft of fur. But an illustrator gives the detail to the small parts,
  * such as a head or a paw, and on the large masses draws just a valley that stands alone. */
-static void favour_small_parts(const form_job *job) {
+static burin_status favour_small_parts(void *argument, chunk part) {
     const double usual_share = 1.35, least_gain = 0.25, most_gain = 1.8, crowded = 5.5, alone = 9;
-    uint32_t count = job->samples->count;
-    double usual = 0;
-    for (uint32_t i = 0; i < count; i++)
-        usual += usual_share * job->surroundings[i][AROUND_BENDING] / count;
-    for (uint32_t i = 0; i < count && usual > 0; i++) {
-        double share = job->surroundings[i][AROUND_BENDING] / usual;
+    const form_job *job = argument;
+    double to_a_share = 1 / (usual_share * job->usual_bending);
+    for (uint32_t i = (uint32_t)part.begin; i < part.end && job->usual_bending > 0; i++) {
+        quad around = coarse_field_at(job->coarse, job->surroundings, i);
+        double share = around[AROUND_BENDING] * to_a_share;
         double gain = clamp(share * share, least_gain, most_gain);
-        double contrast = job->valleys[i][RIDGE_STRENGTH] / job->surroundings[i][AROUND_VALLEYS];
+        double contrast = job->valleys[i][RIDGE_STRENGTH] / around[AROUND_VALLEYS];
         double lone_gain = clamp((contrast - crowded) / (alone - crowded), 0, 1);
         job->valleys[i][RIDGE_STRENGTH] *= (float)greater(gain, lone_gain);
         job->ridges[i][RIDGE_STRENGTH] *= (float)lesser(gain, 1);
     }
+    return BURIN_OK;
 }
 
 static burin_status measure_form(form_job *job) {
-    const double broad_scales = 5.5, part_scales = 7;
-    const sample_grid *samples = job->samples;
+    const double broad_scales = 5.5;
+    const sample_grid *samples = job->samples, *coarse = &job->coarse->samples;
+    burin_context *context = samples->model->context;
     TRY(field_copy(samples, samples->normals, &job->normals));
-    TRY(field_copy(samples, samples->normals, &job->broad_normals));
-    TRY(ALLOCATE(samples->model->context, job->surroundings, samples->count));
-    TRY(ALLOCATE(samples->model->context, job->valleys, samples->count));
-    TRY(ALLOCATE(samples->model->context, job->ridges, samples->count));
-    field_blur blurs[] = {{job->normals, job->scale},
-                          {job->broad_normals, broad_scales * job->scale}};
-    TRY(fields_blur(samples, blurs, COUNT_OF(blurs)));
-    TRY(parallel_for(samples->model->context, samples->count, GRAIN, measure_bends, job));
-    TRY(fields_blur(samples, &(field_blur){job->surroundings, part_scales * job->scale}, 1));
-    favour_small_parts(job);
-    return BURIN_OK;
+    TRY(field_copy(coarse, coarse->normals, &job->broad_normals));
+    TRY(ALLOCATE(context, job->surroundings, coarse->count));
+    TRY(ALLOCATE(context, job->valleys, samples->count));
+    TRY(ALLOCATE(context, job->ridges, samples->count));
+    field_blur blurs[] = {{samples, job->normals, job->scale},
+                          coarse_blur(job->coarse, job->broad_normals, broad_scales * job->scale)};
+    TRY(fields_blur(blurs, COUNT_OF(blurs)));
+    TRY(parallel_for(context, coarse->count, GRAIN, measure_broad_bends, job));
+    TRY(parallel_for(context, samples->count, GRAIN, measure_bends, job));
+    TRY(measure_surroundings(job));
+    return parallel_for(context, samples->count, GRAIN, favour_small_parts, job);
 }
 
 static ridge_rule eased(ridge_rule rule, double detail) {
@@ -124,12 +150,11 @@ bool has_form_lines(const draw_model *model) {
     return false;
 }
 
-burin_status add_form_lines(const sample_grid *samples, burin_drawing *drawing) {
+burin_status add_form_lines(const coarse_grid *coarse, burin_drawing *drawing) {
+    const sample_grid *samples = coarse->fine;
     const double scales_to_a_figure = 145, finest = 1.3;
     double detail = samples->model->options.detail;
-    if (samples->count == 0)
-        return BURIN_OK;
-    form_job job = {.samples = samples};
+    form_job job = {.samples = samples, .coarse = coarse};
     job.scale = greater(
         samples->figure_size / (scales_to_a_figure * sqrt(sqrt(greater(detail, 0.1)))), finest);
     burin_status status = trace_form(&job, drawing);

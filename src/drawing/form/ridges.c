@@ -72,7 +72,7 @@ static burin_status follow(ridge_tracer *tracer, cursor at, vec2 way) {
         bool is_crest =
             value[RIDGE_STRENGTH] > tracer->rule.stop && vec2_dot(onward, way) > least_cosine;
         double gap = (double)(tracer->points.count - sure) / tracer->lines->scale;
-        if (cursor_stray(tracer->samples, next) > 0.5 ||
+        if (cursor_stray(next) > 0.5 ||
             (!is_crest && (gap > longest_gap || tracer->length < under_way)))
             break;
         TRY(ARRAY_PUSH(tracer->samples->model->context, &tracer->points, next.place));

@@ -23,8 +23,9 @@ typedef struct sample_grid {
     uint32_t *numbers;   /* by cell; BURIN_NONE where it has no sample */
     sample *items;       /* row by row */
     uint32_t count;
+    uint32_t *row_starts; /* and `count` last */
     /* By sample: its neighbour, or itself where the surface ends, jumps or has a crease. */
-    uint32_t *beside[SIDE_COUNT];
+    uint32_t (*beside)[SIDE_COUNT];
     double figure_size; /* the root of the area that the model covers, in cells */
     quad *normals;      /* a field, in the world's axes */
 } sample_grid;
@@ -32,6 +33,9 @@ typedef struct sample_grid {
 /* Planes and cylinders have none. Clear it after a failure too. */
 burin_status samples_take(const draw_model *model, sample_grid *samples);
 void samples_clear(sample_grid *samples);
+
+/* Makes room for `count` items, with their neighbours and normals. */
+burin_status samples_allocate(sample_grid *samples);
 
 /* Whether a point of a triangle near a sample is on the same sheet of the same surface. */
 bool sample_continues(const sample_grid *samples, const sample *own, uint32_t triangle, vec3 point);

@@ -9,7 +9,7 @@
 #include "base/parallel.h"
 #include "drawing/lighting/surface_kinds.h"
 
-enum { GRAIN = 1 << 12 };
+enum { GRAIN = 1 << 10 };
 
 /* An axis has no sense, so it is averaged as the tensor axis * axis, in two fields. */
 typedef struct direction_job {
@@ -56,10 +56,10 @@ static double find_axis(const direction_job *job, uint32_t number, vec3 normal, 
     return vec2_length(doubled) / (uu + vv + slight * slight);
 }
 
-/* The axes are averaged so widely that one sample can stand for four. Those on a rim stand for
- * themselves, as a narrow face may have no others. */
-static double samples_stood_for(const sample *own) {
-    return own->is_at_rim ? 1 : (own->column | own->row) % 2 == 0 ? 4 : 0;
+/* NULL unless the sample's surface has an axis. */
+static const surface *surface_with_axis(const draw_model *model, const sample *own) {
+    const surface *shape = shaded_surface(model, own->triangle);
+    return shape && surface_has_axis(shape) ? shape : NULL;
 }
 
 /* Smoothing flattens the normals beside an outline, so an oblique surface counts for less. So does
@@ -69,9 +69,8 @@ static burin_status find_axes(void *argument, chunk part) {
     const direction_job *job = argument;
     const draw_model *model = job->samples->model;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
-        double weight = samples_stood_for(&job->samples->items[i]);
         job->squares[i] = job->products[i] = quad_all(0);
-        if (weight == 0)
+        if (surface_with_axis(model, &job->samples->items[i]))
             continue;
         vec3 normal = vec3_unit(vec3_from_quad(job->normals[i])), axis;
         double certainty = find_axis(job, i, normal, &axis);
@@ -79,10 +78,9 @@ static burin_status find_axes(void *argument, chunk part) {
             axis = vec3_cross(normal, axis);
         else
             certainty *= vec3_dot(axis, job->pole);
-        add_axis(job, i, axis,
-                 weight * certainty * certainty * fabs(vec3_dot(normal, model->seen.forward)));
-        add_axis(job, i, job->pole, weight * pole_weight);
-        add_axis(job, i, job->meridian, weight * meridian_weight);
+        add_axis(job, i, axis, certainty * certainty * fabs(vec3_dot(normal, model->seen.forward)));
+        add_axis(job, i, job->pole, pole_weight);
+        add_axis(job, i, job->meridian, meridian_weight);
     }
     return BURIN_OK;
 }
@@ -97,16 +95,22 @@ static vec3 way_round(const direction_job *job, uint32_t number) {
     return vec3_step(vec3_scale(u, way.x), v, way.y);
 }
 
+static vec2 doubled_in_picture(const draw_model *model, vec3 point, vec3 way) {
+    vec3 ahead = vec3_step(point, way, model_pixel_size(model, point));
+    return angle_doubled(
+        vec2_unit(vec2_sub(view_project(&model->seen, ahead), view_project(&model->seen, point))));
+}
+
 /* A cone is hatched along its rulings, and a fillet along its length. */
-static vec3 way_at(const direction_job *job, uint32_t number) {
-    const sample *own = &job->samples->items[number];
-    const surface *shape = shaded_surface(job->samples->model, own->triangle);
-    if (!shape || !surface_has_axis(shape))
-        return way_round(job, number);
-    vec3 round = vec3_unit(vec3_cross(shape->axis, vec3_sub(own->point, shape->origin)));
-    return shape->kind == BURIN_SURFACE_TORUS
-               ? round
-               : vec3_cross(round, surface_offset_of(shape, own->point).normal);
+bool find_direction_by_axis(const draw_model *model, const sample *own, vec2 *doubled) {
+    const surface *shape = surface_with_axis(model, own);
+    if (!shape)
+        return false;
+    vec3 way = vec3_unit(vec3_cross(shape->axis, vec3_sub(own->point, shape->origin)));
+    if (shape->kind != BURIN_SURFACE_TORUS)
+        way = vec3_cross(way, surface_offset_of(shape, own->point).normal);
+    *doubled = doubled_in_picture(model, own->point, way);
+    return true;
 }
 
 /* The result takes the place of `squares`. */
@@ -115,10 +119,9 @@ static burin_status project_ways(void *argument, chunk part) {
     const draw_model *model = job->samples->model;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
         const sample *own = &job->samples->items[i];
-        vec3 way = way_at(job, i);
-        vec3 ahead = vec3_step(own->point, way, model_pixel_size(model, own->point));
-        vec2 doubled = angle_doubled(vec2_unit(
-            vec2_sub(view_project(&model->seen, ahead), view_project(&model->seen, own->point))));
+        if (surface_with_axis(model, own))
+            continue;
+        vec2 doubled = doubled_in_picture(model, own->point, way_round(job, i));
         job->squares[i] = (quad){(float)doubled.x, (float)doubled.y};
     }
     return BURIN_OK;
@@ -130,7 +133,8 @@ static burin_status direct_flow(direction_job *job) {
     burin_context *context = samples->model->context;
     double width = samples->figure_size / widths_to_a_figure;
     TRY(parallel_for(context, samples->count, GRAIN, find_axes, job));
-    TRY(fields_blur(samples, (field_blur[]){{job->squares, width}, {job->products, width}}, 2));
+    TRY(fields_blur((field_blur[]){{samples, job->squares, width}, {samples, job->products, width}},
+                    2));
     return parallel_for(context, samples->count, GRAIN, project_ways, job);
 }
 

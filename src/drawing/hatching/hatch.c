@@ -18,8 +18,7 @@ bool hatching_is_sampled(const draw_model *model) {
                most_squares;
 }
 
-static burin_status hatch_as_planned(const hatch_plan *plan, const sample_grid *samples,
-                                     burin_drawing *drawing) {
+burin_status add_hatching(const hatch_plan *plan, burin_drawing *drawing) {
     const draw_model *model = plan->model;
     double angle = model->options.hatch_angle, spacing = plan->spacing;
     switch (model->options.hatch) {
@@ -30,8 +29,6 @@ static burin_status hatch_as_planned(const hatch_plan *plan, const sample_grid *
                                       : BURIN_OK;
     case BURIN_HATCH_SURFACE:
         TRY(hatch_surface(plan, drawing));
-        if (plan->leaves_sampled && samples->count > 0)
-            TRY(hatch_curved(plan, samples, drawing));
         return model->has_ground ? hatch_ruled(plan, RULE_GROUND_SHADOW, 0, spacing, drawing)
                                  : BURIN_OK;
     case BURIN_HATCH_STIPPLE:
@@ -41,18 +38,15 @@ static burin_status hatch_as_planned(const hatch_plan *plan, const sample_grid *
     }
 }
 
-burin_status add_hatching(const draw_model *model, const sample_grid *samples,
-                          burin_drawing *drawing) {
-    if (model->options.darkness == 0)
-        return BURIN_OK;
-    hatch_plan plan = {model, model->options.hatch_spacing / model->options.darkness,
-                       measure_paint(model), hatching_is_sampled(model), NULL};
-    if (samples->depths.cells && samples->grid.cell < plan.spacing)
-        plan.depths = &samples->depths;
-    if (vec2_length(drawing->size) / plan.spacing > MOST_HATCH_LINES)
+burin_status plan_hatching(const draw_model *model, const sample_grid *samples, hatch_plan *plan) {
+    *plan = (hatch_plan){model, model->options.hatch_spacing / model->options.darkness,
+                         measure_paint(model), hatching_is_sampled(model), NULL};
+    if (samples->depths.cells && samples->grid.cell < plan->spacing)
+        plan->depths = &samples->depths;
+    if (vec2_length(view_size(&model->seen)) / plan->spacing > MOST_HATCH_LINES)
         return FAIL(
             model->context, BURIN_ERROR_ARGUMENT,
             "the hatch spacing is too small: it would take over %d lines to cross the picture",
             MOST_HATCH_LINES);
-    return hatch_as_planned(&plan, samples, drawing);
+    return BURIN_OK;
 }

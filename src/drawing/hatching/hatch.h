@@ -9,17 +9,19 @@
 /* Whether the hatching that the options ask for needs samples. */
 bool hatching_is_sampled(const draw_model *model);
 
-/* The kind that the options ask for. `samples` may be all zeros if it needs none. */
-burin_status add_hatching(const draw_model *model, const sample_grid *samples,
-                          burin_drawing *drawing);
-
 typedef struct hatch_plan {
     const draw_model *model;
     double spacing; /* with the darkness allowed for */
     paint_scale paint;
-    bool leaves_sampled;        /* the sampled surfaces are left to hatch_curved */
+    bool leaves_sampled;        /* the sampled surfaces are left to hatch_curved.h */
     const depth_buffer *depths; /* NULL unless its cells are narrower than the spacing */
 } hatch_plan;
+
+/* For a darkness above 0. `samples` may be all zeros if the hatching needs none. */
+burin_status plan_hatching(const draw_model *model, const sample_grid *samples, hatch_plan *plan);
+
+/* The kind that the options ask for, but for the surfaces that the plan leaves. */
+burin_status add_hatching(const hatch_plan *plan, burin_drawing *drawing);
 
 /* What parallel lines across the picture are drawn over. */
 typedef enum ruled_area {
@@ -32,8 +34,6 @@ typedef enum ruled_area {
 burin_status hatch_ruled(const hatch_plan *plan, ruled_area area, double angle, double spacing,
                          burin_drawing *drawing);
 burin_status hatch_surface(const hatch_plan *plan, burin_drawing *drawing);
-burin_status hatch_curved(const hatch_plan *plan, const sample_grid *samples,
-                          burin_drawing *drawing);
 burin_status hatch_stipple(const hatch_plan *plan, burin_drawing *drawing);
 
 /* The light's cosine up to which a numbered line is drawn. Every other line stops at the edge of

@@ -25,7 +25,8 @@ static bool is_on_surface(const sample_grid *samples, cursor at) {
 
 static vec2 find_rim(const sample_grid *samples, cursor inside, cursor outside) {
     for (int i = 0; i < BISECTIONS; i++) {
-        cursor middle = {vec2_mix(inside.place, outside.place, 0.5), outside.number};
+        cursor middle = outside;
+        middle.place = vec2_mix(inside.place, outside.place, 0.5);
         *(is_on_surface(samples, middle) ? &inside : &outside) = middle;
     }
     return inside.place;

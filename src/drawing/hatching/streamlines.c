@@ -6,7 +6,7 @@
 #include "base/context.h"
 #include "drawing/hatching/streamline_ink.h"
 
-enum { SEED_STRIDE = 3 };
+enum { SAMPLES_TO_A_SEED = 3, STATIONS_TO_A_SEED = 2 };
 
 /* Shares of the spacing: how near a line may run to another, and how near it may start. */
 static const double closest_run = 0.66, closest_start = 0.88;
@@ -18,8 +18,9 @@ static const double room[RANKS] = {0, 1.5, 3.3};
 typedef struct station {
     float x, y, way_x, way_y;
     uint32_t sample, next;
-    uint32_t line : 30, rank : 2;
-    int32_t step; /* from the seed */
+    uint32_t line : 29, rank : 2;
+    uint32_t is_long : 1; /* it stands for two steps */
+    int32_t step;         /* from the seed */
 } station;
 
 typedef struct line_placer {
@@ -30,6 +31,7 @@ typedef struct line_placer {
     vec2 turn;            /* the rule's angle, doubled */
     double lightest;      /* the tone past which no line is needed */
     uint32_t *squares;    /* the last station in each, from 1; two spacings wide */
+    double squares_to_a_cell;
     size_t columns;
     ARRAY(station) stations;
     uint32_t line;
@@ -38,7 +40,7 @@ typedef struct line_placer {
 } line_placer;
 
 static size_t square_along(const line_placer *placer, double coordinate) {
-    return (size_t)greater((coordinate + 2) / (2 * placer->spacing), 0);
+    return (size_t)greater((coordinate + 2) * placer->squares_to_a_cell, 0);
 }
 
 static bool is_in_the_way(const line_placer *placer, const station *other, cursor at, int step) {
@@ -50,19 +52,25 @@ static bool is_in_the_way(const line_placer *placer, const station *other, curso
                             items[other->sample].point);
 }
 
+/* A long station reaches half a step along its line, each way. */
+static double squared_gap(const line_placer *placer, const station *other, vec2 place) {
+    vec2 gap = {other->x - place.x, other->y - place.y}, way = {other->way_x, other->way_y};
+    double along = greater(fabs(vec2_dot(gap, way)) - other->is_long * placer->step / 2, 0);
+    return along * along + vec2_cross(gap, way) * vec2_cross(gap, way);
+}
+
 /* Whether a line of at least a rank passes within some spacings. */
 static bool is_crowded(const line_placer *placer, cursor at, int step, double share,
                        unsigned rank) {
-    double reach = share * placer->spacing;
-    size_t left = square_along(placer, at.place.x - reach);
-    size_t right = square_along(placer, at.place.x + reach);
-    size_t last = square_along(placer, at.place.y + reach);
-    for (size_t row = square_along(placer, at.place.y - reach); row <= last; row++)
+    double reach = share * placer->spacing, search = reach + placer->step / 2;
+    size_t left = square_along(placer, at.place.x - search);
+    size_t right = square_along(placer, at.place.x + search);
+    size_t last = square_along(placer, at.place.y + search);
+    for (size_t row = square_along(placer, at.place.y - search); row <= last; row++)
         for (size_t column = left; column <= right; column++)
             for (uint32_t i = placer->squares[row * placer->columns + column]; i;) {
                 const station *other = &placer->stations.items[i - 1];
-                vec2 gap = {other->x - at.place.x, other->y - at.place.y};
-                if (other->rank >= rank && vec2_dot(gap, gap) < reach * reach &&
+                if (other->rank >= rank && squared_gap(placer, other, at.place) < reach * reach &&
                     is_in_the_way(placer, other, at, step))
                     return true;
                 i = other->next;
@@ -70,16 +78,26 @@ static bool is_crowded(const line_placer *placer, cursor at, int step, double sh
     return false;
 }
 
-static burin_status add_station(line_placer *placer, cursor at, vec2 way, int step, float tone) {
-    uint32_t *square = &placer->squares[square_along(placer, at.place.y) * placer->columns +
-                                        square_along(placer, at.place.x)];
-    station added = {(float)at.place.x, (float)at.place.y, (float)way.x, (float)way.y,
-                     at.number,         *square,           .step = step};
-    added.line = placer->line & 0x3fffffff;
+/* Where a line has got to. */
+typedef struct line_end {
+    cursor at;
+    vec2 way, turn; /* the way's change in a step */
+    float tone;
+    int step;
+    bool is_long;
+} line_end;
+
+static burin_status add_station(line_placer *placer, const line_end *end) {
+    vec2 place = end->at.place;
+    uint32_t *square = &placer->squares[square_along(placer, place.y) * placer->columns +
+                                        square_along(placer, place.x)];
+    station added = {(float)place.x, (float)place.y, (float)end->way.x,       (float)end->way.y,
+                     end->at.number, *square,        .is_long = end->is_long, .step = end->step};
+    added.line = placer->line & 0x1fffffff;
     TRY(ARRAY_PUSH(placer->samples->model->context, &placer->stations, added));
     *square = (uint32_t)placer->stations.count;
     return ARRAY_PUSH(placer->samples->model->context, &placer->path,
-                      (path_point){at, tone, .station = *square - 1});
+                      (path_point){end->at, end->tone, .station = *square - 1});
 }
 
 static vec2 way_of(const line_placer *placer, quad value, vec2 like) {
@@ -89,25 +107,49 @@ static vec2 way_of(const line_placer *placer, quad value, vec2 like) {
         like);
 }
 
-/* Appends the points after `at`, the last of which may be past the rim. `sense` is 1 or -1. Each
- * step goes on turning as the last did, which is as true as a midpoint step at half the cost. */
-static burin_status follow(line_placer *placer, cursor at, vec2 way, int sense) {
+/* It goes on turning as it last did, which is as true as a midpoint step at half the cost. */
+static line_end advance(const line_placer *placer, const line_end *from, int sense, bool is_long) {
+    int steps = 1 + is_long;
+    vec2 chord = vec2_step(from->way, from->turn, steps / 2.0);
+    cursor at = cursor_step(placer->samples, from->at, chord, sense * placer->step);
+    if (is_long)
+        at = cursor_step(placer->samples, at, chord, sense * placer->step);
+    quad value = field_at(placer->samples, placer->flow, at);
+    vec2 way = way_of(placer, value, from->way);
+    return (line_end){at,
+                      way,
+                      vec2_scale(vec2_sub(way, from->way), is_long ? 0.5 : 1),
+                      value[FLOW_TONE],
+                      from->step + sense * steps,
+                      is_long};
+}
+
+/* Whether so little happens on the way that a step may be twice as long. */
+static bool is_plain(const line_end *from, const line_end *to) {
+    const double most_turn = 0.035, most_tone_change = 0.03; /* in a step */
+    return vec2_dot(to->turn, to->turn) < most_turn * most_turn && cursor_stray(to->at) <= 0.5 &&
+           fabsf(to->tone - from->tone) < most_tone_change * (1 + to->is_long);
+}
+
+/* Appends the points after `end`, the last of which may be past the rim. `sense` is 1 or -1. A long
+ * step that meets anything is taken again, as a short one. */
+static burin_status follow(line_placer *placer, line_end end, int sense) {
     const double least_cosine = 0.9;
-    const sample_grid *samples = placer->samples;
-    vec2 before = way;
-    for (int step = sense;; step += sense) {
-        at = cursor_step(samples, at, vec2_mix(before, way, 1.5), sense * placer->step);
-        quad value = field_at(samples, placer->flow, at);
-        before = way;
-        way = way_of(placer, value, before);
-        bool is_out = cursor_stray(samples, at) > 1;
-        if (!is_out && (!(vec2_dot(way, before) > least_cosine) ||
-                        is_crowded(placer, at, step, closest_run, 0)))
+    for (bool is_long = false;;) {
+        line_end next = advance(placer, &end, sense, is_long);
+        bool is_out = cursor_stray(next.at) > 1;
+        bool is_blocked = !is_out && (!(vec2_dot(next.way, end.way) > least_cosine) ||
+                                      is_crowded(placer, next.at, next.step, closest_run, 0));
+        is_long = !is_blocked && is_plain(&end, &next);
+        if (next.is_long && !is_long)
+            continue;
+        if (is_blocked)
             return BURIN_OK;
-        if (is_out || value[FLOW_TONE] > placer->lightest)
-            return ARRAY_PUSH(samples->model->context, &placer->path,
-                              (path_point){at, value[FLOW_TONE], .station = BURIN_NONE});
-        TRY(add_station(placer, at, way, step, value[FLOW_TONE]));
+        if (is_out || next.tone > placer->lightest)
+            return ARRAY_PUSH(placer->samples->model->context, &placer->path,
+                              (path_point){next.at, next.tone, .station = BURIN_NONE});
+        TRY(add_station(placer, &next));
+        end = next;
     }
 }
 
@@ -116,7 +158,8 @@ static bool has_room(const line_placer *placer, const path_point *first, const p
                      unsigned rank) {
     int votes = 0;
     for (const path_point *point = first; point < end; point++)
-        if ((point - first) % SEED_STRIDE == 0 && point->tone < placer->rule.thresholds[rank])
+        if ((point - first) % STATIONS_TO_A_SEED == 0 &&
+            point->tone < placer->rule.thresholds[rank])
             votes += is_crowded(placer, point->at, 0, room[rank], rank) ? -2 : 1;
     return votes > 0;
 }
@@ -140,7 +183,7 @@ static void rank_parts(line_placer *placer) {
 
 static burin_status try_seed(line_placer *placer, cursor seed, vec2 like) {
     const sample_grid *samples = placer->samples;
-    if (!(cursor_stray(samples, seed) <= 0.5) ||
+    if (!(cursor_stray(seed) <= 0.5) ||
         !(placer->flow[seed.number][FLOW_TONE] < placer->lightest) ||
         is_crowded(placer, seed, 0, closest_start, 0))
         return BURIN_OK;
@@ -148,14 +191,15 @@ static burin_status try_seed(line_placer *placer, cursor seed, vec2 like) {
     quad value = field_at(samples, placer->flow, seed);
     vec2 way = way_of(placer, value, like);
     placer->path.count = 0;
-    TRY(add_station(placer, seed, way, 0, value[FLOW_TONE]));
-    TRY(follow(placer, seed, way, -1));
+    line_end start = {seed, way, .tone = value[FLOW_TONE]};
+    TRY(add_station(placer, &start));
+    TRY(follow(placer, start, -1));
     for (size_t i = 0, last = placer->path.count - 1; i < last - i; i++) {
         path_point swapped = placer->path.items[i];
         placer->path.items[i] = placer->path.items[last - i];
         placer->path.items[last - i] = swapped;
     }
-    TRY(follow(placer, seed, way, 1));
+    TRY(follow(placer, start, 1));
     rank_parts(placer);
     placer->line++;
     return ink_streamline(&placer->ink, &placer->path);
@@ -167,7 +211,8 @@ static burin_status seed_beside(line_placer *placer, station from, int side) {
     int steps = (int)placer->spacing + 1;
     for (;;) {
         vec2 way = {from.way_x, from.way_y};
-        cursor seed = {{from.x, from.y}, from.sample};
+        cursor seed = cursor_at(placer->samples, from.sample);
+        seed.place = (vec2){from.x, from.y};
         for (int i = 0; i < steps; i++)
             seed = cursor_step(placer->samples, seed, vec2_left_of(way),
                                side * placer->spacing / steps);
@@ -181,16 +226,16 @@ static burin_status seed_beside(line_placer *placer, station from, int side) {
 
 static burin_status place_lines(line_placer *placer) {
     const sample_grid *samples = placer->samples;
-    double margin = 2 + room[RANKS - 1] * placer->spacing;
+    double margin = 3 + room[RANKS - 1] * placer->spacing;
     placer->columns = square_along(placer, samples->grid.columns + margin) + 1;
     TRY(ALLOCATE_ZEROED(samples->model->context, placer->squares,
                         placer->columns * (square_along(placer, samples->grid.rows + margin) + 1)));
     TRY(ARRAY_RESERVE(samples->model->context, &placer->stations, samples->count / 2 + 1));
     size_t next = 0;
-    for (uint32_t i = 0; i < samples->count; i += SEED_STRIDE) {
+    for (uint32_t i = 0; i < samples->count; i += SAMPLES_TO_A_SEED) {
         TRY(try_seed(placer, cursor_at(samples, i), (vec2){1, 0}));
         for (; next < placer->stations.count; next++)
-            if (placer->stations.items[next].step % SEED_STRIDE == 0) {
+            if (next % STATIONS_TO_A_SEED == 0) {
                 TRY(seed_beside(placer, placer->stations.items[next], -1));
                 TRY(seed_beside(placer, placer->stations.items[next], 1));
             }
@@ -204,6 +249,7 @@ burin_status add_streamlines(const sample_grid *samples, const quad *flow, strea
     line_placer placer = {.samples = samples, .flow = flow, .rule = rule};
     placer.spacing =
         lesser(rule.spacing / samples->grid.cell, samples->grid.columns + samples->grid.rows);
+    placer.squares_to_a_cell = 1 / (2 * placer.spacing);
     placer.step = lesser(longest_step, closest_run * placer.spacing);
     placer.ink = (streamline_ink){samples, rule.spacing, .layer = layer};
     placer.turn = vec2_at_angle(2 * rule.angle);

@@ -4,8 +4,9 @@
 
 #include "drawing/form/fields.h"
 
-/* The lanes of such a field: a doubled angle, and the light's cosine or one that stands for it. */
-enum { FLOW_X, FLOW_Y, FLOW_TONE };
+/* The lanes of such a field: a doubled angle, the light's cosine or one that stands for it, and how
+ * dark the paint is. */
+enum { FLOW_X, FLOW_Y, FLOW_TONE, FLOW_PAINT };
 
 enum { RANKS = 3 };
 

@@ -47,14 +47,37 @@ static bool add_faces_around(const draw_model *model, uint32_t start, uint32_t e
     return false;
 }
 
-vec3 smooth_normal(const draw_model *model, uint32_t corner) {
+/* `is_whole` tells that every face round the point would give the same, up to its side. */
+static vec3 find_normal(const draw_model *model, uint32_t corner, bool *is_whole) {
+    *is_whole = false;
     if (shaded_surface(model, corner / 3)) {
         vec3 known = surfaces_normal(model->surfaces, corner);
         if (vec3_dot(known, known) > 0)
             return vec3_scale(known, model->facets[corner / 3].flipped ? -1 : 1);
     }
     vec3 sum = vec3_scale(model_normal(model, corner / 3), corner_weight(model->mesh, corner));
-    if (!add_faces_around(model, corner, corner, &sum))
+    *is_whole = add_faces_around(model, corner, corner, &sum);
+    if (!*is_whole)
         add_faces_around(model, corner, corner_previous(corner), &sum);
     return vec3_unit(sum);
+}
+
+vec3 smooth_normal(const draw_model *model, uint32_t corner) {
+    bool is_whole;
+    return find_normal(model, corner, &is_whole);
+}
+
+/* A face that is far from the kept normal may be of another sheet through the same point. */
+vec3 smooth_normal_cached(const draw_model *model, uint32_t corner, normal_cache *cache) {
+    const double least_cosine = 0.8;
+    uint32_t point = model->mesh->corners[corner];
+    kept_normal *kept = &cache->normals[point % KEPT_NORMALS];
+    double cosine = vec3_dot(kept->normal, model_normal(model, corner / 3));
+    if (kept->point == point && fabs(cosine) > least_cosine)
+        return vec3_scale(kept->normal, copysign(1, cosine));
+    bool is_whole;
+    vec3 normal = find_normal(model, corner, &is_whole);
+    if (is_whole)
+        *kept = (kept_normal){point, normal};
+    return normal;
 }

@@ -68,29 +68,33 @@ static burin_status add_fills(const draw_model *model, const segment2_array *lin
     return model->cut ? section_add_layers(model, drawing) : BURIN_OK;
 }
 
-static burin_status draw_layers(const draw_model *model, segment2_array *lines,
-                                burin_drawing *drawing) {
-    burin_context *context = model->context;
-    stage timer;
-    if (model->options.fill_faces == BURIN_FACES_PAINTER) {
-        timer = stage_begin(context, "fills");
-        return stage_end(context, &timer, paint_faces(model, drawing));
-    }
-    TRY(find_lines(model, lines));
-    timer = stage_begin(context, "fills");
-    TRY(stage_end(context, &timer, add_fills(model, lines, drawing)));
+typedef struct line_job {
+    const draw_model *model;
+    burin_drawing *drawing;
+    segment2_array lines;
+} line_job;
+
+static burin_status add_lines_and_fills(void *argument) {
+    line_job *job = argument;
+    const draw_model *model = job->model;
+    TRY(find_lines(model, &job->lines));
+    stage timer = stage_begin(model->context, "fills");
+    TRY(stage_end(model->context, &timer, add_fills(model, &job->lines, job->drawing)));
     if (model->options.arcs)
-        TRY(find_chords(model, lines, &drawing->arcs));
-    timer = stage_begin(context, "strokes");
-    TRY(stage_end(context, &timer, stroke_lines(model, lines, drawing)));
-    return add_shading(model, drawing);
+        TRY(find_chords(model, &job->lines, &job->drawing->arcs));
+    timer = stage_begin(model->context, "strokes");
+    return stage_end(model->context, &timer, stroke_lines(model, &job->lines, job->drawing));
 }
 
 static burin_status draw_whole(draw_model *model, burin_drawing *drawing) {
     TRY(model_load(model));
-    segment2_array lines = {0};
-    burin_status status = draw_layers(model, &lines, drawing);
-    ARRAY_FREE(&lines);
+    if (model->options.fill_faces == BURIN_FACES_PAINTER) {
+        stage timer = stage_begin(model->context, "fills");
+        return stage_end(model->context, &timer, paint_faces(model, drawing));
+    }
+    line_job job = {.model = model, .drawing = drawing};
+    burin_status status = add_shading(model, (serial_task){add_lines_and_fills, &job}, drawing);
+    ARRAY_FREE(&job.lines);
     return status;
 }
 
