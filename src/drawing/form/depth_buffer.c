@@ -7,7 +7,7 @@
 #include "base/radix_sort.h"
 #include "drawing/strokes/frustum.h"
 
-enum { LEAST_GRAIN = 64, GRAIN = 1 << 13 };
+enum { LEAST_GRAIN = 64, GRAIN = 1 << 13, GAP_ZERO = 1 << 14 };
 
 /* Floats place a corner well enough up to this many cells away. Beyond, its triangle is clipped. */
 static const double farthest_corner = 1 << 13;
@@ -15,7 +15,8 @@ static const float least_height = 1e-20F;
 
 typedef struct depth_job {
     depth_buffer buffer;
-    quad *points; /* column, row, depth, and 1 if these can be used */
+    quad *points;   /* column, row, depth, and 1 if these can be used */
+    uint32_t *gaps; /* by point: the column and the row that it is just before, in 16 bits each */
 } depth_job;
 
 /* In perspective it is minus the reciprocal of depth that is linear over a face. */
@@ -35,10 +36,29 @@ static quad place_point(const depth_buffer *buffer, vec3 point) {
     return (quad){(float)place.x, (float)place.y, linear_depth(buffer, depth), 1};
 }
 
+/* Whole numbers on either side of a coordinate, without a call to the maths library. */
+static int whole_below(float value) { return (int)value - ((float)(int)value > value); }
+static int whole_above(float value) { return -whole_below(-value); }
+
+static uint32_t gap_of(quad place) {
+    return place[3] > 0 ? (uint32_t)(whole_above(place[0]) + GAP_ZERO) << 16 |
+                              (uint32_t)(whole_above(place[1]) + GAP_ZERO)
+                        : BURIN_NONE;
+}
+
+/* Most triangles of a fine mesh lie between two columns or two rows. */
+static bool lies_in_a_gap(const depth_job *job, const uint32_t points[3]) {
+    uint32_t first = job->gaps[points[0]];
+    uint32_t changes = (first ^ job->gaps[points[1]]) | (first ^ job->gaps[points[2]]);
+    return (first != BURIN_NONE) & ((changes >> 16 == 0) | ((uint16_t)changes == 0));
+}
+
 static burin_status place_points(void *argument, chunk part) {
     const depth_job *job = argument;
-    for (size_t i = part.begin; i < part.end; i++)
+    for (size_t i = part.begin; i < part.end; i++) {
         job->points[i] = place_point(&job->buffer, job->buffer.model->mesh->points[i]);
+        job->gaps[i] = gap_of(job->points[i]);
+    }
     return BURIN_OK;
 }
 
@@ -48,10 +68,6 @@ static void keep_nearer(_Atomic uint64_t *cell, double depth, uint32_t triangle)
     while (ours < held && !atomic_compare_exchange_weak(cell, &held, ours))
         continue;
 }
-
-/* Whole numbers on either side of a coordinate, without a call to the maths library. */
-static int whole_below(float value) { return (int)value - ((float)(int)value > value); }
-static int whole_above(float value) { return -whole_below(-value); }
 
 /* Neighbours reckon the edge that they share from the same end, and so leave no gap. */
 static quad change_to_a_row(quad top, quad bottom) {
@@ -116,9 +132,9 @@ static burin_status fill_triangles(void *argument, chunk part) {
     burin_status status = BURIN_OK;
     for (uint32_t t = (uint32_t)part.begin; t < part.end && status == BURIN_OK; t++) {
         const uint32_t *points = job->buffer.model->mesh->corners + 3 * (size_t)t;
-        quad corners[3] = {job->points[points[0]], job->points[points[1]], job->points[points[2]]};
-        if (!model_has_triangle(job->buffer.model, t))
+        if (lies_in_a_gap(job, points) || !model_has_triangle(job->buffer.model, t))
             continue;
+        quad corners[3] = {job->points[points[0]], job->points[points[1]], job->points[points[2]]};
         if ((corners[0] * corners[1] * corners[2])[3] > 0)
             fill_triangle(job, corners, t);
         else
@@ -132,6 +148,7 @@ static burin_status fill_buffer(depth_job *job) {
     burin_context *context = job->buffer.model->context;
     const burin_mesh *mesh = job->buffer.model->mesh;
     TRY(ALLOCATE(context, job->points, mesh->point_count));
+    TRY(ALLOCATE(context, job->gaps, mesh->point_count));
     TRY(parallel_for(context, mesh->point_count, GRAIN, place_points, job));
     return parallel_for(context, mesh->triangle_count,
                         grain_to_share(mesh->triangle_count, LEAST_GRAIN, GRAIN), fill_triangles,
@@ -144,9 +161,10 @@ burin_status depth_buffer_fill(const draw_model *model, picture_grid grid, depth
     TRY(ALLOCATE(model->context, buffer->cells, count));
     for (size_t i = 0; i < count; i++)
         atomic_init(&buffer->cells[i], UINT64_MAX);
-    depth_job job = {*buffer, NULL};
+    depth_job job = {.buffer = *buffer};
     burin_status status = fill_buffer(&job);
     memory_free(job.points);
+    memory_free(job.gaps);
     return status;
 }
 

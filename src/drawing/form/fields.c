@@ -7,26 +7,26 @@
 
 enum { ROUNDS = 2 };
 
+/* A neighbour in the row is at most seven samples away, on a coarse grid. */
+enum { RECENT = 8 };
+
 burin_status field_copy(const sample_grid *samples, const quad *field, quad **copy) {
     *copy = memory_copy(samples->model->context, field, samples->count, sizeof *field);
     return *copy ? BURIN_OK : BURIN_ERROR_MEMORY;
 }
 
-/* Each sample adds a share of its neighbour on one side, which has already had its own. In a row
- * that is mostly the last one done, and waiting for it to pass through memory would double the
- * time. */
-static void sweep(const sample_grid *samples, quad *field, grid_side from, float share) {
-    bool ascends = from == SIDE_LEFT || from == SIDE_ABOVE;
+/* Each sample adds a share of its neighbour in the row, which has already had its own, and then of
+ * that in the column. The first is mostly the last one done, which need not pass through memory. */
+static inline void sweep(const sample_grid *samples, quad *field, bool ascends, float share) {
     uint32_t count = samples->count, step = ascends ? 1 : UINT32_MAX;
-    quad last = quad_all(0);
+    quad last = quad_all(0), recent[RECENT] = {0};
     for (uint32_t i = ascends ? 0 : count - 1; i < count; i += step) {
-        quad own = field[i];
-        uint32_t before = samples->beside[i][from];
-        if (before == i - step)
-            field[i] = own += last * share;
-        else if (before != i)
-            field[i] = own += field[before] * share;
-        last = own;
+        uint32_t in_row = samples->beside[i][ascends ? SIDE_LEFT : SIDE_RIGHT];
+        uint32_t in_column = samples->beside[i][ascends ? SIDE_ABOVE : SIDE_BELOW];
+        if (in_row != i - step)
+            last = in_row != i ? recent[in_row % RECENT] : quad_all(0);
+        recent[i % RECENT] = last = field[i] + last * share;
+        field[i] = in_column != i ? last + field[in_column] * share : last;
     }
 }
 
@@ -38,8 +38,10 @@ static burin_status blur_field(void *blurs, chunk part) {
     float share = (float)(1 + (1 - sqrt(1 + 4 * variance)) / (2 * variance));
     for (uint32_t i = 0; i < samples->count; i++)
         blur.field[i][3] = 1;
-    for (unsigned pass = 0; pass < ROUNDS * SIDE_COUNT; pass++)
-        sweep(samples, blur.field, (grid_side)(pass % SIDE_COUNT ^ pass / SIDE_COUNT % 2), share);
+    for (int round = 0; round < ROUNDS; round++) {
+        sweep(samples, blur.field, round % 2 == 0, share);
+        sweep(samples, blur.field, round % 2 == 1, share);
+    }
     for (uint32_t i = 0; i < samples->count; i++)
         blur.field[i] /= blur.field[i][3];
     return BURIN_OK;

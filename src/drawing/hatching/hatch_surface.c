@@ -229,7 +229,17 @@ static bool is_sliced(const hatch_plan *plan, uint32_t triangle) {
            !(plan->leaves_sampled && is_sampled(plan->model, triangle));
 }
 
+static bool has_caps(const burin_scene *scene) {
+    for (size_t i = 0; i < scene->instances.count; i++)
+        if (scene->instances.items[i].is_cap)
+            return true;
+    return false;
+}
+
 static bool has_sliced_faces(const hatch_plan *plan) {
+    if (plan->leaves_sampled && plan->model->surfaces->surface_count == 0 &&
+        !has_caps(plan->model->scene))
+        return false;
     for (uint32_t t = 0; t < plan->model->mesh->triangle_count; t++)
         if (is_sliced(plan, t))
             return true;

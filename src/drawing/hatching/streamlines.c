@@ -4,6 +4,7 @@
 #include "drawing/hatching/streamlines.h"
 
 #include "base/context.h"
+#include "drawing/hatching/point_grid.h"
 #include "drawing/hatching/streamline_ink.h"
 
 enum { SAMPLES_TO_A_SEED = 3, STATIONS_TO_A_SEED = 2 };
@@ -14,43 +15,34 @@ static const double closest_run = 0.66, closest_start = 0.88;
 /* How many spacings a line of each rank keeps from others of that rank or more. */
 static const double room[RANKS] = {0, 1.5, 3.3};
 
-/* A point of a line, in the list of its square of the picture. */
+/* A point of a line. */
 typedef struct station {
     float x, y, way_x, way_y;
-    uint32_t sample, next;
-    uint32_t line : 29, rank : 2;
-    uint32_t is_long : 1; /* it stands for two steps */
-    int32_t step;         /* from the seed */
+    uint32_t sample, line;
+    int32_t step; /* from the seed */
+    bool is_long; /* it stands for two steps */
 } station;
 
 typedef struct line_placer {
     const sample_grid *samples;
     const quad *flow;
     streamline_rule rule;
-    double spacing, step; /* in cells */
-    vec2 turn;            /* the rule's angle, doubled */
-    double lightest;      /* the tone past which no line is needed */
-    uint32_t *squares;    /* the last station in each, from 1; two spacings wide */
-    double squares_to_a_cell;
-    size_t columns;
+    double spacing, step;      /* in cells */
+    vec2 turn;                 /* the rule's angle, doubled */
+    double lightest;           /* the tone past which no line is needed */
+    point_grid by_rank[RANKS]; /* the stations of each rank or more */
     ARRAY(station) stations;
     uint32_t line;
     point_path path;
     streamline_ink ink;
 } line_placer;
 
-static size_t square_along(const line_placer *placer, double coordinate) {
-    return (size_t)greater((coordinate + 2) * placer->squares_to_a_cell, 0);
-}
-
-static bool is_in_the_way(const line_placer *placer, const station *other, cursor at, int step) {
-    const sample *items = placer->samples->items;
-    if (other->line == placer->line)
-        return step != 0 && fabs((double)other->step - step) * placer->step > 2 * placer->spacing;
-    return placer->spacing > 4 ||
-           sample_continues(placer->samples, &items[at.number], items[other->sample].triangle,
-                            items[other->sample].point);
-}
+typedef struct crowd_search {
+    const line_placer *placer;
+    cursor at;
+    int step;
+    double reach;
+} crowd_search;
 
 /* A long station reaches half a step along its line, each way. */
 static double squared_gap(const line_placer *placer, const station *other, vec2 place) {
@@ -59,23 +51,27 @@ static double squared_gap(const line_placer *placer, const station *other, vec2 
     return along * along + vec2_cross(gap, way) * vec2_cross(gap, way);
 }
 
+static bool is_in_the_way(const void *about, uint32_t number) {
+    const crowd_search *search = about;
+    const line_placer *placer = search->placer;
+    const station *other = &placer->stations.items[number];
+    const sample *items = placer->samples->items;
+    if (!(squared_gap(placer, other, search->at.place) < search->reach * search->reach))
+        return false;
+    if (other->line == placer->line)
+        return search->step != 0 &&
+               fabs((double)other->step - search->step) * placer->step > 2 * placer->spacing;
+    return placer->spacing > 4 ||
+           sample_continues(placer->samples, &items[search->at.number],
+                            items[other->sample].triangle, items[other->sample].point);
+}
+
 /* Whether a line of at least a rank passes within some spacings. */
 static bool is_crowded(const line_placer *placer, cursor at, int step, double share,
                        unsigned rank) {
-    double reach = share * placer->spacing, search = reach + placer->step / 2;
-    size_t left = square_along(placer, at.place.x - search);
-    size_t right = square_along(placer, at.place.x + search);
-    size_t last = square_along(placer, at.place.y + search);
-    for (size_t row = square_along(placer, at.place.y - search); row <= last; row++)
-        for (size_t column = left; column <= right; column++)
-            for (uint32_t i = placer->squares[row * placer->columns + column]; i;) {
-                const station *other = &placer->stations.items[i - 1];
-                if (other->rank >= rank && squared_gap(placer, other, at.place) < reach * reach &&
-                    is_in_the_way(placer, other, at, step))
-                    return true;
-                i = other->next;
-            }
-    return false;
+    crowd_search search = {placer, at, step, share * placer->spacing};
+    return point_grid_any(&placer->by_rank[rank], at.place, search.reach + placer->step / 2,
+                          is_in_the_way, &search);
 }
 
 /* Where a line has got to. */
@@ -88,16 +84,14 @@ typedef struct line_end {
 } line_end;
 
 static burin_status add_station(line_placer *placer, const line_end *end) {
-    vec2 place = end->at.place;
-    uint32_t *square = &placer->squares[square_along(placer, place.y) * placer->columns +
-                                        square_along(placer, place.x)];
-    station added = {(float)place.x, (float)place.y, (float)end->way.x,       (float)end->way.y,
-                     end->at.number, *square,        .is_long = end->is_long, .step = end->step};
-    added.line = placer->line & 0x1fffffff;
-    TRY(ARRAY_PUSH(placer->samples->model->context, &placer->stations, added));
-    *square = (uint32_t)placer->stations.count;
-    return ARRAY_PUSH(placer->samples->model->context, &placer->path,
-                      (path_point){end->at, end->tone, .station = *square - 1});
+    burin_context *context = placer->samples->model->context;
+    uint32_t number = (uint32_t)placer->stations.count;
+    station added = {
+        (float)end->at.place.x, (float)end->at.place.y, (float)end->way.x, (float)end->way.y,
+        end->at.number,         placer->line,           end->step,         end->is_long};
+    TRY(ARRAY_PUSH(context, &placer->stations, added));
+    TRY(point_grid_add(context, &placer->by_rank[0], end->at.place, number));
+    return ARRAY_PUSH(context, &placer->path, (path_point){end->at, end->tone, .station = number});
 }
 
 static vec2 way_of(const line_placer *placer, quad value, vec2 like) {
@@ -164,7 +158,15 @@ static bool has_room(const line_placer *placer, const path_point *first, const p
     return votes > 0;
 }
 
-static void rank_parts(line_placer *placer) {
+static burin_status set_rank(line_placer *placer, path_point *point, unsigned rank) {
+    point->threshold = (float)placer->rule.thresholds[rank];
+    for (; rank > 0 && point->station != BURIN_NONE; rank--)
+        TRY(point_grid_add(placer->samples->model->context, &placer->by_rank[rank], point->at.place,
+                           point->station));
+    return BURIN_OK;
+}
+
+static burin_status rank_parts(line_placer *placer) {
     path_point *first = placer->path.items, *last = first + placer->path.count;
     for (path_point *end; first < last; first = end) {
         bool is_light = first->tone >= placer->rule.thresholds[0];
@@ -173,12 +175,10 @@ static void rank_parts(line_placer *placer) {
         unsigned rank = 0;
         while (is_light && rank + 1 < RANKS && has_room(placer, first, end, rank + 1))
             rank++;
-        for (path_point *point = first; point < end; point++) {
-            point->threshold = (float)placer->rule.thresholds[rank];
-            if (point->station != BURIN_NONE)
-                placer->stations.items[point->station].rank = rank & 3;
-        }
+        for (path_point *point = first; point < end; point++)
+            TRY(set_rank(placer, point, rank));
     }
+    return BURIN_OK;
 }
 
 static burin_status try_seed(line_placer *placer, cursor seed, vec2 like) {
@@ -200,7 +200,7 @@ static burin_status try_seed(line_placer *placer, cursor seed, vec2 like) {
         placer->path.items[last - i] = swapped;
     }
     TRY(follow(placer, start, 1));
-    rank_parts(placer);
+    TRY(rank_parts(placer));
     placer->line++;
     return ink_streamline(&placer->ink, &placer->path);
 }
@@ -226,10 +226,10 @@ static burin_status seed_beside(line_placer *placer, station from, int side) {
 
 static burin_status place_lines(line_placer *placer) {
     const sample_grid *samples = placer->samples;
-    double margin = 3 + room[RANKS - 1] * placer->spacing;
-    placer->columns = square_along(placer, samples->grid.columns + margin) + 1;
-    TRY(ALLOCATE_ZEROED(samples->model->context, placer->squares,
-                        placer->columns * (square_along(placer, samples->grid.rows + margin) + 1)));
+    for (int rank = 0; rank < RANKS; rank++)
+        TRY(point_grid_make(samples->model->context,
+                            (vec2){samples->grid.columns, samples->grid.rows},
+                            2 * (1 + room[rank]) * placer->spacing, &placer->by_rank[rank]));
     TRY(ARRAY_RESERVE(samples->model->context, &placer->stations, samples->count / 2 + 1));
     size_t next = 0;
     for (uint32_t i = 0; i < samples->count; i += SAMPLES_TO_A_SEED) {
@@ -249,13 +249,13 @@ burin_status add_streamlines(const sample_grid *samples, const quad *flow, strea
     line_placer placer = {.samples = samples, .flow = flow, .rule = rule};
     placer.spacing =
         lesser(rule.spacing / samples->grid.cell, samples->grid.columns + samples->grid.rows);
-    placer.squares_to_a_cell = 1 / (2 * placer.spacing);
     placer.step = lesser(longest_step, closest_run * placer.spacing);
     placer.ink = (streamline_ink){samples, rule.spacing, .layer = layer};
     placer.turn = vec2_at_angle(2 * rule.angle);
     placer.lightest = rule.thresholds[RANKS - 1];
     burin_status status = place_lines(&placer);
-    memory_free(placer.squares);
+    for (int rank = 0; rank < RANKS; rank++)
+        point_grid_clear(&placer.by_rank[rank]);
     ARRAY_FREE(&placer.stations);
     ARRAY_FREE(&placer.path);
     ARRAY_FREE(&placer.ink.stroke);
