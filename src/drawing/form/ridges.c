@@ -36,7 +36,7 @@ static burin_status find_seeds(ridge_tracer *tracer) {
     const sample_grid *samples = tracer->samples;
     for (uint32_t i = 0; i < samples->count; i++) {
         quad value = tracer->field[i];
-        if (value[RIDGE_STRENGTH] > tracer->rule.start && !samples->items[i].is_at_rim &&
+        if (value[RIDGE_STRENGTH] > tracer->rule.start && !sample_is_at_rim(samples, i) &&
             fabs(crest_offset(tracer, cursor_at(samples, i), way_along(value, (vec2){1, 0}))) < 0.5)
             TRY(ARRAY_PUSH(samples->model->context, &tracer->seeds,
                            (keyed){float_key(-value[RIDGE_STRENGTH]), i}));

@@ -14,24 +14,26 @@ typedef struct sampled_face {
 } sampled_face;
 
 struct face_cache {
-    const sample_grid *samples;
+    const draw_model *model;
+    picture_grid grid;
     uint32_t triangles[KEPT_FACES];
     sampled_face faces[KEPT_FACES];
     normal_cache normals;
 };
 
-burin_status face_cache_create(const sample_grid *samples, face_cache **faces) {
-    TRY(ALLOCATE(samples->model->context, *faces, 1));
-    (*faces)->samples = samples;
+burin_status face_cache_create(const draw_model *model, picture_grid grid, face_cache **faces) {
+    TRY(ALLOCATE(model->context, *faces, 1));
+    (*faces)->model = model;
+    (*faces)->grid = grid;
     memset((*faces)->triangles, 0xff, sizeof(*faces)->triangles);
     memset(&(*faces)->normals, 0, sizeof(*faces)->normals);
     return BURIN_OK;
 }
 
 /* Homogeneous, so that a corner may be behind the eye. */
-static vec3 place_in_grid(const sample_grid *samples, vec3 point) {
-    const view *seen = &samples->model->seen;
-    const picture_grid *grid = &samples->grid;
+static vec3 place_in_grid(const face_cache *faces, vec3 point) {
+    const view *seen = &faces->model->seen;
+    const picture_grid *grid = &faces->grid;
     vec3 offset = vec3_sub(point, seen->eye);
     double w = seen->origin.is_point ? vec3_dot(seen->forward, offset) : 1;
     return (vec3){plane_at(seen->x, offset) - grid->origin.x * w,
@@ -39,18 +41,18 @@ static vec3 place_in_grid(const sample_grid *samples, vec3 point) {
 }
 
 static void measure_face(face_cache *faces, uint32_t triangle, sampled_face *face) {
-    const draw_model *model = faces->samples->model;
+    const draw_model *model = faces->model;
     vec3 corners[3], places[3];
     model_corners(model, triangle, corners);
     face->corner = corners[0];
     vec3 one = face->edges[0] = vec3_sub(corners[1], corners[0]);
     vec3 other = face->edges[1] = vec3_sub(corners[2], corners[0]);
-    double cell = faces->samples->grid.cell * model_pixel_size(model, corners[0]);
+    double cell = faces->grid.cell * model_pixel_size(model, corners[0]);
     face->size = (float)(sqrt(vec3_length(vec3_cross(one, other))) / cell);
     face->is_facet = greater(vec3_dot(one, one), vec3_dot(other, other)) >
                      VISIBLE_FACET * VISIBLE_FACET * cell * cell;
     for (int k = 0; k < 3; k++)
-        places[k] = place_in_grid(faces->samples, corners[k]);
+        places[k] = place_in_grid(faces, corners[k]);
     for (int k = 0; k < 3; k++)
         face->shares[k] = vec3_cross(places[(k + 1) % 3], places[(k + 2) % 3]);
     face->normals[0] = quad_from_vec3(model_normal(model, triangle));

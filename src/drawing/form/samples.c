@@ -2,7 +2,6 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
-#include "drawing/form/sampled_faces.h"
 #include "drawing/lighting/surface_kinds.h"
 
 enum { GRAIN = 1 << 11, ROW_GRAIN = 24, MOST_CELLS = 1 << 21, MOST_CELLS_A_SIDE = 1 << 12 };
@@ -113,7 +112,7 @@ static burin_status place_rows(void *argument, chunk part) {
     if (next == samples->row_starts[part.end])
         return BURIN_OK;
     face_cache *faces;
-    TRY(face_cache_create(samples, &faces));
+    TRY(face_cache_create(samples->model, samples->grid, &faces));
     uint32_t *cell = samples->numbers + part.begin * samples->grid.columns;
     for (uint16_t row = (uint16_t)part.begin; row < part.end; row++)
         for (uint16_t column = 0; column < samples->grid.columns; column++, cell++)
@@ -179,12 +178,10 @@ static burin_status link_back(void *argument, chunk part) {
     const sample_grid *samples = argument;
     uint32_t(*beside)[SIDE_COUNT] = samples->beside;
     for (uint32_t i = (uint32_t)part.begin; i < part.end; i++) {
-        sample *own = &samples->items[i];
+        const sample *own = &samples->items[i];
         uint32_t above = sample_at(samples, own->column, own->row - 1U);
         beside[i][SIDE_LEFT] = i > 0 && beside[i - 1][SIDE_RIGHT] == i ? i - 1 : i;
         beside[i][SIDE_ABOVE] = above != BURIN_NONE && beside[above][SIDE_BELOW] == i ? above : i;
-        for (grid_side side = 0; side < SIDE_COUNT; side++)
-            own->is_at_rim |= beside[i][side] == i;
     }
     return BURIN_OK;
 }

@@ -3,17 +3,9 @@
 #ifndef DRAWING_FORM_SAMPLES_H
 #define DRAWING_FORM_SAMPLES_H
 
-#include "drawing/form/depth_buffer.h"
+#include "drawing/form/sampled_faces.h"
 
 typedef enum grid_side { SIDE_LEFT, SIDE_RIGHT, SIDE_ABOVE, SIDE_BELOW, SIDE_COUNT } grid_side;
-
-typedef struct sample {
-    vec3 point;
-    uint32_t triangle;
-    uint16_t column, row;
-    float face_size; /* of its triangle, in cells */
-    bool is_at_rim;  /* it lacks a neighbour */
-} sample;
 
 /* Starts as all zeros. A "field" is an array with a quad for each sample. */
 typedef struct sample_grid {
@@ -40,9 +32,11 @@ burin_status samples_allocate(sample_grid *samples);
 /* Whether a point of a triangle near a sample is on the same sheet of the same surface. */
 bool sample_continues(const sample_grid *samples, const sample *own, uint32_t triangle, vec3 point);
 
-static inline vec2 sample_place(const sample *own) { return (vec2){own->column, own->row}; }
-
-static inline vec3 vec3_from_quad(quad a) { return (vec3){a[0], a[1], a[2]}; }
-static inline quad quad_from_vec3(vec3 a) { return (quad){(float)a.x, (float)a.y, (float)a.z, 0}; }
+/* Whether it lacks a neighbour. */
+static inline bool sample_is_at_rim(const sample_grid *samples, uint32_t number) {
+    const uint32_t *beside = samples->beside[number];
+    return (beside[SIDE_LEFT] == number) | (beside[SIDE_RIGHT] == number) |
+           (beside[SIDE_ABOVE] == number) | (beside[SIDE_BELOW] == number);
+}
 
 #endif

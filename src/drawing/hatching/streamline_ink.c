@@ -14,7 +14,7 @@ static const double shortest_in_shade = 1.5, shortest_in_light = 3, shortest_gap
 /* The grid knows a rim to within a cell, and a ray knows it exactly. */
 static bool is_on_surface(const sample_grid *samples, cursor at) {
     const sample *own = &samples->items[at.number];
-    if (!own->is_at_rim)
+    if (!sample_is_at_rim(samples, at.number))
         return true;
     vec2 place = grid_to_picture(&samples->grid, at.place);
     surface_point seen;
@@ -42,7 +42,7 @@ static vec2 find_end(const streamline_ink *ink, const path_point **end, const pa
         outside = *end;
     if (outside)
         return find_rim(ink->samples, (*end)->at, outside->at);
-    if (beyond == *end || ink->samples->items[beyond->at.number].is_at_rim)
+    if (beyond == *end || sample_is_at_rim(ink->samples, beyond->at.number))
         return (*end)->at.place;
     double inside = (*end)->threshold - (*end)->tone, past = beyond->tone - beyond->threshold;
     return vec2_mix((*end)->at.place, beyond->at.place, inside / (inside + past));

@@ -42,6 +42,7 @@ typedef struct crowd_search {
     cursor at;
     int step;
     double reach;
+    bool is_one_sheet; /* all lines within reach count as on the same sheet of the surface */
 } crowd_search;
 
 /* A long station reaches half a step along its line, each way. */
@@ -61,7 +62,7 @@ static bool is_in_the_way(const void *about, uint32_t number) {
     if (other->line == placer->line)
         return search->step != 0 &&
                fabs((double)other->step - search->step) * placer->step > 2 * placer->spacing;
-    return placer->spacing > 4 ||
+    return search->is_one_sheet ||
            sample_continues(placer->samples, &items[search->at.number],
                             items[other->sample].triangle, items[other->sample].point);
 }
@@ -69,9 +70,14 @@ static bool is_in_the_way(const void *about, uint32_t number) {
 /* Whether a line of at least a rank passes within some spacings. */
 static bool is_crowded(const line_placer *placer, cursor at, int step, double share,
                        unsigned rank) {
-    crowd_search search = {placer, at, step, share * placer->spacing};
-    return point_grid_any(&placer->by_rank[rank], at.place, search.reach + placer->step / 2,
-                          is_in_the_way, &search);
+    const double next_cell = 1.6, widest_spacing = 4;
+    double reach = share * placer->spacing;
+    crowd_search search = {
+        placer, at, step, reach,
+        placer->spacing > widest_spacing ||
+            (reach < next_cell && !sample_is_at_rim(placer->samples, at.number))};
+    return point_grid_any(&placer->by_rank[rank], at.place, reach + placer->step / 2, is_in_the_way,
+                          &search);
 }
 
 /* Where a line has got to. */
