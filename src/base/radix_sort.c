@@ -1,79 +1,36 @@
-/* Least significant digit first. Each chunk counts its own digits, so chunks scatter at once. */
+/* A long array is dealt into buckets by its highest digit, until each fits the cache. A bucket is
+ * then sorted from its lowest digit up. */
 #include "base/radix_sort.h"
 
 #include "base/context.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 
-enum {
-    DIGIT_BITS = 8,
-    DIGITS = 1 << DIGIT_BITS,
-    GRAIN = 1 << 16,
-    INSERTION_LIMIT = 48,
-    FETCH_AHEAD = 64
-};
+enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, KEY_DIGITS = 4, INSERTION_LIMIT = 48 };
+enum { TOP_BITS = 11, FEWEST_TO_DEAL = 1 << 14, MOST_IN_CACHE = 1 << 16, FETCH_AHEAD = 64 };
 
-typedef struct sort_pass {
+typedef struct sort_job {
     keyed *from, *to;
-    size_t (*places)[DIGITS]; /* for each chunk */
-    unsigned shift;
-} sort_pass;
+    size_t count;
+    unsigned bits;    /* keys differ in no more than these lowest */
+    bool moves;       /* the result belongs in `to`; otherwise that is just to work in */
+    uint32_t *places; /* by chunk, then by top digit */
+    const uint32_t *ends;
+} sort_job;
 
-static burin_status count_digits(void *job, chunk part) {
-    const sort_pass pass = *(const sort_pass *)job;
-    size_t *counts = memset(pass.places[part.number], 0, sizeof *pass.places);
-    for (size_t i = part.begin; i < part.end; i++)
-        counts[pass.from[i].key >> pass.shift & (DIGITS - 1)]++;
-    return BURIN_OK;
-}
-
-/* Turns counts into places. False if all keys have one digit, so that nothing need move. */
-static bool assign_places(const sort_pass *pass, size_t chunks, size_t count) {
-    size_t place = 0;
-    for (size_t digit = 0; digit < DIGITS; digit++) {
-        size_t first = place;
+bool places_from_counts(uint32_t *rows, size_t chunks, size_t buckets) {
+    uint32_t place = 0;
+    size_t used = 0;
+    for (size_t bucket = 0; bucket < buckets; bucket++) {
+        const uint32_t first = place;
         for (size_t c = 0; c < chunks; c++) {
-            size_t here = pass->places[c][digit];
-            pass->places[c][digit] = place;
+            const uint32_t here = rows[c * buckets + bucket];
+            rows[c * buckets + bucket] = place;
             place += here;
         }
-        if (place - first == count)
-            return false;
+        used += place > first;
     }
-    return true;
-}
-
-static burin_status scatter(void *job, chunk part) {
-    const sort_pass pass = *(const sort_pass *)job;
-    size_t *places = pass.places[part.number];
-    for (size_t i = part.begin; i < part.end; i++) {
-        keyed *to = &pass.to[places[pass.from[i].key >> pass.shift & (DIGITS - 1)]++];
-        *to = pass.from[i];
-        /* There are more runs than the processor can follow by itself. */
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array.
-        __builtin_prefetch((const void *)((uintptr_t)to + FETCH_AHEAD), 1);
-    }
-    return BURIN_OK;
-}
-
-static burin_status run(burin_context *context, size_t count, chunk_task *task, sort_pass *pass) {
-    return context ? parallel_for(context, count, GRAIN, task, pass)
-                   : task(pass, (chunk){.end = count});
-}
-
-/* With no context, everything is one chunk. */
-static burin_status sort(burin_context *context, sort_pass pass, size_t count) {
-    keyed *items = pass.from;
-    for (pass.shift = 0; pass.shift < 32; pass.shift += DIGIT_BITS) {
-        TRY(run(context, count, count_digits, &pass));
-        if (!assign_places(&pass, context ? chunk_count(count, GRAIN) : 1, count))
-            continue;
-        TRY(run(context, count, scatter, &pass));
-        pass = (sort_pass){pass.to, pass.from, pass.places, pass.shift};
-    }
-    if (pass.from != items)
-        memcpy(items, pass.from, count * sizeof *items);
-    return BURIN_OK;
+    return used > 1;
 }
 
 static void insertion_sort(keyed *items, size_t count) {
@@ -86,12 +43,99 @@ static void insertion_sort(keyed *items, size_t count) {
     }
 }
 
+static inline void scatter(const keyed *from, keyed *to, size_t count, uint32_t *places,
+                           unsigned shift, uint32_t mask) {
+    for (size_t i = 0; i < count; i++) {
+        const keyed item = from[i];
+        keyed *place = &to[places[item.key >> shift & mask]++];
+        *place = item;
+        /* There are more runs than the processor can follow by itself. */
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array.
+        __builtin_prefetch((const void *)((uintptr_t)place + FETCH_AHEAD), 1);
+    }
+}
+
+/* The counts of all digits are taken in one pass, so that no one counter holds it up. */
+static void sort_in_cache(sort_job job) {
+    if (job.count <= INSERTION_LIMIT) {
+        insertion_sort(job.from, job.count);
+    } else {
+        uint32_t places[KEY_DIGITS][DIGITS] = {{0}};
+        for (size_t i = 0; i < job.count; i++)
+            for (unsigned digit = 0; digit < KEY_DIGITS; digit++)
+                if (digit * DIGIT_BITS < job.bits)
+                    places[digit][job.from[i].key >> digit * DIGIT_BITS & (DIGITS - 1)]++;
+        for (unsigned shift = 0; shift < job.bits; shift += DIGIT_BITS) {
+            uint32_t *own = places[shift / DIGIT_BITS];
+            if (!places_from_counts(own, 1, DIGITS))
+                continue;
+            scatter(job.from, job.to, job.count, own, shift, DIGITS - 1);
+            job = (sort_job){job.to, job.from, job.count, job.bits, .moves = !job.moves};
+        }
+    }
+    if (job.moves)
+        memcpy(job.to, job.from, job.count * sizeof *job.to);
+}
+
+static inline uint32_t top_digit(const sort_job *job, keyed item) {
+    return item.key >> (job->bits - TOP_BITS) & ((1 << TOP_BITS) - 1);
+}
+
+static burin_status count_digits(void *argument, chunk part) {
+    const sort_job job = *(const sort_job *)argument;
+    uint32_t *counts = job.places + (part.number << TOP_BITS);
+    memset(counts, 0, sizeof *counts << TOP_BITS);
+    for (size_t i = part.begin; i < part.end; i++)
+        counts[top_digit(&job, job.from[i])]++;
+    return BURIN_OK;
+}
+
+static burin_status deal(void *argument, chunk part) {
+    const sort_job job = *(const sort_job *)argument;
+    scatter(job.from + part.begin, job.to, part.end - part.begin,
+            job.places + (part.number << TOP_BITS), job.bits - TOP_BITS, (1 << TOP_BITS) - 1);
+    return BURIN_OK;
+}
+
+static sort_job bucket_job(const sort_job *job, size_t digit) {
+    const size_t begin = digit ? job->ends[digit - 1] : 0;
+    return (sort_job){job->to + begin, job->from + begin, job->ends[digit] - begin,
+                      job->bits - TOP_BITS, .moves = !job->moves};
+}
+
+static bool needs_dealing(sort_job bucket) {
+    return bucket.count > MOST_IN_CACHE && bucket.bits >= TOP_BITS;
+}
+
+static burin_status sort_small_buckets(void *job, chunk part) {
+    for (size_t digit = part.begin; digit < part.end; digit++)
+        if (!needs_dealing(bucket_job(job, digit)))
+            sort_in_cache(bucket_job(job, digit));
+    return BURIN_OK;
+}
+
+static size_t dealing_grain(const burin_context *context, size_t count) {
+    const size_t share = chunk_count(count, 4 * worker_count(context)), least = FEWEST_TO_DEAL / 2;
+    return share > least ? share : least;
+}
+
+/* The buckets' own tables follow this one in `places`. */
+static burin_status sort_by_dealing(burin_context *context, sort_job job, uint32_t *places) {
+    const size_t grain = dealing_grain(context, job.count), chunks = chunk_count(job.count, grain);
+    job.places = places;
+    job.ends = places + ((chunks - 1) << TOP_BITS);
+    TRY(parallel_for(context, job.count, grain, count_digits, &job));
+    places_from_counts(places, chunks, 1 << TOP_BITS);
+    TRY(parallel_for(context, job.count, grain, deal, &job));
+    TRY(parallel_for(context, 1 << TOP_BITS, 8, sort_small_buckets, &job));
+    for (size_t digit = 0; digit < 1 << TOP_BITS; digit++)
+        if (needs_dealing(bucket_job(&job, digit)))
+            TRY(sort_by_dealing(context, bucket_job(&job, digit), places + (chunks << TOP_BITS)));
+    return BURIN_OK;
+}
+
 void radix_sort_serial(keyed *items, keyed *spare, size_t count) {
-    size_t places[1][DIGITS];
-    if (count <= INSERTION_LIMIT)
-        insertion_sort(items, count);
-    else
-        (void)sort(NULL, (sort_pass){items, spare, places, 0}, count);
+    sort_in_cache((sort_job){items, spare, count, 32, .moves = false});
 }
 
 burin_status radix_sort(burin_context *context, keyed *items, size_t count) {
@@ -99,13 +143,18 @@ burin_status radix_sort(burin_context *context, keyed *items, size_t count) {
         insertion_sort(items, count);
         return BURIN_OK;
     }
-    sort_pass pass = {.from = items};
-    burin_status status = ALLOCATE(context, pass.to, count);
-    if (status == BURIN_OK)
-        status = ALLOCATE(context, pass.places, chunk_count(count, GRAIN));
-    if (status == BURIN_OK)
-        status = sort(context, pass, count);
-    memory_free(pass.to);
-    memory_free(pass.places);
+    sort_job job = {.from = items, .count = count, .bits = 32};
+    TRY(ALLOCATE(context, job.to, count));
+    burin_status status = BURIN_OK;
+    uint32_t *places = NULL;
+    if (count < FEWEST_TO_DEAL) {
+        sort_in_cache(job);
+    } else {
+        status = ALLOCATE(context, places, 32 / TOP_BITS * 4 * worker_count(context) << TOP_BITS);
+        if (status == BURIN_OK)
+            status = sort_by_dealing(context, job, places);
+    }
+    memory_free(job.to);
+    memory_free(places);
     return status;
 }

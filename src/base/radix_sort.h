@@ -23,4 +23,8 @@ burin_status radix_sort(burin_context *context, keyed *items, size_t count);
 /* The same on this thread alone, as inside a task, with `count` spare items to work in. */
 void radix_sort_serial(keyed *items, keyed *spare, size_t count);
 
+/* The middle step of a counting sort. Each chunk has a row of counts, one for each bucket, and each
+ * becomes the place of that chunk's first item there. False if all are in one bucket. */
+bool places_from_counts(uint32_t *rows, size_t chunks, size_t buckets);
+
 #endif

@@ -8,14 +8,17 @@
 
 static void radix_sort_is_stable_at_every_size(void **state) {
     uint64_t seed = 1;
-    const size_t sizes[] = {0, 1, 40, 500, 200000};
-    for (size_t s = 0; s < COUNT_OF(sizes); s++) {
-        keyed *items = malloc((sizes[s] + 1) * sizeof *items);
+    const size_t sizes[] = {0, 1, 40, 500, 20000, 200000};
+    for (size_t trial = 0; trial < 3 * COUNT_OF(sizes); trial++) {
+        const size_t count = sizes[trial / 3];
+        keyed *items = malloc((count + 1) * sizeof *items);
         require(items, "%s", "out of memory");
-        for (uint32_t i = 0; i < sizes[s]; i++)
-            items[i] = (keyed){float_key((float)round(random_between(&seed, -300, 300)) / 7), i};
-        assert_ok(*state, radix_sort(*state, items, sizes[s]));
-        for (size_t i = 1; i < sizes[s]; i++)
+        for (uint32_t i = 0; i < count; i++) { /* spread out, or alike in one or two top digits */
+            const uint32_t key = float_key((float)round(random_between(&seed, -300, 300)) / 7);
+            items[i] = (keyed){key >> 12 * (trial % 3), i};
+        }
+        assert_ok(*state, radix_sort(*state, items, count));
+        for (size_t i = 1; i < count; i++)
             assert_true(items[i - 1].key < items[i].key ||
                         (items[i - 1].key == items[i].key && items[i - 1].value < items[i].value));
         free(items);
