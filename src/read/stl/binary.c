@@ -1,8 +1,9 @@
 /* Binary STL: 80 bytes of header, a count, then records of a normal, three points and two spare
  * bytes, in which two competing conventions keep a colour. */
-#include "base/parallel.h"
 #include "read/bytes.h"
 #include "read/formats.h"
+#include "scene/meshes/mesh.h"
+#include "scene/meshes/mesh_build.h"
 
 enum {
     HEADER_BYTES = 80,
@@ -11,15 +12,17 @@ enum {
     POINTS_OFFSET = 12,
     SPARE_OFFSET = 48,
     COLOR_FLAG = 0x8000,
-    RECORDS_PER_CHUNK = 1 << 16
+    POINTS_BYTES = 36,
+    RECORDS_TO_RELEASE = 1 << 18
 };
 
 typedef struct stl {
+    const source *file;
     const char *records;
     size_t count;
     const char *magics_color; /* the whole part's, in a header from Materialise Magics */
     atomic_bool has_colors;
-    float (*points)[9];
+    welding welded;
     burin_color *colors;
 } stl;
 
@@ -85,40 +88,54 @@ static burin_color face_color(const stl *part, uint16_t spare) {
 }
 
 /* The flag alone may mean black, but is also what some exporters put on every face. */
-static burin_status copy_points(void *job, chunk run) {
+static void load_points(void *job, chunk corners, void *coordinates) {
     stl *part = job;
+    const size_t first = corners.begin / 3, end = corners.end / 3;
+    const char *records = part->records;
     bool has_colors = false;
-    for (size_t i = run.begin; i < run.end; i++) {
-        const char *record = part->records + i * RECORD_BYTES;
-        memcpy(part->points[i], record + POINTS_OFFSET, sizeof *part->points);
+    for (size_t i = first; i < end; i++) {
+        const char *record = records + i * RECORD_BYTES;
+        memcpy((char *)coordinates + (i - first) * POINTS_BYTES, record + POINTS_OFFSET,
+               POINTS_BYTES);
         uint16_t spare = load_uint16(record + SPARE_OFFSET);
         has_colors |= spare != COLOR_FLAG && has_own_color(part, spare);
     }
     if (has_colors)
         part->has_colors = true;
+    if (first / RECORDS_TO_RELEASE < end / RECORDS_TO_RELEASE) /* for the peak of memory */
+        source_done_with(part->file, (span){records + (end - RECORDS_TO_RELEASE) * RECORD_BYTES,
+                                            records + end * RECORD_BYTES});
+}
+
+static burin_status read_colors(burin_context *context, stl *part, burin_attribute *colors) {
+    TRY(ALLOCATE(context, part->colors, part->count));
+    for (size_t i = 0; i < part->count; i++)
+        part->colors[i] =
+            face_color(part, load_uint16(part->records + i * RECORD_BYTES + SPARE_OFFSET));
+    colors->values = (burin_array){part->colors, part->count, 0, BURIN_UINT8};
+    colors->rate = BURIN_PER_FACE;
     return BURIN_OK;
 }
 
 static burin_status read_records(reader *model, stl *part) {
-    TRY(ALLOCATE(model->context, part->points, part->count));
-    TRY(parallel_for(model->context, part->count, RECORDS_PER_CHUNK, copy_points, part));
     burin_mesh_data data = burin_mesh_defaults();
-    data.points = (burin_array){part->points, 3 * part->count, 0, BURIN_FLOAT32};
+    data.points = (burin_array){part->records, 3 * part->count, 0, BURIN_FLOAT32};
     data.face_count = part->count;
-    if (part->has_colors) {
-        TRY(ALLOCATE(model->context, part->colors, part->count));
-        for (size_t i = 0; i < part->count; i++)
-            part->colors[i] =
-                face_color(part, load_uint16(part->records + i * RECORD_BYTES + SPARE_OFFSET));
-        data.colors.values = (burin_array){part->colors, part->count, 0, BURIN_UINT8};
-        data.colors.rate = BURIN_PER_FACE;
-    }
+    const point_source points = {data.points.count, false, load_points, part};
+    TRY(reader_naming_file(model, weld_points(model->context, points, &part->welded)));
+    if (part->has_colors)
+        TRY(read_colors(model->context, part, &data.colors));
     source_close(&model->file); /* so that it does not add to the peak of memory */
-    return reader_add(model, &data, span_of(""));
+    burin_mesh *mesh;
+    TRY(reader_naming_file(model, mesh_create_welded(model->context, &data, &part->welded, &mesh)));
+    model->dropped_faces += mesh->dropped_faces;
+    burin_status status = reader_place(model, mesh, span_of(""), NULL);
+    burin_mesh_release(mesh);
+    return status;
 }
 
 burin_status stl_read_binary(reader *model) {
-    stl part = {0};
+    stl part = {.file = &model->file};
     TRY(count_records(&model->file, &part.count));
     TRY(reader_check_triangles(model, part.count));
     const char *start = model->file.bytes.at;
@@ -126,7 +143,7 @@ burin_status stl_read_binary(reader *model) {
     part.magics_color = label ? label + strlen("COLOR=") : NULL;
     part.records = start + FIRST_RECORD;
     burin_status status = read_records(model, &part);
-    memory_free(part.points);
+    welding_free(&part.welded);
     memory_free(part.colors);
     return status;
 }

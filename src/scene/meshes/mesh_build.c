@@ -1,10 +1,13 @@
 /* Builds a mesh: weld, cut faces into triangles, drop the points that none uses. */
+#include "scene/meshes/mesh_build.h"
+
 #include "base/collect.h"
 #include "base/context.h"
 #include "base/options.h"
 #include "base/stats.h"
 #include "scene/meshes/mesh_data.h"
-#include "scene/meshes/weld.h"
+
+#include <string.h>
 
 enum { GRAIN = 1 << 14 };
 
@@ -153,17 +156,17 @@ static burin_status summarise_points(mesh_builder *builder) {
     return BURIN_OK;
 }
 
-static burin_status build(mesh_builder *builder) {
+static burin_status build(mesh_builder *builder, welding *given) {
     burin_mesh *mesh = builder->mesh;
     size_t most_triangles;
     TRY(mesh_data_check(builder->context, &builder->data, &most_triangles));
-
-    welding welded;
-    burin_status status = weld_points(builder->context, builder->data.points, &welded);
+    if (!given->numbers)
+        TRY(weld_array(builder->context, builder->data.points, given));
+    const welding welded = *given;
+    *given = (welding){0};
     mesh->points = welded.points;
     mesh->point_count = welded.point_count;
     builder->point_numbers = welded.numbers;
-    TRY(status);
 
     if (welded.all_finite && has_only_triangles(&builder->data))
         mesh->triangle_count = (uint32_t)most_triangles;
@@ -175,9 +178,8 @@ static burin_status build(mesh_builder *builder) {
     return mesh_copy_attributes(builder->context, &builder->data, builder->source_corners, mesh);
 }
 
-burin_status burin_mesh_create(burin_context *context, const burin_mesh_data *data,
-                               burin_mesh **mesh) {
-    REQUIRE(context, mesh);
+burin_status mesh_create_welded(burin_context *context, const burin_mesh_data *data,
+                                welding *welded, burin_mesh **mesh) {
     *mesh = NULL;
     mesh_builder builder = {.context = context, .data = mesh_defaults};
     TRY(options_read(context, &builder.data, data, "burin_mesh_data"));
@@ -185,7 +187,7 @@ burin_status burin_mesh_create(burin_context *context, const burin_mesh_data *da
     *builder.mesh = (burin_mesh){.users = 1, .precision = builder.data.precision};
 
     stage timer = stage_begin(context, "weld");
-    burin_status status = stage_end(context, &timer, build(&builder));
+    burin_status status = stage_end(context, &timer, build(&builder, welded));
     memory_free(builder.point_numbers);
     memory_free(builder.source_corners);
     memory_free((void *)builder.is_used);
@@ -194,5 +196,14 @@ burin_status burin_mesh_create(burin_context *context, const burin_mesh_data *da
         *mesh = builder.mesh;
     else
         burin_mesh_release(builder.mesh);
+    return status;
+}
+
+burin_status burin_mesh_create(burin_context *context, const burin_mesh_data *data,
+                               burin_mesh **mesh) {
+    REQUIRE(context, mesh);
+    welding welded = {0};
+    burin_status status = mesh_create_welded(context, data, &welded, mesh);
+    welding_free(&welded);
     return status;
 }

@@ -1,242 +1,291 @@
-/* Most copies of a point lie close together in a file, so each chunk first welds its own in a table
- * that fits the cache, and only what is left meets in a shared one. The earliest copy always wins,
- * which makes the numbering the same on any number of threads. */
+/* Most copies of a point lie close together in a file, so each chunk first welds its own. What is
+ * left, its candidates, it deals into buckets by their hashes, and each bucket is welded in turn.
+ * So all tables fit the cache. The earliest copy always wins, on any number of threads. */
 #include "scene/meshes/weld.h"
 
-#include "base/array.h"
 #include "base/context.h"
-#include "base/parallel.h"
+#include "base/radix_sort.h"
+#include "base/stats.h"
+#include "scene/meshes/equal_points.h"
+#include "scene/meshes/strided.h"
 
-enum { GRAIN = 4096, LOOKAHEAD = 12, HUGE_PAGE_ENTRIES = 1 << 18 };
+enum { LEAST_GRAIN = 4095, MOST_GRAIN = UINT16_MAX, USUAL_CHUNKS = 1024 };
+enum {
+    POINTS_PER_BUCKET = 64,
+    MOST_BUCKETS = MOST_GRAIN / POINTS_PER_BUCKET + 1,
+    CHUNKS_AHEAD = 4
+};
 
-/* Until a point has its number, it holds this plus the index of its earliest known copy. */
+/* Until a candidate has its number, it holds this plus its earliest copy's index. */
 static const uint32_t LINK = 0x80000000U;
 
-/* The candidates of a chunk are its points with no earlier copy in it. */
 typedef struct weld_chunk {
-    const uint64_t *candidates; /* each as the table would hold it */
-    uint32_t candidate_count;
-    _Atomic uint32_t original_count; /* of those with no earlier copy anywhere */
+    uint32_t first, count; /* of its candidates */
     uint32_t first_number;
 } weld_chunk;
 
+typedef struct scratch {
+    ARRAY(char) points;
+    index_array table, firsts, indices;
+} scratch;
+
 typedef struct weld_job {
-    burin_array input;
-    welding *welded;
-    _Atomic uint32_t *numbers;
+    burin_context *context;
+    point_source input;
+    size_t size; /* of a point */
+    size_t grain, chunk_count, bucket_count;
+    welding *welded; /* its numbers are at first places among a chunk's candidates */
     weld_chunk *chunks;
-    uint64_t *candidates; /* chunk by chunk, in any order; most of its pages are never touched */
-    atomic_size_t candidate_count;
-    _Atomic uint64_t *table; /* a hash above an input index plus one; 0 when free */
-    size_t table_size;
+    uint32_t *bucket_ends; /* by bucket, then by chunk */
+    scratch *scratches;    /* by worker */
+    /* By candidate: chunk by chunk, in any order. Most of their pages are never touched. */
+    char *points;
+    uint32_t *numbers;
+    uint16_t *places; /* in the chunk, of its first candidate to appear, and so on */
+    _Atomic uint32_t candidate_count;
     atomic_bool any_not_finite;
 } weld_job;
 
-static inline bool is_link(uint32_t number) { return number >= LINK && number != BURIN_NONE; }
-
-static inline uint32_t get(const _Atomic uint32_t *number) {
-    return atomic_load_explicit(number, memory_order_relaxed);
+static burin_status reserve(const weld_job *job, scratch *own, size_t count) {
+    TRY(ARRAY_RESERVE(job->context, &own->points, count * job->size));
+    TRY(ARRAY_RESERVE(job->context, &own->firsts, count));
+    return ARRAY_RESERVE(job->context, &own->indices, count);
 }
 
-static inline void set(_Atomic uint32_t *number, uint32_t value) {
-    atomic_store_explicit(number, value, memory_order_relaxed);
+/* Adding zero turns -0 into 0, so that equal points have equal bits. False if any is not finite. */
+static bool normalise(void *coordinates, size_t count, bool is_double) {
+    int not_finite = 0;
+    if (is_double)
+        for (double *value = coordinates, *end = value + count; value < end; value++)
+            not_finite |= !isfinite(*value += 0.0);
+    else
+        for (float *value = coordinates, *end = value + count; value < end; value++)
+            not_finite |= (*value += 0.0F) * 0 != 0; /* unlike isfinite, this makes vector code */
+    return !not_finite;
 }
 
-/* Adding zero turns -0 into 0. */
-static inline uint64_t coordinate_bits(const burin_array *input, size_t index, size_t axis) {
-    if (input->type == BURIN_FLOAT64) {
-        double value = strided_value(input, index, axis) + 0.0;
-        uint64_t bits;
-        memcpy(&bits, &value, sizeof bits);
-        return bits ^ bits >> 29;
+/* `indices` lists the candidates among `points`. Each one's place goes into `places`, by index. */
+__attribute__((always_inline)) static inline void deal_candidates(const weld_job *job,
+                                                                  size_t number, const scratch *own,
+                                                                  size_t size, uint32_t *places) {
+    const weld_chunk dealt = job->chunks[number];
+    const uint32_t *indices = own->indices.items;
+    const char *points = own->points.items;
+    const size_t buckets = job->bucket_count;
+    uint16_t *in_order = job->places + dealt.first;
+    char *kept = job->points + dealt.first * size;
+    uint32_t ends[MOST_BUCKETS];
+    memset(ends, 0, buckets * sizeof *ends);
+    for (size_t k = 0; k < dealt.count; k++) {
+        const uint64_t hash = hash_point(points + indices[k] * size, size);
+        ends[in_order[k] = (uint16_t)((hash & UINT32_MAX) * buckets >> 32)]++;
     }
-    float value = (float)strided_value(input, index, axis) + 0.0F;
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
-static inline uint32_t hash_point(const burin_array *input, size_t index) {
-    uint64_t mixed = coordinate_bits(input, index, 0) * 0x9E3779B97F4A7C15U +
-                     coordinate_bits(input, index, 1) * 0xC2B2AE3D27D4EB4FU +
-                     coordinate_bits(input, index, 2) * 0xD6E8FEB86659FD93U;
-    return (uint32_t)((mixed ^ mixed >> 32) * 0xFF51AFD7ED558CCDU >> 32);
-}
-
-static inline bool are_equal(const burin_array *input, size_t one, size_t other) {
-    return memcmp(strided_element(input, one), strided_element(input, other),
-                  3 * scalar_size(input->type)) == 0 ||
-           vec3_equal(strided_vec3(input, one), strided_vec3(input, other));
-}
-
-/* The table is sparse, as a collision costs a mispredicted branch. */
-__attribute__((always_inline)) static inline uint32_t weld_run(weld_job *job, burin_array input,
-                                                               chunk part, uint64_t *candidates) {
-    uint16_t table[4 * GRAIN]; /* a place in the chunk plus one */
-    size_t mask = COUNT_OF(table) - 1;
-    while (mask / 8 > part.end - part.begin)
-        mask /= 2;
-    memset(table, 0, (mask + 1) * sizeof *table);
-    _Atomic uint32_t *numbers = job->numbers;
-    uint32_t count = 0;
-    for (size_t i = part.begin; i < part.end; i++) {
-        const uint32_t hash = hash_point(&input, i);
-        size_t slot = hash & mask;
-        while (table[slot] && !are_equal(&input, i, part.begin + table[slot] - 1))
-            slot = (slot + 1) & mask;
-        if (table[slot]) {
-            set(&numbers[i], LINK + (uint32_t)(part.begin + table[slot] - 1));
-        } else if (vec3_is_finite(strided_vec3(&input, i))) {
-            table[slot] = (uint16_t)(i - part.begin + 1);
-            set(&numbers[i], LINK + (uint32_t)i);
-            candidates[count++] = (uint64_t)hash << 32 | (i + 1);
-        } else {
-            set(&numbers[i], BURIN_NONE);
-            atomic_store_explicit(&job->any_not_finite, true, memory_order_relaxed);
-        }
+    places_from_counts(ends, 1, buckets);
+    for (size_t k = 0; k < dealt.count; k++) {
+        const uint32_t place = places[indices[k]] = ends[in_order[k]]++;
+        in_order[k] = (uint16_t)place;
+        memcpy(kept + place * size, points + indices[k] * size, size);
     }
-    return count;
+    for (size_t bucket = 0; bucket < buckets; bucket++)
+        job->bucket_ends[bucket * job->chunk_count + number] = dealt.first + ends[bucket];
 }
 
-/* Floats get a copy of the loop that knows their type: they come in the largest soups. */
 static burin_status weld_within_chunk(void *argument, chunk part) {
     weld_job *job = argument;
-    const burin_array input = job->input,
-                      floats = {input.data, input.count, input.stride, BURIN_FLOAT32};
-    uint64_t found[GRAIN];
-    const uint32_t count = input.type == BURIN_FLOAT32 ? weld_run(job, floats, part, found)
-                                                       : weld_run(job, input, part, found);
-    uint64_t *room = job->candidates + atomic_fetch_add(&job->candidate_count, count);
+    scratch *own = &job->scratches[part.worker];
+    const uint32_t count = (uint32_t)(part.end - part.begin);
+    TRY(reserve(job, own, count));
+    uint32_t *firsts = own->firsts.items, *indices = own->indices.items, found = 0;
+    job->input.load(job->input.source, part, own->points.items);
+    if (!normalise(own->points.items, 3 * (size_t)count, job->input.is_double))
+        job->any_not_finite = true;
+    TRY(find_first_copies(job->context, own->points.items, count, job->size, &own->table, firsts));
+    for (uint32_t i = 0; i < count; i++) {
+        indices[found] = i;
+        found += firsts[i] == i;
+    }
     job->chunks[part.number] =
-        (weld_chunk){memcpy(room, found, count * sizeof *found), count, count, 0};
+        (weld_chunk){atomic_fetch_add(&job->candidate_count, found), found, 0};
+    uint32_t *places = own->table.items, *numbers = job->welded->numbers + part.begin;
+    if (job->input.is_double)
+        deal_candidates(job, part.number, own, DOUBLE_POINT, places);
+    else
+        deal_candidates(job, part.number, own, FLOAT_POINT, places);
+    for (size_t i = 0; i < count; i++)
+        numbers[i] = places[firsts[i]];
     return BURIN_OK;
 }
 
-static uint32_t entry_index(uint64_t entry) { return (uint32_t)entry - 1; }
-
-static size_t entry_slot(const weld_job *job, uint64_t entry) {
-    return (size_t)((entry >> 32) * job->table_size >> 32);
+static uint32_t bucket_begin(const weld_job *job, size_t bucket, size_t number) {
+    return bucket ? job->bucket_ends[(bucket - 1) * job->chunk_count + number]
+                  : job->chunks[number].first;
 }
 
-/* False if an earlier copy is there. */
-static bool share_point(const weld_job *job, uint64_t mine) {
-    for (size_t slot = entry_slot(job, mine);;) {
-        uint64_t theirs = atomic_load(&job->table[slot]);
-        if (theirs && (theirs >> 32 != mine >> 32 ||
-                       !are_equal(&job->input, entry_index(mine), entry_index(theirs)))) {
-            slot = slot + 1 < job->table_size ? slot + 1 : 0;
-        } else if (theirs && theirs < mine) {
-            set(&job->numbers[entry_index(mine)], LINK + entry_index(theirs));
-            return false;
-        } else if (atomic_compare_exchange_strong(&job->table[slot], &theirs, mine)) {
-            if (theirs) {
-                set(&job->numbers[entry_index(theirs)], LINK + entry_index(mine));
-                job->chunks[entry_index(theirs) / GRAIN].original_count--;
-            }
-            return true;
+static burin_status weld_bucket(const weld_job *job, size_t bucket, scratch *own) {
+    const uint32_t *ends = job->bucket_ends + bucket * job->chunk_count;
+    uint32_t count = 0;
+    for (size_t number = 0; number < job->chunk_count; number++)
+        count += ends[number] - bucket_begin(job, bucket, number);
+    TRY(reserve(job, own, count));
+    uint32_t *indices = own->indices.items, *firsts = own->firsts.items;
+    for (size_t number = 0, k = 0; number < job->chunk_count; number++) {
+        const uint32_t begin = bucket_begin(job, bucket, number), end = ends[number];
+        if (number + CHUNKS_AHEAD < job->chunk_count) {
+            __builtin_prefetch(job->points + ends[number + CHUNKS_AHEAD] * job->size);
+            __builtin_prefetch(job->points +
+                               bucket_begin(job, bucket, number + CHUNKS_AHEAD) * job->size);
         }
+        memcpy(own->points.items + k * job->size, job->points + begin * job->size,
+               (end - begin) * job->size);
+        for (uint32_t index = begin; index < end; index++)
+            indices[k++] = index;
     }
+    TRY(find_first_copies(job->context, own->points.items, count, job->size, &own->table, firsts));
+    for (size_t k = 0; k < count; k++)
+        job->numbers[indices[k]] = LINK + indices[firsts[k]];
+    return BURIN_OK;
 }
 
-/* Unless it is inlined, GCC drops a function that does nothing but fetch. */
-__attribute__((always_inline)) static inline void fetch_copies(const weld_job *job, uint64_t mine) {
-    const uint64_t theirs = atomic_load(&job->table[entry_slot(job, mine)]);
-    const uint64_t likely = theirs >> 32 == mine >> 32 && theirs ? theirs : mine;
-    __builtin_prefetch(strided_element(&job->input, entry_index(likely)));
-    __builtin_prefetch(strided_element(&job->input, entry_index(mine)));
+static burin_status weld_buckets(void *argument, chunk part) {
+    const weld_job *job = argument;
+    for (size_t bucket = part.begin; bucket < part.end; bucket++)
+        TRY(weld_bucket(job, bucket, &job->scratches[part.worker]));
+    return BURIN_OK;
 }
 
-/* Cache misses overlap with the work: first the table's, then those of the points in it. */
-static burin_status weld_across_chunks(void *argument, chunk part) {
+static inline vec3 candidate_point(const weld_job *job, uint32_t index) {
+    const burin_array all = {job->points, 0, job->size,
+                             job->input.is_double ? BURIN_FLOAT64 : BURIN_FLOAT32};
+    return strided_vec3(&all, index);
+}
+
+/* The count waits in `first_number`. */
+static burin_status count_originals(void *argument, chunk part) {
     const weld_job *job = argument;
     weld_chunk *own = &job->chunks[part.number];
-    const uint64_t *candidates = own->candidates;
-    uint32_t copies = 0;
-    for (size_t k = 0, count = own->candidate_count; k < count; k++) {
-        if (k + 2 * LOOKAHEAD < count)
-            __builtin_prefetch(
-                (const void *)&job->table[entry_slot(job, candidates[k + 2 * LOOKAHEAD])], 1);
-        if (k + LOOKAHEAD < count)
-            fetch_copies(job, candidates[k + LOOKAHEAD]);
-        copies += !share_point(job, candidates[k]);
-    }
-    own->original_count -= copies;
-    return BURIN_OK;
-}
-
-static burin_status clear_table(void *argument, chunk part) {
-    const weld_job *job = argument;
-    memset((void *)(job->table + part.begin), 0, (part.end - part.begin) * sizeof *job->table);
+    const uint32_t end = own->first + own->count;
+    for (uint32_t index = own->first; job->any_not_finite && index < end; index++)
+        if (!vec3_is_finite(candidate_point(job, index)))
+            job->numbers[index] = BURIN_NONE;
+    uint32_t count = 0;
+    for (uint32_t index = own->first; index < end; index++)
+        count += job->numbers[index] == LINK + index;
+    own->first_number = count;
     return BURIN_OK;
 }
 
 static burin_status number_originals(void *argument, chunk part) {
     const weld_job *job = argument;
-    const weld_chunk *own = &job->chunks[part.number];
-    uint32_t originals[GRAIN], count = 0;
-    for (size_t k = 0; k < own->candidate_count; k++) { /* a branch would be a coin toss */
-        const uint32_t index = originals[count] = entry_index(own->candidates[k]);
-        count += get(&job->numbers[index]) == LINK + index;
+    const weld_chunk own = job->chunks[part.number];
+    TRY(reserve(job, &job->scratches[part.worker], own.count));
+    uint32_t *originals = job->scratches[part.worker].indices.items, count = 0;
+    for (size_t k = 0; k < own.count; k++) { /* a branch would be a coin toss */
+        const uint32_t index = originals[count] = own.first + job->places[own.first + k];
+        count += job->numbers[index] == LINK + index;
+        __builtin_prefetch(job->points + (own.first + k) * job->size);
     }
     for (uint32_t k = 0; k < count; k++) {
-        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): no more are counted than were listed.
-        job->welded->points[own->first_number + k] = strided_vec3(&job->input, originals[k]);
-        set(&job->numbers[originals[k]], own->first_number + k);
+        job->welded->points[own.first_number + k] = candidate_point(job, originals[k]);
+        job->numbers[originals[k]] = own.first_number + k;
     }
     return BURIN_OK;
 }
 
-/* A copy may lead to an earlier chunk's, which in turn lost its place to one earlier still. */
 static burin_status number_copies(void *argument, chunk part) {
-    _Atomic uint32_t *numbers = ((const weld_job *)argument)->numbers;
-    for (size_t i = part.begin; i < part.end; i++) {
-        uint32_t number = get(&numbers[i]);
-        do
-            number = get(&numbers[is_link(number) ? number - LINK : i]);
-        while (is_link(number));
-        set(&numbers[i], number);
-    }
+    const weld_job *job = argument;
+    const weld_chunk own = job->chunks[part.number];
+    TRY(reserve(job, &job->scratches[part.worker], own.count));
+    uint32_t *by_place = job->scratches[part.worker].indices.items, *numbers = job->welded->numbers;
+    const uint32_t *given = job->numbers + own.first;
+    for (uint32_t k = 0; k < own.count; k++) /* this becomes vector code, with no coin toss */
+        by_place[k] = given[k] >= LINK && given[k] != BURIN_NONE ? given[k] - LINK : own.first + k;
+    for (uint32_t k = 0; k < own.count; k++)
+        by_place[k] = job->numbers[by_place[k]];
+    for (size_t i = part.begin; i < part.end; i++)
+        numbers[i] = by_place[numbers[i]];
     return BURIN_OK;
 }
 
-static burin_status share_candidates(burin_context *context, weld_job *job) {
-    job->table_size = job->candidate_count * 3 / 2 + 1;
-    job->table = memory_alloc(context, job->table_size, sizeof(uint64_t));
-    if (!job->table)
-        return BURIN_ERROR_MEMORY;
-    burin_status status =
-        parallel_for(context, job->table_size, HUGE_PAGE_ENTRIES, clear_table, job);
-    if (status == BURIN_OK)
-        status = parallel_for(context, job->input.count, GRAIN, weld_across_chunks, job);
-    memory_free((void *)job->table);
-    return status;
+static burin_status allocate(burin_context *context, weld_job *job) {
+    const size_t count = job->input.count;
+    TRY(ALLOCATE(context, job->welded->numbers, count));
+    TRY(ALLOCATE_ZEROED(context, job->scratches, worker_count(context)));
+    TRY(ALLOCATE(context, job->chunks, job->chunk_count));
+    TRY(ALLOCATE(context, job->bucket_ends, job->bucket_count * job->chunk_count));
+    TRY(ALLOCATE(context, job->numbers, count));
+    TRY(ALLOCATE(context, job->places, count));
+    job->points = memory_alloc(context, count, job->size);
+    return job->points ? BURIN_OK : BURIN_ERROR_MEMORY;
 }
 
 static burin_status weld(burin_context *context, weld_job *job) {
-    const size_t count = job->input.count, chunks = chunk_count(count, GRAIN);
+    const size_t count = job->input.count;
+    if (count > INT32_MAX)
+        return FAIL(context, BURIN_ERROR_LIMIT, "a mesh cannot have over %d points", INT32_MAX);
+    TRY(allocate(context, job));
+    TRY(parallel_for(context, count, job->grain, weld_within_chunk, job));
+    TRY(parallel_for(context, job->bucket_count, 2, weld_buckets, job));
+    TRY(parallel_for(context, count, job->grain, count_originals, job));
     welding *welded = job->welded;
-    TRY(ALLOCATE(context, welded->numbers, count));
-    job->numbers = (_Atomic uint32_t *)welded->numbers;
-    TRY(ALLOCATE(context, job->candidates, count));
-    TRY(ALLOCATE(context, job->chunks, chunks));
-    TRY(parallel_for(context, count, GRAIN, weld_within_chunk, job));
-    if (chunks > 1)
-        TRY(share_candidates(context, job));
-    for (size_t i = 0; i < chunks; i++) {
+    for (size_t i = 0; i < job->chunk_count; i++) {
+        const uint32_t originals = job->chunks[i].first_number;
         job->chunks[i].first_number = welded->point_count;
-        welded->point_count += job->chunks[i].original_count;
+        welded->point_count += originals;
     }
     welded->all_finite = !job->any_not_finite;
     TRY(ALLOCATE(context, welded->points, welded->point_count));
-    TRY(parallel_for(context, count, GRAIN, number_originals, job));
-    return parallel_for(context, count, GRAIN, number_copies, job);
+    TRY(parallel_for(context, count, job->grain, number_originals, job));
+    return parallel_for(context, count, job->grain, number_copies, job);
 }
 
-burin_status weld_points(burin_context *context, burin_array input, welding *welded) {
+static void free_job(const weld_job *job) {
+    for (size_t i = 0; job->scratches && i < worker_count(job->context); i++) {
+        ARRAY_FREE(&job->scratches[i].points);
+        ARRAY_FREE(&job->scratches[i].table);
+        ARRAY_FREE(&job->scratches[i].firsts);
+        ARRAY_FREE(&job->scratches[i].indices);
+    }
+    void *blocks[] = {job->scratches, job->chunks, job->bucket_ends,
+                      job->numbers,   job->places, job->points};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        memory_free(blocks[i]);
+}
+
+burin_status weld_points(burin_context *context, point_source input, welding *welded) {
     *welded = (welding){0};
-    weld_job job = {.input = strided(input, 3), .welded = welded};
+    const size_t share = input.count / USUAL_CHUNKS / 3 * 3;
+    const size_t grain = share < LEAST_GRAIN  ? LEAST_GRAIN
+                         : share < MOST_GRAIN ? share
+                                              : MOST_GRAIN;
+    const size_t chunks = chunk_count(input.count, grain), most_buckets = grain / POINTS_PER_BUCKET;
+    weld_job job = {context,         input,  input.is_double ? DOUBLE_POINT : FLOAT_POINT,
+                    grain,           chunks, chunks < most_buckets ? chunks : most_buckets,
+                    .welded = welded};
+    stage timer = stage_begin(context, "weld");
     burin_status status = weld(context, &job);
-    memory_free(job.candidates);
-    memory_free(job.chunks);
-    return status;
+    free_job(&job);
+    return stage_end(context, &timer, status);
+}
+
+static void load_array(void *source, chunk run, void *coordinates) {
+    const burin_array input = *(const burin_array *)source;
+    for (size_t i = run.begin, at = 0; i < run.end; i++)
+        for (size_t axis = 0; axis < 3; axis++, at++)
+            if (input.type == BURIN_FLOAT64)
+                ((double *)coordinates)[at] = strided_value(&input, i, axis);
+            else
+                ((float *)coordinates)[at] = (float)strided_value(&input, i, axis);
+}
+
+burin_status weld_array(burin_context *context, burin_array input, welding *welded) {
+    input = strided(input, 3);
+    return weld_points(context,
+                       (point_source){input.count, input.type == BURIN_FLOAT64, load_array, &input},
+                       welded);
+}
+
+void welding_free(welding *welded) {
+    memory_free(welded->points);
+    memory_free(welded->numbers);
+    *welded = (welding){0};
 }

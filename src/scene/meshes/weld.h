@@ -1,10 +1,20 @@
-/* Finds the distinct points of an array. */
+/* Finds the distinct points among many. */
 #ifndef SCENE_WELD_H
 #define SCENE_WELD_H
 
-#include "scene/meshes/strided.h"
+#include "base/parallel.h"
+#include "base/vector.h"
+#include "burin/mesh.h"
 
-/* The caller frees both arrays, after a failure too. */
+typedef struct point_source {
+    size_t count;
+    bool is_double;
+    /* Copies a run's coordinates, as floats or doubles. Runs hold whole triples of points. Each is
+     * asked for once, on any thread. */
+    void (*load)(void *source, chunk run, void *coordinates);
+    void *source;
+} point_source;
+
 typedef struct welding {
     vec3 *points; /* in the order in which each first appears */
     uint32_t point_count;
@@ -12,6 +22,9 @@ typedef struct welding {
     bool all_finite;
 } welding;
 
-burin_status weld_points(burin_context *context, burin_array input, welding *welded);
+/* Free the result after a failure too. */
+burin_status weld_points(burin_context *context, point_source input, welding *welded);
+burin_status weld_array(burin_context *context, burin_array input, welding *welded);
+void welding_free(welding *welded);
 
 #endif
