@@ -52,6 +52,7 @@ typedef struct mesh_tree {
     const uint32_t *corners; /* the mesh's own */
     vec3 origin;             /* among the points, where floats are finest */
     double scale;
+    bool is_even;      /* see tree_order.h */
     bool is_flattened; /* for rays of one direction: its coordinates go on through these rows */
     vec3 flattening[3];
 } mesh_tree;

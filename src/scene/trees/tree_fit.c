@@ -7,7 +7,8 @@
 #include "base/context.h"
 #include "scene/trees/tree_axes.h"
 
-enum { GRAIN = 64 };
+/* In an even mesh, a few triangles round a point are the rule, and no sign of a larger fan. */
+enum { GRAIN = 64, MOST_IN_EVEN_FAN = 32 };
 
 typedef struct fit_job {
     burin_context *context;
@@ -81,6 +82,8 @@ static void fit_child(const fit_job *job, const tree_node *node, int child, fitt
 
 /* A fan's boxes all meet at its apex, however well they fit. */
 static bool needs_fitting(const fit_job *job, const tree_node *node) {
+    if (job->tree->is_even && node->places.count <= MOST_IN_EVEN_FAN)
+        return false;
     return tree_has_child(node, 1) &&
            (children_overlap(node) || common_point(job, node->places) != BURIN_NONE);
 }

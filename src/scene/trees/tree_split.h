@@ -2,7 +2,7 @@
 #ifndef SCENE_TREE_SPLIT_H
 #define SCENE_TREE_SPLIT_H
 
-#include "base/quad.h"
+#include "scene/trees/tree.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -36,6 +36,13 @@ static inline float_box float_box_tagged(float_box bounds, uint32_t triangle) {
 
 static inline uint32_t float_box_tag(const float_box *bounds) {
     return (uint32_t)bounds->low[3] | (uint32_t)bounds->high[3] << 16;
+}
+
+static inline float_box tree_triangle_box(const mesh_tree *tree, size_t triangle) {
+    const uint32_t *corners = tree->corners + 3 * triangle;
+    const quad a = tree->points[corners[0]], b = tree->points[corners[1]],
+               c = tree->points[corners[2]];
+    return (float_box){quad_min(quad_min(a, b), c), quad_max(quad_max(a, b), c)};
 }
 
 /* Reorders two or more boxes into two groups, neither empty, and gives the size of the first. */
