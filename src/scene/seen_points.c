@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { GRAIN = 1 << 15 };
+enum { GRAIN = 1 << 12, LOOKAHEAD = 32 };
 
 typedef struct kept_points {
     point_set seen;
@@ -29,6 +29,8 @@ static burin_status mark_points(void *argument, chunk part) {
     const vec3 *points = job->mesh->points;
     for (size_t t = part.begin; t < part.end; t++) {
         const uint32_t *at = job->mesh->corners + 3 * t;
+        if (t + LOOKAHEAD < part.end)
+            mesh_fetch_points(job->mesh, t + LOOKAHEAD);
         if ((job->is_seen[at[0]] && job->is_seen[at[1]] && job->is_seen[at[2]]) ||
             !has_area(points[at[0]], points[at[1]], points[at[2]]))
             continue;

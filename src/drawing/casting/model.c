@@ -5,7 +5,7 @@
 #include "base/stats.h"
 #include "scene/meshes/edges.h"
 
-enum { GRAIN = 1 << 11, MOST_OBJECTS = (1 << OBJECT_BITS) - 1 };
+enum { GRAIN = 1 << 11, BATCH = 32, MOST_OBJECTS = (1 << OBJECT_BITS) - 1 };
 
 bool model_is_solid(const draw_model *model, uint32_t object) {
     const burin_mesh *mesh = model->scene->instances.items[object].object.mesh;
@@ -28,32 +28,45 @@ static bool needs_surfaces(const draw_model *model) {
     return is_needed;
 }
 
+static void face_triangle(draw_model *model, uint32_t t, vec3 normal, uint32_t object,
+                          bool by_surface) {
+    vec3 toward = viewpoint_toward(model->seen.origin, mesh_corner_point(model->mesh, 3 * t));
+    double facing = vec3_dot(normal, toward);
+    double square = facing * facing, reach = vec3_dot(toward, toward);
+    bool flipped = facing < -BACK_FACING_COSINE * vec3_largest(vec3_abs(toward));
+    normal = vec3_scale(normal, 1 - 2 * flipped);
+    const burin_material *material =
+        mesh_material(model->scene->instances.items[object].object.mesh,
+                      t - model->whole->first_triangles[object]);
+    bool is_translucent = material && material->alpha == BURIN_ALPHA_BLEND;
+    model->facets[t] = (facet){{(float)normal.x, (float)normal.y, (float)normal.z},
+                               object & MOST_OBJECTS,
+                               by_surface,
+                               square < STRIP_COSINE * STRIP_COSINE * reach,
+                               square < GRAZING_COSINE * GRAZING_COSINE * reach,
+                               is_translucent,
+                               flipped};
+    if (is_translucent && !model->is_translucent)
+        model->is_translucent = true;
+}
+
+/* Normals are found a batch ahead of their use, so that the waits for their roots overlap. */
 static burin_status face_the_eye(void *argument, chunk part) {
     draw_model *model = argument;
     uint32_t object = world_object(model->whole, (uint32_t)part.begin);
     bool by_surface = goes_by_surface(model, object);
-    for (uint32_t t = (uint32_t)part.begin; t < part.end; t++) {
-        while (t >= model->whole->first_triangles[object + 1])
-            by_surface = goes_by_surface(model, ++object);
-        vec3 normal = vec3_unit(mesh_triangle_normal(model->mesh, t));
-        vec3 toward = viewpoint_toward(model->seen.origin, mesh_corner_point(model->mesh, 3 * t));
-        double facing = vec3_dot(normal, toward);
-        double square = facing * facing, reach = vec3_dot(toward, toward);
-        bool flipped = facing < -BACK_FACING_COSINE * vec3_largest(vec3_abs(toward));
-        normal = vec3_scale(normal, flipped ? -1 : 1);
-        const burin_material *material =
-            mesh_material(model->scene->instances.items[object].object.mesh,
-                          t - model->whole->first_triangles[object]);
-        bool is_translucent = material && material->alpha == BURIN_ALPHA_BLEND;
-        model->facets[t] = (facet){{(float)normal.x, (float)normal.y, (float)normal.z},
-                                   object & MOST_OBJECTS,
-                                   by_surface,
-                                   square < STRIP_COSINE * STRIP_COSINE * reach,
-                                   square < GRAZING_COSINE * GRAZING_COSINE * reach,
-                                   is_translucent,
-                                   flipped};
-        if (is_translucent && !model->is_translucent)
-            model->is_translucent = true;
+    for (uint32_t first = (uint32_t)part.begin; first < part.end; first += BATCH) {
+        const uint32_t end = first + BATCH < part.end ? first + BATCH : (uint32_t)part.end;
+        vec3 normals[BATCH];
+        for (uint32_t t = first; t < end; t++)
+            normals[t - first] = vec3_unit(mesh_triangle_normal(model->mesh, t));
+        for (uint32_t t = first; t < end; t++) {
+            if (t + BATCH < part.end)
+                mesh_fetch_points(model->mesh, t + BATCH);
+            while (t >= model->whole->first_triangles[object + 1])
+                by_surface = goes_by_surface(model, ++object);
+            face_triangle(model, t, normals[t - first], object, by_surface);
+        }
     }
     return BURIN_OK;
 }

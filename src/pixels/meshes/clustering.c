@@ -5,7 +5,7 @@
 #include "pixels/aligned.h"
 #include "pixels/meshes/packing.h"
 
-enum { CLUSTER_GRAIN = 256, POINT_SAMPLES = 4096 };
+enum { CLUSTER_GRAIN = 32, LOOKAHEAD = 32, POINT_SAMPLES = 4096 };
 
 typedef struct builder {
     clustered_mesh *made;
@@ -25,21 +25,21 @@ static void choose_origin(clustered_mesh *made) {
     made->unit = diagonal > 0 ? diagonal : 1;
 }
 
-/* Triangles and their points lie anywhere in the mesh. Asking for many at once overlaps the waits.
- * Unless it is inlined, GCC drops a function that does nothing but fetch. */
-__attribute__((always_inline)) static inline void
-fetch_triangles(const burin_mesh *mesh, const keyed *items, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        __builtin_prefetch(&mesh->corners[3 * (size_t)items[i].value]);
-    for (size_t i = 0; i < count; i++)
-        for (size_t k = 0; k < 3; k++)
-            __builtin_prefetch(&mesh->points[mesh->corners[3 * (size_t)items[i].value + k]]);
+/* Triangles and their points lie anywhere in the mesh, so a pack's are asked for well ahead. */
+__attribute__((always_inline)) static inline void fetch_ahead(const builder *work, size_t place) {
+    const burin_mesh *mesh = work->made->mesh;
+    const keyed *order = work->groups.order;
+    for (size_t i = place; i < place + LANES && i + 2 * LOOKAHEAD < mesh->triangle_count; i++) {
+        __builtin_prefetch(&mesh->corners[3 * (size_t)order[i + 2 * LOOKAHEAD].value + 1]);
+        mesh_fetch_points(mesh, order[i + LOOKAHEAD].value);
+    }
 }
 
 static void triangle_boxes(const void *source, const keyed *items, size_t count, box *boxes) {
     const burin_mesh *mesh = source;
-    fetch_triangles(mesh, items, count);
     for (size_t i = 0; i < count; i++) {
+        if (items[i].value + GROUP_CAPACITY < mesh->triangle_count) /* most come in order */
+            mesh_fetch_points(mesh, items[i].value + GROUP_CAPACITY);
         const uint32_t *points = &mesh->corners[3 * (size_t)items[i].value];
         const box first = {mesh->points[points[0]], mesh->points[points[0]]};
         boxes[i] = box_with(box_with(first, mesh->points[points[1]]), mesh->points[points[2]]);
@@ -88,13 +88,14 @@ static box fill_cluster(const builder *work, size_t number) {
     const size_t begin = group_begin(&work->groups, number), end = work->groups.ends.items[number];
     uint32_t triangles[GROUP_CAPACITY];
     box boxes[CLUSTER_PACKS];
-    fetch_triangles(made->mesh, &work->groups.order[begin], end - begin);
     memset(triangles, 0xFF, sizeof triangles);
     for (size_t place = begin; place < end; place++)
         if (!is_surplus_copy(work, place))
             triangles[place - begin] = work->groups.order[place].value;
-    for (size_t i = 0; i < group->pack_count; i++)
+    for (size_t i = 0; i < group->pack_count; i++) {
+        fetch_ahead(work, begin + i * LANES);
         boxes[i] = pack_fill(made, &triangles[i * LANES], &made->packs[group->first_pack + i]);
+    }
     group->longest_edge = packs_longest_edge(&made->packs[group->first_pack], group->pack_count);
     if (made->mesh->material_count)
         mark_materials(made, triangles, group);

@@ -73,15 +73,19 @@ box pack_fill(const clustered_mesh *prepared, const uint32_t triangles[LANES], p
             wide_set(&corners[k], lane,
                      mesh->points[mesh->corners[3 * (size_t)triangle + k * is_drawn]]);
     }
-    double offsets[LANES];
+    double scales[LANES], offsets[LANES];
     for (size_t lane = 0; lane < LANES; lane++) {
         vec3 normal = triangle_normal(wide_get(&corners[0], lane), wide_get(&corners[1], lane),
                                       wide_get(&corners[2], lane));
-        normal =
-            vec3_scale(normal, 1 / sqrt(vec3_dot(normal, normal) + DBL_MIN)); /* zero stays zero */
         wide_set(&normals, lane, normal);
-        for (size_t k = 0; k < 3; k++)
+        scales[lane] = 1 / sqrt(vec3_dot(normal, normal) + DBL_MIN); /* zero stays zero */
+    }
+    for (size_t k = 0; k < 3; k++)
+        for (size_t lane = 0; lane < LANES; lane++)
             wide_set(&corners[k], lane, clustered_point(prepared, wide_get(&corners[k], lane)));
+    for (size_t lane = 0; lane < LANES; lane++) {
+        const vec3 normal = vec3_scale(wide_get(&normals, lane), scales[lane]);
+        wide_set(&normals, lane, normal);
         offsets[lane] = -vec3_dot(normal, wide_get(&corners[0], lane));
     }
     for (size_t k = 0; k < 3; k++)

@@ -57,6 +57,17 @@ static inline vec3 mesh_corner_point(const burin_mesh *mesh, uint32_t corner) {
     return mesh->points[mesh->corners[corner]];
 }
 
+/* For a triangle that is needed soon. Unless it is inlined, GCC drops a function that does nothing
+ * but fetch. */
+__attribute__((always_inline)) static inline void mesh_fetch_points(const burin_mesh *mesh,
+                                                                    size_t triangle) {
+    for (size_t k = 0; k < 3; k++) {
+        const vec3 *point = &mesh->points[mesh->corners[3 * triangle + k]];
+        __builtin_prefetch(&point->x);
+        __builtin_prefetch(&point->z);
+    }
+}
+
 /* As long as twice the area. */
 static inline vec3 mesh_triangle_normal(const burin_mesh *mesh, uint32_t triangle) {
     return triangle_normal(mesh_corner_point(mesh, 3 * triangle),

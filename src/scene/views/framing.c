@@ -11,7 +11,7 @@
 enum { LEFT, RIGHT, BOTTOM, TOP, NEAR, SIDES };
 /* Of the model, of its shadow, and a bound on as much of both as the ground leaves in sight. */
 enum { SHADOW = SIDES, UNBURIED = 2 * SIDES, REACHES = 3 * SIDES };
-enum { TURN_STEPS = 48, MOST_PROBES = REACHES * (TURN_STEPS + 1), GRAIN = 1 << 15 };
+enum { TURN_STEPS = 48, MOST_PROBES = REACHES * (TURN_STEPS + 1), GRAIN = 1 << 12 };
 
 static const burin_framing framing_defaults = {.size = sizeof framing_defaults,
                                                .width = 1024,
