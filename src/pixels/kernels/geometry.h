@@ -20,7 +20,8 @@ INLINE triple triple_keep(ints mask, triple a) {
 
 /* One lane's function, in all lanes. */
 INLINE linear linear_lane(const linear *f, size_t lane) {
-    return (linear){all(f->x[lane]), all(f->y[lane]), all(f->z[lane])};
+    return (linear){all(float_lane(&f->x, lane)), all(float_lane(&f->y, lane)),
+                    all(float_lane(&f->z, lane))};
 }
 
 INLINE extents all_extents(extent e) {
@@ -28,7 +29,9 @@ INLINE extents all_extents(extent e) {
 }
 
 INLINE extent extent_lane(const extents *e, size_t lane) {
-    return (extent){e->left[lane], e->right[lane], e->top[lane], e->bottom[lane], e->reach[lane]};
+    return (extent){float_lane(&e->left, lane), float_lane(&e->right, lane),
+                    float_lane(&e->top, lane), float_lane(&e->bottom, lane),
+                    float_lane(&e->reach, lane)};
 }
 
 INLINE ints may_hide(const extents *front, const extents *back) {

@@ -80,6 +80,11 @@ INLINE ints to_ints(floats values) {
     return (ints)((words)(values + shifter) - (words)shifter);
 }
 
+/* For a lane that is no constant. Given `values[lane]`, Clang for WebAssembly first copies the
+ * whole vector to the stack. */
+INLINE float float_lane(const floats *values, size_t lane) { return ((const float *)values)[lane]; }
+INLINE int32_t int_lane(const ints *values, size_t lane) { return ((const int32_t *)values)[lane]; }
+
 INLINE int32_t word_at(const void *array, int32_t index) {
     int32_t value;
     memcpy(&value, (const int32_t *)array + index, sizeof value);

@@ -79,7 +79,7 @@ static burin_status visit_clusters(const search *query, size_t first, unsigned l
     EACH_BIT(lane, lanes) {
         const found_cluster whole = {.group = &groups[lane],
                                      .bounds = extent_lane(bounds, lane),
-                                     .side = sides[lane],
+                                     .side = float_lane(&sides, lane),
                                      .instance_index = last,
                                      .first_id = NO_ID,
                                      .end = (uint8_t)groups[lane].pack_count};

@@ -25,21 +25,21 @@ typedef struct triangle_setup {
 
 /* What an edge gains from a stamp's corner to each of its samples. */
 INLINE ints within_stamp(const integer_edge *edge, size_t lane) {
-    return all_ints(edge->across[lane]) * (ints){0, 1, 2, 3, 0, 1, 2, 3} +
-           (all_ints(edge->down[lane]) & (ints){0, 0, 0, 0, -1, -1, -1, -1});
+    return all_ints(int_lane(&edge->across, lane)) * (ints){0, 1, 2, 3, 0, 1, 2, 3} +
+           (all_ints(int_lane(&edge->down, lane)) & (ints){0, 0, 0, 0, -1, -1, -1, -1});
 }
 
 INLINE triangle_setup setup_for(const batch *triangles, size_t lane) {
     triangle_setup made = {.nearness = linear_lane(&triangles->nearness, lane),
-                           .farthest = all(triangles->farthest[lane]),
-                           .nearest = all(triangles->nearest[lane]),
-                           .tie_tolerance = all(triangles->tie_tolerance[lane]),
-                           .id = all_ints(triangles->ids[lane])};
+                           .farthest = all(float_lane(&triangles->farthest, lane)),
+                           .nearest = all(float_lane(&triangles->nearest, lane)),
+                           .tie_tolerance = all(float_lane(&triangles->tie_tolerance, lane)),
+                           .id = all_ints(int_lane(&triangles->ids, lane))};
     for (int k = 0; k < 3; k++) {
         const integer_edge *edge = &triangles->cover.edges[k];
-        made.across[k] = edge->across[lane];
-        made.down[k] = edge->down[lane];
-        made.first.of[k] = all_ints(edge->base[lane]) + within_stamp(edge, lane);
+        made.across[k] = int_lane(&edge->across, lane);
+        made.down[k] = int_lane(&edge->down, lane);
+        made.first.of[k] = all_ints(int_lane(&edge->base, lane)) + within_stamp(edge, lane);
     }
     return made;
 }
