@@ -33,13 +33,13 @@ export async function fill(scene: Scene, model: Model, name: string): Promise<vo
 }
 
 export const requests = {
-  move(scene: Scene, settings: Settings, size: Size, moves: readonly Move[]): Settings {
-    const moved = moves.reduce((now, move) => scene.move(now, move) as Settings, quick(settings, size));
-    const kept = Object.entries(moved).filter(([key]) => movedKeys.includes(key) && !(key === "ortho" && settings.scale));
-    return { ...without(settings, movedKeys), ...Object.fromEntries(kept) };
+  /** The settings after the moves, and their quick picture. `size` is in the units of the moves. */
+  move(scene: Scene, before: Settings, moves: readonly Move[], size: Size, pixels: Size): { settings: Settings; image: ImageData } {
+    const moved = moves.reduce((now, move) => scene.move(now, move) as Settings, quick(before, size));
+    const kept = Object.entries(moved).filter(([key]) => movedKeys.includes(key) && !(key === "ortho" && before.scale));
+    const settings = { ...without(before, movedKeys), ...Object.fromEntries(kept) };
+    return { settings, image: imageOf(scene, quick(settings, pixels)) };
   },
-
-  quick: (scene: Scene, settings: Settings, size: Size): Picture => ({ image: imageOf(scene, quick(settings, size)) }),
 
   finished(scene: Scene, settings: Settings): Picture {
     if (valueOf(forPixels(settings), "look") !== "drawing") return { image: imageOf(scene, settings) };

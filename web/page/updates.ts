@@ -65,16 +65,18 @@ export class Updates {
     void this.run();
   }
 
+  /** The controls wait for the hand to rest: laying them out again would cost frames. */
   private async showQuick(): Promise<void> {
     const before = this.settings;
-    const moved = await this.engine.ask("move", before, this.screen.size, this.moves.splice(0));
+    const { settings, image } = await this.engine.ask("move", before, this.moves.splice(0), this.screen.size, this.screen.quickSize);
     if (this.settings !== before) return;
-    this.listener.changed((this.settings = moved));
-    await this.screen.show(await this.engine.ask("quick", moved, this.screen.quickSize), false);
+    this.settings = settings;
+    await this.screen.show({ image }, false);
   }
 
   private async showFinished(): Promise<void> {
     const { settings } = this;
+    this.listener.changed(settings);
     const picture = await this.engine.askUntilCancelled("finished", settings);
     if (this.settings !== settings || this.moves.length > 0) return;
     this.isStale = false;

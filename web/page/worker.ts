@@ -9,7 +9,11 @@ let token: string | undefined;
 let lastPoll = 0;
 const warnings = new Set<string>();
 
-const reply = (message: Reply): void => { postMessage(message); };
+/** A picture's pixels are handed over, not copied. */
+function reply(message: Reply): void {
+  const image = "result" in message ? (message.result as { image?: ImageData } | undefined)?.image : undefined;
+  postMessage(message, { transfer: image ? [image.data.buffer] : [] });
+}
 
 /** No message reaches a busy worker, and shared memory needs special headers; but it can ask
  * whether a URL of the page's still stands. */
