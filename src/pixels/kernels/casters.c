@@ -112,7 +112,38 @@ INLINE void close_stamps(receivers *shadowed, size_t block) {
     shadowed->open_blocks &= ~((uint64_t)(open == 0) << block);
 }
 
-static void darken_blocks(receivers *shadowed, uint64_t blocks, const casters *from, extent whole) {
+INLINE void need_points(tile *work, size_t block) {
+    if (!(work->shadowed.projected_blocks >> block & 1))
+        project_block(work, block);
+}
+
+/* Gives those of `lanes` that may hide a part of the block. One that hides all of it closes it. */
+INLINE unsigned cast_on_slab(receivers *shadowed, size_t block, const casters *from,
+                             unsigned lanes) {
+    const triple corners = shadowed->slabs[block];
+    unsigned partial = 0, whole = 0;
+    EACH_BIT(lane, lanes) {
+        const caster one = caster_lane(&from->each, lane);
+        unsigned inside =
+            lane_bits(above(linear_at(one.nearness, corners.x, corners.y), corners.z));
+        bool meets = inside != 0;
+        inside &= lane_bits(above(one.bounds.reach, corners.z));
+        for (int k = 0; k < 3; k++) {
+            const unsigned own =
+                lane_bits(at_least(linear_at(one.edges[k], corners.x, corners.y), all(0)));
+            meets &= own != 0;
+            inside &= own;
+        }
+        partial |= (unsigned)meets << lane;
+        whole |= (unsigned)(inside == ALL_LANES) << lane;
+    }
+    const bool is_hidden = whole & ~from->masked;
+    shadowed->open_blocks &= ~((uint64_t)is_hidden << block);
+    return is_hidden ? 0 : partial;
+}
+
+static void darken_blocks(tile *work, uint64_t blocks, const casters *from, extent whole) {
+    receivers *shadowed = &work->shadowed;
     const extents front = all_extents(whole);
     EACH_BIT(block, blocks) {
         triple *stamps = &shadowed->projected[block * BLOCK_STAMPS];
@@ -120,6 +151,7 @@ static void darken_blocks(receivers *shadowed, uint64_t blocks, const casters *f
         const extent bounds =
             extent_lane(&shadowed->block_bounds[block / BLOCK_ROWS], block % BLOCK_ROWS);
         if (!from->masked && area_of(whole) < SMALL_PACK * area_of(bounds)) {
+            need_points(work, block);
             EACH_BIT(point,
                      points_behind(stamps, lane_bits(may_hide(&front, stamp_bounds)), &front))
             darken_point(stamps, point, from);
@@ -127,8 +159,11 @@ static void darken_blocks(receivers *shadowed, uint64_t blocks, const casters *f
         }
         const extents in_lanes = all_extents(bounds);
         unsigned lanes = from->lanes & may_cover(&from->each, &in_lanes);
+        if (shadowed->slab_blocks >> block & 1)
+            lanes = cast_on_slab(shadowed, block, from, lanes);
         if (!lanes)
             continue;
+        need_points(work, block);
         EACH_BIT(lane, lanes & ~from->masked)
         darken_stamps(stamps, stamp_bounds, from, lane, false);
         EACH_BIT(lane, lanes & from->masked)
@@ -194,28 +229,29 @@ INLINE void set_planes(const projection *to_clip, const projected_pack *seen, fl
         each->edges[k] = triple_scale(each->edges[k], signed_by(all(1), facing));
 }
 
-static void cast_pack(receivers *shadowed, const extents *window, uint64_t blocks,
-                      const projection *to_clip, floats facing, casters *from) {
+static void cast_pack(tile *work, const extents *window, uint64_t blocks, const projection *to_clip,
+                      floats facing, casters *from) {
     projected_pack seen;
     const ints wanted = set_bounds(window, to_clip, &seen, from);
     if (!lane_bits(wanted))
         return;
     const extent whole = bounds_of_lanes(&from->each.bounds, wanted);
-    blocks = blocks_behind(shadowed, whole, blocks);
+    blocks = blocks_behind(&work->shadowed, whole, blocks);
     if (!blocks)
         return;
     set_planes(to_clip, &seen, facing, wanted, from);
     from->lanes &= may_cover(&from->each, window);
     if (from->lanes)
-        darken_blocks(shadowed, blocks, from, whole);
+        darken_blocks(work, blocks, from, whole);
 }
 
 /* False if there are too many. */
-INLINE bool list_points(const receivers *shadowed, uint64_t blocks, extent bounds,
-                        point_list *list) {
+INLINE bool list_points(tile *work, uint64_t blocks, extent bounds, point_list *list) {
     const extents front = all_extents(bounds);
+    const receivers *shadowed = &work->shadowed;
     list->count = 0;
     EACH_BIT(block, blocks) {
+        need_points(work, block);
         const uint64_t points =
             points_behind(&shadowed->projected[block * BLOCK_STAMPS],
                           lane_bits(may_hide(&front, &shadowed->stamp_bounds[block])), &front);
@@ -272,8 +308,9 @@ static bool is_culled(const projected_instance *placed, const cluster *group) {
     return middle * placed->culled_side > half;
 }
 
-void cast_cluster(receivers *shadowed, const extents *window, const found_cluster *found,
+void cast_cluster(tile *work, const extents *window, const found_cluster *found,
                   const projected_instance *placed) {
+    receivers *shadowed = &work->shadowed;
     const cluster *group = found->group;
     if (is_culled(placed, group))
         return;
@@ -281,7 +318,7 @@ void cast_cluster(receivers *shadowed, const extents *window, const found_cluste
     point_list few;
     if (blocks && !group->masked &&
         area_of(found->bounds) < SMALL_CLUSTER * area_of(extent_lane(window, 0)) &&
-        list_points(shadowed, blocks, found->bounds, &few)) {
+        list_points(work, blocks, found->bounds, &few)) {
         if (few.count > 0)
             cast_on_points(shadowed, window, &few, found, placed);
         return;
@@ -290,6 +327,6 @@ void cast_cluster(receivers *shadowed, const extents *window, const found_cluste
     for (uint32_t i = found->begin; i < found->end && (blocks &= shadowed->open_blocks); i++) {
         const floats facing = choose_casters(placed, group, i, &from);
         if (from.lanes)
-            cast_pack(shadowed, window, blocks, &placed->to_clip, facing, &from);
+            cast_pack(work, window, blocks, &placed->to_clip, facing, &from);
     }
 }

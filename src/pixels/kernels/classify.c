@@ -114,7 +114,7 @@ INLINE void place_block(tile *work, size_t block, bool may_be_plain) {
     const int32_t place = tile_places(work)[block_id(work, block)];
     if (may_be_plain && place >= 0) {
         work->stamps.plain_blocks |= (uint64_t)1 << block;
-        work->stamps.plain_colors[block] = work->facets.colors[0][place];
+        work->stamps.plain_facets[block] = place;
         return;
     }
     stamp_list *list = &work->stamps.kinds[place < 0 ? STAMP_VARIED : 0];
@@ -139,8 +139,9 @@ void classify_layer(tile *work, bool is_only) {
     place_stamps(work, 0);
     place_stamps(work, STAMP_MIXED);
     work->stamps.plain_blocks = 0;
-    EACH_BIT(block, whole_blocks) place_block(work, block, is_only && !work->needs_shadows);
-    if (work->frame->options.method != BURIN_METHOD_ZBUFFER) {
+    const bool has_true_nearness = work->frame->options.method == BURIN_METHOD_ZBUFFER;
+    EACH_BIT(block, whole_blocks) place_block(work, block, is_only && has_true_nearness);
+    if (!has_true_nearness) {
         FOR_CONSTANT(restore_nearness, work);
         FOR_VARIED(restore_nearness, work);
     }

@@ -107,6 +107,20 @@ INLINE void store_pixels(const tile *work, size_t stamp, burin_buffer canvas, in
                sizeof shown / STAMP_HEIGHT);
 }
 
+INLINE void color_plain(const tile *work, size_t block) {
+    const int32_t place = work->stamps.plain_facets[block];
+    const uint64_t dark = block_bits(work->dark, block);
+    if (dark == 0 || dark == UINT64_MAX) {
+        store_block(work, block, all_ints(work->facets.colors[dark & 1][place]));
+        return;
+    }
+    const ints lit = all_ints(work->facets.colors[0][place]);
+    const ints shaded = all_ints(work->facets.colors[1][place]);
+    for (size_t i = 0, stamp = block * BLOCK_STAMPS; i < BLOCK_STAMPS; i++, stamp++)
+        store_pixels(work, stamp, work->canvas,
+                     pick_ints(lanes_of(work->dark[stamp]), shaded, lit));
+}
+
 /* Puts a colour behind what the earlier layers of these samples hold. */
 INLINE void add_behind(tile *work, size_t stamp, colors color, floats alpha) {
     floats share = work->clearness[stamp] * alpha;
@@ -156,8 +170,7 @@ void color_layer(tile *work, bool is_only) {
         on.sole_shades = material_shades(sole);
     if (!is_only)
         open_sums(work, work->visible.blocks);
-    EACH_BIT(block, work->stamps.plain_blocks)
-    store_block(work, block, all_ints(work->stamps.plain_colors[block]));
+    EACH_BIT(block, work->stamps.plain_blocks) color_plain(work, block);
     FOR_CONSTANT(color_stamp, work, false, &on);
     if (work->frame->finish >= frame_least_finish(work->frame))
         color_finished(work, on);

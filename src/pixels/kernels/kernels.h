@@ -22,6 +22,7 @@
 #define shade_ground KERNEL(shade_ground)
 #define cast_shadows KERNEL(cast_shadows)
 #define project_receivers KERNEL(project_receivers)
+#define project_block KERNEL(project_block)
 #define cast_cluster KERNEL(cast_cluster)
 #define light_layer KERNEL(light_layer)
 #define tone_layer KERNEL(tone_layer)
@@ -73,12 +74,14 @@ void remove_buried(tile *work);
 /* shadows.c: adds to `dark` those of the `shadowed` points that the light does not see. */
 burin_status cast_shadows(tile *work, const shadow_light *light);
 
-/* light_view.c: takes the pending points that lie within `reach` of the middle of the light's view.
- * Gives their bounds. */
-extent project_receivers(tile *work, const reprojection *to_light, float reach);
+/* light_view.c: takes the pending points that `to_light` sees, and gives their bounds. A block that
+ * has a slab is left for the second, which takes one block's points. */
+extent project_receivers(tile *work);
+void project_block(tile *work, size_t block);
 
-/* casters.c: makes infinitely near those of the points, all within `window`, that it hides. */
-void cast_cluster(receivers *shadowed, const extents *window, const found_cluster *found,
+/* casters.c: makes infinitely near those of the points, all within `window`, that it hides, or
+ * closes their whole block. */
+void cast_cluster(tile *work, const extents *window, const found_cluster *found,
                   const projected_instance *placed);
 
 /* light_shares.c: with soft light, takes the place of cast_shadows, and sets `key` and `sky`. */

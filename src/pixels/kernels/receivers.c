@@ -8,9 +8,20 @@ INLINE void receive_constant(tile *work, size_t stamp, int kind, const bias_term
                     all(0));
 }
 
+INLINE void receive_plain(tile *work, size_t block, const bias_terms *by) {
+    const float rate = work->facets.biases[work->stamps.plain_facets[block]];
+    set_block_bits(work->dark, block, rate < 0 ? UINT64_MAX : 0);
+    set_block_bits(work->shadowed.pending, block, rate > NEVER_DARK ? UINT64_MAX : 0);
+    for (size_t i = 0, stamp = block * BLOCK_STAMPS; i < BLOCK_STAMPS && rate > NEVER_DARK;
+         i++, stamp++)
+        work->shadowed.nearness[stamp] =
+            biased(by, work->visible.nearness[stamp], all(rate), all(0));
+}
+
 void receive_surfaces(tile *work) {
     const bias_terms by = bias_terms_for(work->frame);
     FOR_CONSTANT(receive_constant, work, &by);
+    EACH_BIT(block, work->stamps.plain_blocks) receive_plain(work, block, &by);
 }
 
 INLINE floats ground_bias_rate(const pixel_frame *frame, const ground_view *floor) {

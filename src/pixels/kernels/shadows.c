@@ -29,10 +29,22 @@ static void find_culled_sides(tile *work, extent in_light, float farthest) {
     }
 }
 
+/* Those of `blocks` that are no longer open lie wholly in shadow. */
+static void mark_dark(tile *work, uint64_t blocks) {
+    receivers *shadowed = &work->shadowed;
+    EACH_BIT(block, shadowed->slab_blocks) set_block_bits(shadowed->pending, block, 0);
+    const uint64_t hidden = shadowed->slab_blocks & ~shadowed->open_blocks;
+    EACH_BIT(block, hidden) set_block_bits(work->dark, block, UINT64_MAX);
+    EACH_STAMP(stamp, blocks & shadowed->projected_blocks & ~hidden)
+    work->dark[stamp] |= (uint8_t)(shadowed->tested[stamp] &
+                                   ~lane_bits(below(shadowed->projected[stamp].z, all(INFINITY))));
+}
+
 static burin_status cast_through(tile *work, const clip_space *space, float reach) {
     receivers *shadowed = &work->shadowed;
-    const reprojection to_light = reprojection_between(&work->eye, space);
-    const extent window = project_receivers(work, &to_light, reach);
+    shadowed->to_light = reprojection_between(&work->eye, space);
+    shadowed->reach = reach;
+    const extent window = project_receivers(work);
     const extents window_lanes = all_extents(window);
     const uint64_t blocks = shadowed->open_blocks;
     if (!blocks)
@@ -41,22 +53,17 @@ static burin_status cast_through(tile *work, const clip_space *space, float reac
     find_culled_sides(work, window, least_lane(shadowed->farthest));
     for (size_t i = 0; i < work->lists.casters.clusters.count && shadowed->open_blocks; i++) {
         const found_cluster *found = &work->lists.casters.clusters.items[i];
-        cast_cluster(shadowed, &window_lanes, found,
+        cast_cluster(work, &window_lanes, found,
                      &work->lists.casters.instances.items[found->instance_index]);
     }
-    EACH_STAMP(stamp, blocks)
-    work->dark[stamp] |= (uint8_t)(shadowed->tested[stamp] &
-                                   ~lane_bits(below(shadowed->projected[stamp].z, all(INFINITY))));
+    mark_dark(work, blocks);
     return BURIN_OK;
 }
 
 static uint64_t pending_blocks(const receivers *shadowed) {
     uint64_t blocks = 0;
-    for (size_t block = 0; block < TILE_STAMPS / BLOCK_STAMPS; block++) {
-        uint64_t samples;
-        memcpy(&samples, &shadowed->pending[block * BLOCK_STAMPS], sizeof samples);
-        blocks |= (uint64_t)(samples != 0) << block;
-    }
+    for (size_t block = 0; block < TILE_STAMPS / BLOCK_STAMPS; block++)
+        blocks |= (uint64_t)(block_bits(shadowed->pending, block) != 0) << block;
     return blocks;
 }
 

@@ -8,6 +8,8 @@
 
 #include "pixels/frames/frame.h"
 
+#include <string.h>
+
 enum {
     STAMP_WIDTH = 4,
     STAMP_HEIGHT = 2,
@@ -34,7 +36,17 @@ static inline int stamp_y(size_t stamp) {
                  stamp % BLOCK_STAMPS / 2 * STAMP_HEIGHT);
 }
 
-/* The same, looked up, and in both the forms that the kernels need. */
+/* The 64 bits of one block, from an array that holds a bit for each sample. */
+static inline uint64_t block_bits(const uint8_t by_stamp[TILE_STAMPS], size_t block) {
+    uint64_t bits;
+    memcpy(&bits, &by_stamp[block * BLOCK_STAMPS], sizeof bits);
+    return bits;
+}
+static inline void set_block_bits(uint8_t by_stamp[TILE_STAMPS], size_t block, uint64_t bits) {
+    memcpy(&by_stamp[block * BLOCK_STAMPS], &bits, sizeof bits);
+}
+
+/* A stamp's x and y, looked up, and in both the forms that the kernels need. */
 typedef struct stamp_place {
     float x, y;
     uint32_t column, row;
@@ -109,7 +121,12 @@ typedef struct receivers {
     floats nearness[TILE_STAMPS]; /* to the eye, with their depth bias */
     uint8_t pending[TILE_STAMPS];
     uint64_t blocks;
-    /* In one of the light's clip spaces. Nearness is infinite where no test is left to make. */
+    /* The rest is in one of the light's clip spaces, within `reach` of its middle. */
+    reprojection to_light;
+    float reach;
+    triple slabs[BLOCK_ROWS * BLOCK_ROWS]; /* their corners: see kernels/light_view.c */
+    uint64_t slab_blocks, projected_blocks;
+    /* In `projected_blocks`. Nearness is infinite where no test is left to make. */
     triple projected[TILE_STAMPS];
     uint8_t tested[TILE_STAMPS];
     extents stamp_bounds[BLOCK_ROWS * BLOCK_ROWS], block_bounds[BLOCK_ROWS];
@@ -155,9 +172,9 @@ typedef union shading {
 /* The stamps of the visible layer that are not empty. */
 typedef struct stamp_classes {
     stamp_list kinds[STAMP_KINDS];
-    /* In none of those lists: blocks of one colour, which goes straight to the canvas. */
+    /* In none of those lists: blocks of one constant triangle, which go straight to the canvas. */
     uint64_t plain_blocks;
-    int32_t plain_colors[BLOCK_ROWS * BLOCK_ROWS];
+    int32_t plain_facets[BLOCK_ROWS * BLOCK_ROWS];
     ints facets[TILE_STAMPS];      /* places in the table; empty samples have the first */
     shading shadings[TILE_STAMPS]; /* these and the rest, in varied stamps */
     ints texels[TEXTURE_ROLES][TILE_STAMPS];
