@@ -12,6 +12,7 @@ typedef struct batch {
     floats farthest, nearest;
     floats tie_tolerance; /* how far the nearness of another object in the same plane may be off */
     ints ids;
+    uint64_t blocks; /* those under their cluster */
     /* Lanes with an alpha mask, and their edge functions, which are set only if there are any. */
     unsigned masked;
     linear weights[3];

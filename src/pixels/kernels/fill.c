@@ -26,7 +26,7 @@ INLINE void fill_tiny(tile *work, const batch *triangles, unsigned lanes) {
     const coverage *cover = &triangles->cover;
     ints first[3], places[4];
     floats nearness[4];
-    uint64_t hits = 0, blocks = 0;
+    uint64_t hits = 0;
     for (int k = 0; k < 3; k++)
         first[k] = edge_at(&cover->edges[k], cover->box.left, cover->box.top);
     for (int i = 0; i < 4; i++) {
@@ -47,10 +47,7 @@ INLINE void fill_tiny(tile *work, const batch *triangles, unsigned lanes) {
         unsigned place = (unsigned)((const int32_t *)places)[hit];
         fill_sample(work, place, ((const float *)nearness)[hit],
                     triangles->tie_tolerance[hit % LANES], triangles->ids[hit % LANES]);
-        blocks |= (uint64_t)1 << place / (BLOCK_STAMPS * LANES);
     }
-    work->visible.blocks |= blocks;
-    work->visible.stale |= blocks;
 }
 
 void fill_triangles(tile *work, const batch *triangles, unsigned lanes) {
@@ -59,6 +56,9 @@ void fill_triangles(tile *work, const batch *triangles, unsigned lanes) {
     const unsigned plain = triangles->is_peeling ? 0 : lanes & ~triangles->masked;
     const unsigned small = plain & lane_bits(width * height - (SMALL_BOX + 1));
     const unsigned tiny = small & lane_bits((width - 3) & (height - 3));
+    const uint64_t touched = small ? triangles->blocks : 0;
+    work->visible.blocks |= touched;
+    work->visible.stale |= touched;
     if (tiny)
         fill_tiny(work, triangles, tiny);
     if (small & ~tiny)

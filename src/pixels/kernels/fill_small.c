@@ -7,17 +7,6 @@ enum {
     ROW_BITS = (TILE_STAMPS - 1) * LANES - COLUMN_BITS
 };
 
-/* Those of one box round all the `lanes`. */
-INLINE uint64_t blocks_of_lanes(const sample_box *within, unsigned lanes) {
-    const ints wanted = lanes_of(lanes);
-    const ints last = all_ints(TILE_SIDE - 1);
-    return blocks_within(
-        TILE_SIDE - 1 - (unsigned)most_lane(to_floats((last - within->left) & wanted)),
-        (unsigned)most_lane(to_floats(within->right & wanted)),
-        TILE_SIDE - 1 - (unsigned)most_lane(to_floats((last - within->top) & wanted)),
-        (unsigned)most_lane(to_floats(within->bottom & wanted)));
-}
-
 /* Where the walks over eight small boxes start and end, and their steps. */
 typedef struct box_walks {
     ints start[3], right[3], below[3]; /* of the edges */
@@ -86,10 +75,7 @@ void fill_small(tile *work, const batch *triangles, unsigned lanes) {
         walks.right[k] = edge->across * STAMP_WIDTH;
         walks.below[k] = edge->down * STAMP_HEIGHT;
     }
-    const uint64_t blocks = blocks_of_lanes(within, lanes);
     EACH_BIT(lane, lanes)
     if (fill_lane(&work->visible, triangles, &walks, lane))
         settle_blocks(work, triangles, lane, box_of_lane(triangles, lane).blocks);
-    work->visible.blocks |= blocks;
-    work->visible.stale |= blocks;
 }

@@ -6,18 +6,13 @@
  */
 enum { BUCKETS = 64, LARGE_BUCKET = 24 };
 
-/* The first sample at or after a place, or the last at or before it, kept within the tile. */
-INLINE unsigned sample_near(float place) {
-    const float last = TILE_SIDE - 1, within = place < last ? place : last;
-    return (unsigned)(int)(within > 0 ? within : 0);
-}
-
-INLINE uint64_t blocks_under(const extent *bounds, float slack) {
-    const unsigned left = sample_near(bounds->left - slack + 1),
-                   right = sample_near(bounds->right + slack);
-    const unsigned top = sample_near(bounds->top - slack + 1),
-                   bottom = sample_near(bounds->bottom + slack);
-    return blocks_within(left < right ? left : right, right, top < bottom ? top : bottom, bottom);
+/* From the first sample at or after each low side to the last at or before each high one. */
+INLINE uint64_t blocks_under(const extent *bounds, floats margins) {
+    const floats sides = {bounds->left, bounds->right, bounds->top, bounds->bottom};
+    const words at =
+        (words) __builtin_convertvector(bounded(sides + margins, 0, TILE_SIDE - 1), ints);
+    return blocks_within(at[0] < at[1] ? at[0] : at[1], at[1], at[2] < at[3] ? at[2] : at[3],
+                         at[3]);
 }
 
 /* From `unsorted`, whose keys are their buckets. */
@@ -43,10 +38,11 @@ burin_status order_clusters(tile *work, float slack) {
         return BURIN_OK;
     TRY(ARRAY_RESERVE(work->context, &work->lists.near_to_far, 2 * (size_t)count));
     keyed *order = work->lists.near_to_far.items, *unsorted = order + count;
+    const floats margins = {1 - slack, slack, 1 - slack, slack};
     float farthest = INFINITY, nearest = -INFINITY;
     for (uint32_t i = 0; i < count; i++) {
         const float reach = found[i].bounds.reach;
-        found[i].blocks = blocks_under(&found[i].bounds, slack);
+        found[i].blocks = blocks_under(&found[i].bounds, margins);
         farthest = reach < farthest ? reach : farthest;
         nearest = reach > nearest ? reach : nearest;
     }

@@ -11,6 +11,7 @@
 typedef struct pack_job {
     const projected_instance *placed;
     const pack *triangles;
+    uint64_t blocks;
     int32_t first_id;
     unsigned masked, one_sided, omitted;
     bool is_peeling;
@@ -78,6 +79,7 @@ INLINE void set_surface(const tile *work, const pack_job *job, const projected_p
     made->has_tolerance = has_tolerance(work);
     made->tie_tolerance = tie_tolerance_of(work->frame, made);
     made->ids = all_ints(job->first_id) + LANE_NUMBERS;
+    made->blocks = job->blocks;
     made->masked = job->masked;
     made->is_peeling = job->is_peeling;
     if (job->masked)
@@ -95,6 +97,7 @@ static void share_surface(const tile *work, const batch *whole, size_t lane, bat
     pieces->has_tolerance = whole->has_tolerance;
     pieces->tie_tolerance = tie_tolerance_of(work->frame, pieces);
     pieces->ids = all_ints(whole->ids[lane]);
+    pieces->blocks = whole->blocks;
     pieces->masked = whole->masked >> lane & 1 ? ALL_LANES : 0;
     pieces->is_peeling = whole->is_peeling;
     for (int k = 0; k < 3 && pieces->masked; k++)
@@ -212,7 +215,7 @@ static void draw_cluster(tile *work, found_cluster *found, const found_cluster *
     const uint64_t omitted = omitted_in(work->frame, found->group, faces);
     for (uint32_t i = found->begin; i < found->end; i++) {
         const pack_job job = {placed,
-                              &packs[i],
+&packs[i], found->blocks,
                               found->first_id + (int32_t)(i - found->begin) * LANES,
                               pack_lanes(found->group->masked, i),
                               pack_lanes(one_sided, i),

@@ -5,15 +5,17 @@
 /* A cluster whose box has less than this area for each pack is too fine to shade within faces. */
 static const float FINE_PACK_AREA = 48;
 
-/* Each face gets the mean of its corners' normals. Its row serves in stamps with other faces. */
-INLINE void store_fine(tile *work, const facet_source *source, const pack_normals *codes,
-                       floats bias, size_t place) {
+INLINE triple mean_normal(const facet_source *source, const pack_normals *codes) {
     triple sum = decode_normal(codes->corners[0]);
     for (int k = 1; k < 3; k++)
         sum = triple_add(sum, decode_normal(codes->corners[k]));
-    const triple normal =
-        triple_scale(triple_unit(rows_along(source->instance->normal_matrix, sum)),
-                     signed_by(all(-1), source->facing));
+    return triple_scale(triple_unit(rows_along(source->instance->normal_matrix, sum)),
+                        signed_by(all(-1), source->facing));
+}
+
+/* Each face gets one normal. Its row serves in stamps with other faces. */
+INLINE void store_fine(tile *work, const facet_source *source, triple normal, floats bias,
+                       size_t place) {
     const stereo_normal own = stereo_normal_of(normal);
     const floats zero = all(0), over_w = all(1) / row_at(source->to_clip->points[3],
                                                          source->triangles->corners[0]);
@@ -101,12 +103,15 @@ ints store_facets(tile *work, int32_t id, size_t place) {
     const bool has_normals = is_smoothed(instance, group);
     const bool may_bulge = has_normals && !frame->options.exact &&
                            lane_bits(below(magnitude(face.sine), all(GRAZING_START)));
-    const pack_normals codes =
-        has_normals ? *normals_of_pack(instance, group, number) : flat_normals(triangles);
+    const pack_normals *codes = has_normals ? normals_of_pack(instance, group, number) : NULL;
     const ints varies =
         store_materials(&source, &work->facets, place) | -(int32_t)frame->has_soft_light;
-    if (may_bulge || has_colors || !is_fine(frame, tile_cluster(work, id)))
-        return varies | store_smooth(work, &source, &codes, &face, may_bulge, place);
-    store_fine(work, &source, &codes, store_biases(work, &source, &face, place), place);
+    if (may_bulge || has_colors || !is_fine(frame, tile_cluster(work, id))) {
+        const pack_normals own = codes ? *codes : flat_normals(triangles);
+        return varies | store_smooth(work, &source, &own, &face, may_bulge, place);
+    }
+    store_fine(work, &source,
+               codes ? mean_normal(&source, codes) : normal_in_view(&source, triangles->normal, 1),
+               store_biases(work, &source, &face, place), place);
     return varies;
 }

@@ -96,7 +96,7 @@ typedef struct cluster_list {
 
 /* The triangle at each sample, and its nearness. */
 typedef struct layer {
-    floats nearness[TILE_STAMPS];
+    _Alignas(CACHE_LINE) floats nearness[TILE_STAMPS];
     floats farthest[BLOCK_ROWS]; /* the least nearness in each block, or less in `stale` ones */
     ints ids[TILE_STAMPS];
     uint64_t blocks; /* those that may hold an id */
@@ -118,16 +118,16 @@ typedef struct fragment_lists {
 
 /* Points that are to be tested for shadow. */
 typedef struct receivers {
-    floats nearness[TILE_STAMPS]; /* to the eye, with their depth bias */
+    _Alignas(CACHE_LINE) floats nearness[TILE_STAMPS]; /* to the eye, with their depth bias */
     uint8_t pending[TILE_STAMPS];
     uint64_t blocks;
     /* The rest is in one of the light's clip spaces, within `reach` of its middle. */
     reprojection to_light;
     float reach;
-    triple slabs[BLOCK_ROWS * BLOCK_ROWS]; /* their corners: see kernels/light_view.c */
+    _Alignas(CACHE_LINE) triple slabs[BLOCK_ROWS * BLOCK_ROWS]; /* their corners: see kernels/light_view.c */
     uint64_t slab_blocks, projected_blocks;
     /* In `projected_blocks`. Nearness is infinite where no test is left to make. */
-    triple projected[TILE_STAMPS];
+    _Alignas(CACHE_LINE) triple projected[TILE_STAMPS];
     uint8_t tested[TILE_STAMPS];
     extents stamp_bounds[BLOCK_ROWS * BLOCK_ROWS], block_bounds[BLOCK_ROWS];
     floats farthest; /* from the eye, lane by lane */
@@ -141,7 +141,7 @@ enum { FACET_ROWS = 4, MOST_FACETS = TILE_SIDE * TILE_SIDE * LANES };
 typedef struct facet_table {
     size_t count;
     int32_t first_ids[MOST_FACETS / LANES + 1]; /* of the packs that are to be added */
-    float biases[MOST_FACETS];
+    _Alignas(CACHE_LINE) float biases[MOST_FACETS];
     float normals[3][MOST_FACETS];  /* of the planes, if the tile needs those */
     int32_t colors[2][MOST_FACETS]; /* of triangles of constant colour: lit, and in shadow */
     const pixel_material *materials[MOST_FACETS];
@@ -175,7 +175,7 @@ typedef struct stamp_classes {
     /* In none of those lists: blocks of one constant triangle, which go straight to the canvas. */
     uint64_t plain_blocks;
     int32_t plain_facets[BLOCK_ROWS * BLOCK_ROWS];
-    ints facets[TILE_STAMPS];      /* places in the table; empty samples have the first */
+    _Alignas(CACHE_LINE) ints facets[TILE_STAMPS];      /* places in the table; empty samples have the first */
     shading shadings[TILE_STAMPS]; /* these and the rest, in varied stamps */
     ints texels[TEXTURE_ROLES][TILE_STAMPS];
 } stamp_classes;
@@ -187,11 +187,11 @@ typedef struct colors {
 
 /* The points that a tile's samples show, for lights to be added up on. */
 typedef struct surface_points {
-    floats nearness[TILE_STAMPS];
+    _Alignas(CACHE_LINE) floats nearness[TILE_STAMPS];
     triple normals[TILE_STAMPS]; /* of the faces, in view space, on the eye's side; 0 where empty */
     uint8_t on_ground[TILE_STAMPS];
     uint64_t blocks;                              /* the others hold nothing, not even zeros */
-    floats facing[TILE_STAMPS], lit[TILE_STAMPS]; /* weights of lights: see kernels/many_lights.h */
+    _Alignas(CACHE_LINE) floats facing[TILE_STAMPS], lit[TILE_STAMPS]; /* weights of lights: see kernels/many_lights.h */
 } surface_points;
 
 /* The parts that grow. They start as all zeros. */
@@ -229,7 +229,7 @@ typedef struct tile {
     uint16_t fragment_counts[TILE_STAMPS];
     receivers shadowed;
     /* With soft light, the factors on the key light and on all the rest: see light_shares.h. */
-    floats key[TILE_STAMPS], sky[TILE_STAMPS];
+    _Alignas(CACHE_LINE) floats key[TILE_STAMPS], sky[TILE_STAMPS];
     floats ground_shade[TILE_STAMPS]; /* the alpha of the black on it, in `shaded_blocks` */
     uint64_t shaded_blocks;
     surface_points points;
