@@ -6,7 +6,7 @@
 static const float SMALL_PACK = 0.4F;
 
 /* So is a cluster whose box is smaller than this share of the window's, if few lie behind it. */
-static const float SMALL_CLUSTER = 0.02F;
+static const float SMALL_CLUSTER = 0.08F;
 enum { FEW_POINTS = 32 };
 
 /* Each is LANES times its stamp, plus its lane. */
