@@ -13,7 +13,7 @@
 /* Round a point with more faces than FAN_CAPACITY, an even sample of them stands for all. */
 enum { FAN_CAPACITY = 32 };
 
-enum { POINTS_AHEAD = 16, PACK_CORNERS = 3 * LANES, POINT_GRAIN = 1 << 13, PACK_GRAIN = 1 << 11 };
+enum { POINTS_AHEAD = 16, PACK_CORNERS = 3 * LANES, POINT_GRAIN = 1 << 10, PACK_GRAIN = 1 << 8 };
 
 /* Past this many triangles, finding surfaces would take longer than the picture. */
 enum { MOST_SEARCHED = 1 << 16 };
