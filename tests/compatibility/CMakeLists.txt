@@ -7,3 +7,6 @@ target_link_libraries(compatibility_1.0 PRIVATE $<TARGET_FILE:burin-io-shared>
 add_dependencies(compatibility_1.0 burin-io-shared burin-shared)
 set_target_properties(compatibility_1.0 PROPERTIES BUILD_RPATH "${PROJECT_BINARY_DIR}")
 add_test(NAME compatibility_1.0 COMMAND compatibility_1.0)
+
+add_test(NAME compatibility_stored COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_stored.sh"
+                                           $<TARGET_FILE:burin-command>)
