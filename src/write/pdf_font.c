@@ -1,6 +1,7 @@
 #include "write/pdf_font.h"
 
 #include "base/context.h"
+#include "base/search.h"
 #include "base/utf8.h"
 #include "drawing/text/font.h"
 #include "drawing/text/layout.h"
@@ -12,17 +13,14 @@
 
 enum { MOST_LETTERS = 8000, RANGES_IN_A_BLOCK = 100, TAG_LENGTH = 6 }; /* limits of PDF 1.4 */
 
+static int compare_letters(const void *first, const void *second) {
+    const uint32_t *a = first, *b = second;
+    return (*a > *b) - (*a < *b);
+}
+
 /* The place of the first letter that is not below this one. */
 static size_t place_of(const index_array *letters, uint32_t letter) {
-    size_t low = 0;
-    for (size_t high = letters->count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (letters->items[middle] < letter)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return lower_bound(&letter, letters->items, letters->count, sizeof letter, compare_letters);
 }
 
 static burin_status add_letter(burin_context *context, index_array *letters, uint32_t letter) {

@@ -3,6 +3,7 @@
 
 #include "base/context.h"
 #include "base/pixel_window.h"
+#include "base/search.h"
 #include "drawing/drawing.h"
 
 typedef struct path_bounds {
@@ -39,16 +40,14 @@ static bool lies_inside(const nesting *job, uint32_t path, uint32_t loop) {
                       vec2_mix(own->points[0], own->points[own->count > 1], 0.5));
 }
 
+static int compare_keys(const void *first, const void *second) {
+    const keyed *a = first, *b = second;
+    return (a->key > b->key) - (a->key < b->key);
+}
+
 static size_t first_from(const nesting *job, uint32_t left) {
-    size_t low = 0;
-    for (size_t high = job->count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (job->by_left[middle].key < left)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return lower_bound(&(keyed){.key = left}, job->by_left, job->count, sizeof(keyed),
+                       compare_keys);
 }
 
 static void find_depth(nesting *job, uint32_t loop) {

@@ -1,4 +1,5 @@
 /* Makes a mesh of each volume of an AMF file, and places them as its constellations say. */
+#include "base/search.h"
 #include "read/amf/document.h"
 #include "read/formats.h"
 #include "read/placing.h"
@@ -49,16 +50,9 @@ static burin_status index_items(builder *build) {
 /* Of those with one id, the first. Slic3r gives its constellation the id of an object. */
 static amf_item *find_item(const builder *build, bool is_material, size_t id) {
     item_key wanted = {is_material, build->file.texts.items + id, NULL};
-    size_t low = 0, count = build->file.items.count;
-    for (size_t high = count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (compare_ids(&build->keys[middle], &wanted) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < count && compare_ids(&build->keys[low], &wanted) == 0 ? build->keys[low].item
-                                                                       : NULL;
+    size_t count = build->file.items.count;
+    size_t at = lower_bound(&wanted, build->keys, count, sizeof wanted, compare_ids);
+    return at < count && compare_ids(&build->keys[at], &wanted) == 0 ? build->keys[at].item : NULL;
 }
 
 static amf_color first_given(amf_color own, amf_color inherited) {
