@@ -12,8 +12,7 @@ enum {
 };
 
 static void begin_entity(dxf_file *dxf, const char *type, const path_group *group) {
-    print_format(dxf->out, "0\n%s\n5\n%zX\n330\n%X\n100\nAcDbEntity\n", type, dxf->next_handle++,
-                 DXF_MODEL_SPACE);
+    dxf_begin_entity(dxf, type, DXF_MODEL_SPACE);
     dxf_layer_name(dxf, 8, group);
     if (group->object != BURIN_NONE)
         dxf_pen(dxf, group->layer);
@@ -43,7 +42,7 @@ static void put_vertices(dxf_file *dxf, const burin_path *path, segment_run run)
             burin_segment part = segment_part(&run.items[i], j, count);
             put_point(dxf, part.from);
             print_format(dxf->out, "42\n%s\n",
-                         precise_decimal_from(tan(radians(-part.sweep) / 4)).text);
+                         precise_decimal_from(tangent_of(-part.sweep / 4)).text);
         }
     if (run.count > 0 && !path_is_closed(path))
         put_point(dxf, run.items[run.count - 1].to);
@@ -51,7 +50,7 @@ static void put_vertices(dxf_file *dxf, const burin_path *path, segment_run run)
 
 /* Anticlockwise from the right. */
 static decimal angle_on(const burin_segment *arc, vec2 point) {
-    double degrees = atan2(arc->centre.y - point.y, point.x - arc->centre.x) * (180 / M_PI);
+    double degrees = vec2_angle((vec2){point.x - arc->centre.x, arc->centre.y - point.y});
     return precise_decimal_from(degrees < 0 ? degrees + 360 : degrees);
 }
 

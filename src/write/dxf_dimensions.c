@@ -72,8 +72,8 @@ static void put_place(dxf_file *dxf, int code, vec2 point) {
 }
 
 static void begin_entity(dxf_file *dxf, const char *type, size_t owner) {
-    print_format(dxf->out, "0\n%s\n5\n%zX\n330\n%zX\n100\nAcDbEntity\n8\n%s\n", type,
-                 dxf->next_handle++, owner, burin_layer_name(BURIN_LAYER_DIMENSIONS));
+    dxf_begin_entity(dxf, type, owner);
+    print_format(dxf->out, "8\n%s\n", burin_layer_name(BURIN_LAYER_DIMENSIONS));
 }
 
 /* Some programs draw a diameter or a radius again with no leader and with its text turned. So such

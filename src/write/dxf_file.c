@@ -1,10 +1,15 @@
-/* The names and pens that the tables and the entities both give. */
+/* The openings, names and pens that the tables and the entities both give. */
 #include "write/dxf_file.h"
 
 #include <string.h>
 #include <unistr.h>
 
 enum { LONGEST_NAME = 200 }; /* bytes, leaving room for the number within the format's 255 */
+
+void dxf_begin_entity(dxf_file *dxf, const char *type, size_t owner) {
+    print_format(dxf->out, "0\n%s\n5\n%zX\n330\n%zX\n100\nAcDbEntity\n", type, dxf->next_handle++,
+                 owner);
+}
 
 /* LibreCAD goes by a line type's name, and draws any that it does not know as solid. So the first
  * pens of each kind take names that it knows. */

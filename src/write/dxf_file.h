@@ -39,6 +39,9 @@ static inline void dxf_number(dxf_file *dxf, int code, double value) {
     print_format(dxf->out, "%d\n%s\n", code, decimal_from(value).text);
 }
 
+/* What every entity opens with, before its layer. It takes a handle. `owner` is the handle of a
+ * block's record. */
+void dxf_begin_entity(dxf_file *dxf, const char *type, size_t owner);
 /* The name of the layer that a group goes in, as the value of `code`. */
 void dxf_layer_name(dxf_file *dxf, int code, const path_group *group);
 const char *dxf_line_type(const vector_job *job, burin_layer layer);
@@ -46,8 +49,7 @@ void dxf_pen_color(dxf_file *dxf, burin_color color);
 /* The colour, line type and line weight of a kind of line. */
 void dxf_pen(dxf_file *dxf, burin_layer layer);
 
-/* `owner` is the handle of a block's record. A text takes one handle, and a solid shape fewer than
- * it has corners. */
+/* A text takes one handle, and a solid shape fewer than it has corners. */
 void dxf_put_text(dxf_file *dxf, size_t owner, burin_layer layer, const burin_text *text);
 void dxf_put_solid(dxf_file *dxf, size_t owner, burin_layer layer, const solid_shape *solid);
 /* All that the group has of both. */

@@ -8,8 +8,8 @@
 enum { LONGEST_VALUE = 250 }; /* bytes of a string in one group */
 
 static void begin_note(dxf_file *dxf, const char *type, size_t owner, burin_layer layer) {
-    print_format(dxf->out, "0\n%s\n5\n%zX\n330\n%zX\n100\nAcDbEntity\n8\n%s\n6\nContinuous\n", type,
-                 dxf->next_handle++, owner, burin_layer_name(layer));
+    dxf_begin_entity(dxf, type, owner);
+    print_format(dxf->out, "8\n%s\n6\nContinuous\n", burin_layer_name(layer));
 }
 
 static void put_place(dxf_file *dxf, int code, vec2 point) {

@@ -142,14 +142,12 @@ static const char *space_name(size_t space) {
 }
 
 static void put_block(dxf_file *dxf, size_t space) {
-    print_format(
-        dxf->out,
-        "0\nBLOCK\n5\n%zX\n330\n%zX\n100\nAcDbEntity\n8\n0\n100\nAcDbBlockBegin\n2\n%s\n70\n0\n"
-        "10\n0\n20\n0\n30\n0\n3\n%s\n1\n\n",
-        dxf->next_handle++, space, space_name(space), space_name(space));
+    dxf_begin_entity(dxf, "BLOCK", space);
     print_format(dxf->out,
-                 "0\nENDBLK\n5\n%zX\n330\n%zX\n100\nAcDbEntity\n8\n0\n100\nAcDbBlockEnd\n",
-                 dxf->next_handle++, space);
+                 "8\n0\n100\nAcDbBlockBegin\n2\n%s\n70\n0\n10\n0\n20\n0\n30\n0\n3\n%s\n1\n\n",
+                 space_name(space), space_name(space));
+    dxf_begin_entity(dxf, "ENDBLK", space);
+    print_text(dxf->out, "8\n0\n100\nAcDbBlockEnd\n");
 }
 
 void dxf_put_front(dxf_file *dxf) {
