@@ -136,7 +136,7 @@ burin_status classic_begin(burin_context *context, classic_frame *frame, const b
     static const double least_crease = 0.1;
     frame->scene = scene;
     frame->seen = *seen;
-    frame->crease_cosine = cos(radians(greater(options->crease, least_crease)));
+    frame->crease_cosine = vec2_at_angle(greater(options->crease, least_crease)).x;
     frame->faces.count = 0;
     TRY(scene_get_world(context, scene, &frame->whole));
     choosing job = {.frame = frame, .mesh = frame->whole->mesh, .options = options, .light = light};

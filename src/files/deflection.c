@@ -27,7 +27,7 @@ static double height_in_view(const settings *asked) {
     if (!given(asked, OPTION_EYE) || !given(asked, OPTION_TARGET))
         return 0;
     double distance = nearer * vec3_length(vec3_sub(asked->target, asked->eye));
-    return 2 * distance * tan(asked->framing.fov * M_PI / 360);
+    return 2 * distance * tangent_of(asked->framing.fov / 2);
 }
 
 static void in_picture(const settings *asked, burin_read_options *options) {

@@ -91,7 +91,7 @@ static vec2 joint_at(const arc_finder *job, size_t index, bool is_closed) {
 
 static double degrees_round(vec2 centre, vec2 from, vec2 to) {
     vec2 a = vec2_sub(from, centre), b = vec2_sub(to, centre);
-    return atan2(vec2_cross(a, b), vec2_dot(a, b)) * (180 / M_PI);
+    return vec2_angle((vec2){vec2_dot(a, b), vec2_cross(a, b)});
 }
 
 static burin_status add_line(arc_finder *job, vec2 from, vec2 to) {

@@ -97,7 +97,9 @@ static uv_mapping mapping_of(const material_source *from, enum aiTextureType typ
     ai_real values[5] = {0, 0, 1, 1, 0};
     (void)get_numbers(from, AI_MATKEY_UVTRANSFORM(type, 0), values, 5);
     vec2 shift = {values[0], values[1]}, scale = {values[2], values[3]};
-    double turn = from->job->is_gltf ? -values[4] : values[4], c = cos(turn), s = sin(turn);
+    double turn = from->job->is_gltf ? -values[4] : values[4];
+    vec2 way = vec2_at_angle(turn * (180 / M_PI));
+    double c = way.x, s = way.y;
     if (!from->job->is_gltf)
         return (uv_mapping){
             channel, .rows = {{scale.x * c, -scale.x * s, shift.x + scale.x * (1 - c + s) / 2},
