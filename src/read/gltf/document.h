@@ -43,6 +43,7 @@ typedef struct gltf {
     source draco;    /* holds that of all views */
     subset vertices; /* those that the present primitive uses */
     size_t vertex_capacity;
+    bool has_warned_of_number;
 } gltf;
 
 #define GLTF_DAMAGED(document, ...) DAMAGED(&(document)->model->file, NULL, __VA_ARGS__)

@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "read/finish.h"
 #include "read/gltf/buffers.h"
+#include "read/gltf/numbers.h"
 #include "read/image.h"
 
 #include <stdio.h>
@@ -55,32 +56,34 @@ static burin_wrap wrap_of(const json_t *code) {
                                                    : BURIN_WRAP_REPEAT;
 }
 
-static void read_sampler(const json_t *sampler, burin_material *surface) {
-    surface->wrap_u = wrap_of(member(sampler, "wrapS"));
-    surface->wrap_v = wrap_of(member(sampler, "wrapT"));
-    if (whole_number(member(sampler, "magFilter")) == NEAREST)
+static void read_sampler(gltf *file, const json_t *sampler, burin_material *surface) {
+    surface->wrap_u = wrap_of(gltf_number_member(file, sampler, "wrapS"));
+    surface->wrap_v = wrap_of(gltf_number_member(file, sampler, "wrapT"));
+    if (whole_number(gltf_number_member(file, sampler, "magFilter")) == NEAREST)
         surface->mag_filter = BURIN_FILTER_NEAREST;
 }
 
 /* KHR_texture_transform scales, turns, then moves. glTF's v runs down the image, and burin's up. */
-static gltf_mapping mapping_of(const json_t *use) {
+static gltf_mapping mapping_of(gltf *file, const json_t *use) {
     const json_t *transform = extension(use, "KHR_texture_transform");
-    double offset[] = {0, 0}, scale[] = {1, 1}, turn = number_or(member(transform, "rotation"), 0);
-    numbers_in(member(transform, "offset"), offset, 2);
-    numbers_in(member(transform, "scale"), scale, 2);
-    size_t set = whole_number_or(member(use, "texCoord"), 0);
-    return (gltf_mapping){whole_number_or(member(transform, "texCoord"), set),
-                          {{scale[0] * cos(turn), scale[1] * sin(turn), offset[0]},
-                           {scale[0] * sin(turn), -scale[1] * cos(turn), 1 - offset[1]}}};
+    double offset[] = {0, 0}, scale[] = {1, 1};
+    double turn = number_or(gltf_number_member(file, transform, "rotation"), 0);
+    vec2 way = vec2_at_angle(turn * (180 / M_PI));
+    numbers_in(gltf_list_member(file, transform, "offset"), offset, 2);
+    numbers_in(gltf_list_member(file, transform, "scale"), scale, 2);
+    size_t set = whole_number_or(gltf_number_member(file, use, "texCoord"), 0);
+    return (gltf_mapping){whole_number_or(gltf_number_member(file, transform, "texCoord"), set),
+                          {{scale[0] * way.x, scale[1] * way.y, offset[0]},
+                           {scale[0] * way.y, -scale[1] * way.x, 1 - offset[1]}}};
 }
 
-static void read_alpha(const json_t *json, burin_material *surface) {
+static void read_alpha(gltf *file, const json_t *json, burin_material *surface) {
     span mode = text_in(member(json, "alphaMode"));
     surface->alpha = text_is(mode, "MASK")    ? BURIN_ALPHA_MASK
                      : text_is(mode, "BLEND") ? BURIN_ALPHA_BLEND
                                               : BURIN_ALPHA_OPAQUE;
-    surface->alpha_cutoff =
-        clamp(number_or(member(json, "alphaCutoff"), surface->alpha_cutoff), 0, 1);
+    surface->alpha_cutoff = clamp(
+        number_or(gltf_number_member(file, json, "alphaCutoff"), surface->alpha_cutoff), 0, 1);
     if (surface->alpha == BURIN_ALPHA_OPAQUE)
         surface->color.a = UINT8_MAX;
 }
@@ -95,7 +98,7 @@ static bool are_alike(const gltf_mapping *a, const gltf_mapping *b) {
 /* A material's first texture sets the mapping and the sampler of them all. */
 static burin_status read_texture(gltf *file, const json_t *use, gltf_material *material,
                                  burin_texture **made) {
-    const gltf_mapping mapping = mapping_of(use);
+    const gltf_mapping mapping = mapping_of(file, use);
     if (material->has_textures && !are_alike(&mapping, &material->mapping))
         return BURIN_OK;
     const gltf_entry *texture = find_or_warn(file, GLTF_TEXTURES, member(use, "index"));
@@ -112,17 +115,19 @@ static burin_status read_texture(gltf *file, const json_t *use, gltf_material *m
     material->has_textures = image->texture != NULL;
     material->mapping = mapping;
     const gltf_entry *sampler = find_or_warn(file, GLTF_SAMPLERS, member(texture->json, "sampler"));
-    read_sampler(sampler ? sampler->json : NULL, &material->surface);
+    read_sampler(file, sampler ? sampler->json : NULL, &material->surface);
     return BURIN_OK;
 }
 
 static burin_status read_metal_rough(gltf *file, const json_t *json, gltf_material *material) {
     burin_material *surface = &material->surface;
     double factor[] = {1, 1, 1, 1};
-    numbers_in(member(json, "baseColorFactor"), factor, COUNT_OF(factor));
+    numbers_in(gltf_list_member(file, json, "baseColorFactor"), factor, COUNT_OF(factor));
     surface->color = gltf_color(factor);
-    surface->roughness = share_or(number_or(member(json, "roughnessFactor"), 1), 1);
-    surface->metalness = share_or(number_or(member(json, "metallicFactor"), 1), 1);
+    surface->roughness =
+        share_or(number_or(gltf_number_member(file, json, "roughnessFactor"), 1), 1);
+    surface->metalness =
+        share_or(number_or(gltf_number_member(file, json, "metallicFactor"), 1), 1);
     TRY(read_texture(file, member(json, "baseColorTexture"), material, &surface->texture));
     if (surface->unlit || !reader_wants(file->model, BURIN_MAP_METAL_ROUGH))
         return BURIN_OK;
@@ -136,8 +141,8 @@ static burin_status read_specular_glossy(gltf *file, const json_t *json, gltf_ma
     const double dark = 0.05, bright = 0.2;
     burin_material *surface = &material->surface;
     double diffuse[] = {1, 1, 1, 1}, specular[] = {1, 1, 1, 1};
-    numbers_in(member(json, "diffuseFactor"), diffuse, 4);
-    numbers_in(member(json, "specularFactor"), specular, 3);
+    numbers_in(gltf_list_member(file, json, "diffuseFactor"), diffuse, 4);
+    numbers_in(gltf_list_member(file, json, "specularFactor"), specular, 3);
     specular[3] = diffuse[3];
     const double shine = member(json, "specularGlossinessTexture")
                              ? 0
@@ -147,17 +152,18 @@ static burin_status read_specular_glossy(gltf *file, const json_t *json, gltf_ma
     surface->color = gltf_color(is_metal ? specular : diffuse);
     surface->metalness = is_metal;
     if (shine > 0)
-        surface->roughness = 1 - share_or(number_or(member(json, "glossinessFactor"), 1), 1);
+        surface->roughness =
+            1 - share_or(number_or(gltf_number_member(file, json, "glossinessFactor"), 1), 1);
     return read_texture(file, member(json, "diffuseTexture"), material, &surface->texture);
 }
 
 static burin_status read_emission(gltf *file, const json_t *json, gltf_material *material) {
     burin_material *surface = &material->surface;
     const json_t *use = member(json, "emissiveTexture");
-    const json_t *strength =
-        member(extension(json, "KHR_materials_emissive_strength"), "emissiveStrength");
+    const json_t *strength = gltf_number_member(
+        file, extension(json, "KHR_materials_emissive_strength"), "emissiveStrength");
     double factor[] = {0, 0, 0};
-    numbers_in(member(json, "emissiveFactor"), factor, COUNT_OF(factor));
+    numbers_in(gltf_list_member(file, json, "emissiveFactor"), factor, COUNT_OF(factor));
     material_set_emission(surface, (vec3){factor[0], factor[1], factor[2]}, true,
                           number_or(strength, 1));
     if (!use || !material_glows(surface))
@@ -177,6 +183,6 @@ burin_status gltf_read_material(gltf *file, const json_t *json, gltf_material *m
     const json_t *glossy = extension(json, "KHR_materials_pbrSpecularGlossiness");
     TRY(glossy ? read_specular_glossy(file, glossy, material)
                : read_metal_rough(file, member(json, "pbrMetallicRoughness"), material));
-    read_alpha(json, surface);
+    read_alpha(file, json, surface);
     return surface->unlit ? BURIN_OK : read_emission(file, json, material);
 }

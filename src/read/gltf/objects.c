@@ -1,4 +1,5 @@
 /* Walks the tree: a node's own primitives, then its children, then its instances. */
+#include "read/gltf/numbers.h"
 #include "read/gltf/primitive.h"
 #include "read/gltf/transforms.h"
 #include "read/gltf/tree.h"
@@ -35,8 +36,10 @@ static void clear_mesh(posed_mesh *mesh) {
 }
 
 static burin_status find_pose(walk *state, const part *placed, gltf_pose *pose) {
-    const json_t *weights = member(placed->node, "weights");
-    *pose = (gltf_pose){.weights = weights ? weights : member(placed->mesh->json, "weights")};
+    const json_t *weights = gltf_list_member(state->file, placed->node, "weights");
+    *pose = (gltf_pose){.weights =
+                            weights ? weights
+                                    : gltf_list_member(state->file, placed->mesh->json, "weights")};
     if (!member(placed->node, "skin"))
         return BURIN_OK;
     gltf_entry *skin;

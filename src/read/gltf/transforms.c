@@ -36,13 +36,18 @@ static burin_transform from_placement(const placement *given) {
     return transform;
 }
 
+static bool is_given(const json_t *list) {
+    return list && (!json_is_array(list) || json_array_size(list) > 0);
+}
+
+/* What is not a number becomes NaN, for which its node is left out. */
 static void read_list(const json_t *list, double *values, size_t count) {
-    for (size_t i = 0; json_array_size(list) > 0 && i < count; i++)
+    for (size_t i = 0; is_given(list) && i < count; i++)
         values[i] = number_or(json_array_get(list, i), NAN);
 }
 
 burin_transform gltf_node_transform(const json_t *node) {
-    if (json_array_size(member(node, "matrix")) > 0) {
+    if (is_given(member(node, "matrix"))) {
         matrix given = identity;
         read_list(member(node, "matrix"), given.by_column, COUNT_OF(given.by_column));
         return from_matrix(&given);

@@ -215,6 +215,21 @@ static void what_is_not_honoured_is_named(void **state) {
     expect_model("a.gltf", 1, 0.5, "KHR_materials_sheen is not honoured");
 }
 
+static void a_material_s_text_for_a_number_is_named_once(void **state) {
+    gltf_put(
+        "{'children':[1],'mesh':0},{'mesh':1}", TEXTURED,
+        ",'materials':[{'pbrMetallicRoughness':{'roughnessFactor':'0.2','metallicFactor':0.5}}]");
+    const outcome *result = read_path("a.gltf", NULL);
+    assert_string_equal(result->messages,
+                        "a.gltf: ignored \"roughnessFactor\", which is not a number\n");
+    const burin_material *material = mesh_of(result, 1)->materials;
+    assert_true(material->roughness == 1 && material->metalness == 0.5);
+    gltf_put(ONE_NODE, TEXTURED,
+             ",'materials':[{'pbrMetallicRoughness':{'baseColorFactor':'red'}}]");
+    result = expect_model("a.gltf", 1, 0.5, "\"baseColorFactor\", which is not a list of numbers");
+    assert_color(mesh_of(result, 0)->materials->color, 255, 255, 255, 255);
+}
+
 static void damage_and_limits_are_refused(void **state) {
     gltf_put("{'children':[1]},{'children':[0]}", "", "");
     expect_refusal("a.gltf", NULL, BURIN_ERROR_FORMAT, "contains itself");
@@ -259,6 +274,7 @@ int main(void) {
         scratch_test(a_specular_colour_alone_is_a_metal),
         scratch_test(a_png_s_gamma_is_ignored),
         scratch_test(what_is_not_honoured_is_named),
+        scratch_test(a_material_s_text_for_a_number_is_named_once),
         scratch_test(damage_and_limits_are_refused),
         scratch_test(buffers_stay_in_the_folder),
         scratch_test(buffers_are_reported_as_dependencies),

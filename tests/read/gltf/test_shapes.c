@@ -70,6 +70,15 @@ static void a_node_s_weights_come_before_its_mesh_s(void **state) {
     expect_clean_failures("a.gltf");
 }
 
+static void weights_that_are_text_are_ignored_with_a_warning(void **state) {
+    shapes_put("'nodes':[{'mesh':0,'weights':['0.25']}],"
+               "'meshes':[{'weights':[0.5],'primitives':[{'attributes':{'POSITION':0},'mode':5,"
+               "'targets':[{'POSITION':3}]}]}]");
+    const outcome *result =
+        expect_model("a.gltf", 2, 2, "a.gltf: ignored \"weights\", which is not a list of numbers");
+    assert_true(vec3_equal(result->info.high, (vec3){1, 1, 2}));
+}
+
 /* The second joint is bound at y = 1 and stands at y = 3. One corner follows it, and one half so.
  */
 static void joints_alone_place_a_skin(void **state) {
@@ -123,6 +132,9 @@ static void nodes_that_are_hidden_or_nowhere_are_left_out(void **state) {
                "{'children':[2],'extensions':{'KHR_node_visibility':{'visible':false}}}],"
                "'meshes':[{'primitives':[" SQUARE "]}]");
     expect_model("a.gltf", 2, 1, "left out 1 nodes");
+    shapes_put("'nodes':[{'mesh':0},{'mesh':0,'scale':'2 2 2'},{'mesh':0,'matrix':1}],"
+               "'meshes':[{'primitives':[" SQUARE "]}]");
+    expect_model("a.gltf", 2, 1, "left out 2 nodes");
 }
 
 static void odd_numbers_and_latin_1_are_harmless(void **state) {
@@ -163,6 +175,7 @@ int main(void) {
         scratch_test(strips_and_fans_keep_their_winding),
         scratch_test(a_sparse_accessor_replaces_elements),
         scratch_test(a_node_s_weights_come_before_its_mesh_s),
+        scratch_test(weights_that_are_text_are_ignored_with_a_warning),
         scratch_test(joints_alone_place_a_skin),
         scratch_test(a_node_is_one_part_with_its_own_or_its_mesh_s_name),
         scratch_test(nodes_that_are_hidden_or_nowhere_are_left_out),
