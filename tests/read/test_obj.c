@@ -85,6 +85,8 @@ static void materials_give_roughness_and_metalness(void **state) {
                  {"newmtl m\nKd 1\nKs 0\nNs 30\n", 1, 0},
                  {"newmtl m\nKd 1\nKs 1\nNs 30\nillum 1\n", 1, 0},
                  {"newmtl m\nKd 1\nKs 1\nNs 30\nPr 0.2\nPm 7\n", 0.2, 1},
+                 {"newmtl m\nPr 0.2\n", 0.2, 0},
+                 {"newmtl m\nPm 0.5\n", 1, 0.5},
                  {"# Blender 4\nnewmtl m\nKd 1\nKa 1\nNs 360\nillum 2\n", 0.4, 0},
                  {"# Blender 4\nnewmtl m\nKd 1\nKa 0.75\nNs 360\nillum 3\n", 0.4, 0.75}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -100,6 +102,20 @@ static void materials_give_roughness_and_metalness(void **state) {
     assert_color(mapped->metal_rough_texture->pixels[0], 0, 0, 255, 255);
     assert_color(mapped->metal_rough_texture->pixels[1], 0, 255, 0, 255);
     expect_clean_failures("a.obj");
+}
+
+static void a_statement_with_no_number_is_named(void **state) {
+    const char *const model = "mtllib a.mtl\nusemtl m\n" TRIANGLE_OBJ;
+    file_put("a.mtl", "newmtl m\nPr 0.25\nPm n/a\n");
+    const outcome *result =
+        expect_text("a.obj", model, 1, 0.5, "a.mtl:3: ignored \"Pm\", which is not a number");
+    const burin_material *material = mesh_of(result, 0)->materials;
+    assert_true(material->roughness == 0.25 && material->metalness == 0);
+    assert_color(material->color, 255, 255, 255, 255);
+    file_put("a.mtl", "newmtl m\nKe 1 1\nPr 1\nPm 0\n");
+    result = expect_text("a.obj", model, 1, 0.5,
+                         "a.mtl:2: ignored \"Ke\", which is not one or three numbers");
+    assert_int_equal(mesh_of(result, 0)->material_count, 0);
 }
 
 static void materials_give_emission(void **state) {
@@ -148,6 +164,7 @@ int main(void) {
         scratch_test(damage_is_told_by_line),
         scratch_test(a_large_file_reads_like_a_small_one),
         scratch_test(materials_give_roughness_and_metalness),
+        scratch_test(a_statement_with_no_number_is_named),
         scratch_test(materials_give_emission),
         scratch_test(materials_give_colour_opacity_and_maps),
     };

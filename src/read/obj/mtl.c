@@ -38,7 +38,24 @@ static mtl_map parse_map(span line, number_style *style) {
     return map;
 }
 
-static void parse_finish(mtl_finish *finish, span keyword, span line, number_style *style) {
+/* One number stands for all three. */
+static bool parse_color(span line, number_style *style, vec3 *color) {
+    double values[3];
+    int count = take_numbers(&line, style, values);
+    if (count == 1 || count == 3)
+        *color = (vec3){values[0], values[count / 2], values[count - 1]};
+    return count == 1 || count == 3;
+}
+
+static bool parse_number(span line, number_style *style, double *number) {
+    double value;
+    if (!number_take(&line, style, &value) || isnan(value))
+        return false;
+    *number = value;
+    return true;
+}
+
+static bool parse_finish(mtl_finish *finish, span keyword, span line, number_style *style) {
     const struct {
         const char *keyword;
         vec3 *color;
@@ -53,42 +70,44 @@ static void parse_finish(mtl_finish *finish, span keyword, span line, number_sty
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         if (!text_is(keyword, fields[i].keyword))
             continue;
-        double values[3];
-        const int count = fields[i].map ? 0 : take_numbers(&line, style, values);
-        if (fields[i].map)
-            *fields[i].map = parse_map(line, style);
-        if (fields[i].color && count > 0)
-            *fields[i].color = (vec3){values[0], values[count / 2], values[count - 1]};
-        if (fields[i].number && count > 0)
-            *fields[i].number = values[0];
+        if (fields[i].color)
+            return parse_color(line, style, fields[i].color);
+        if (fields[i].number)
+            return parse_number(line, style, fields[i].number);
+        *fields[i].map = parse_map(line, style);
     }
+    return true;
+}
+
+static bool parse_opacity(mtl_material *material, span keyword, span line, number_style *style) {
+    if (text_is(text_peek_word(line), "-halo"))
+        (void)text_take_word(&line);
+    vec3 given;
+    if (!parse_color(line, style, &given))
+        return false;
+    if (text_is(keyword, "d")) {
+        material->opacity = given.x;
+        material->has_dissolve = true;
+    } else if (!material->has_dissolve) {
+        material->opacity = 1 - given.x;
+    }
+    return true;
 }
 
 /* False if the statement is one that matters here and cannot be read. */
 static bool parse_property(mtl_material *material, span keyword, span line, number_style *style) {
-    parse_finish(&material->finish, keyword, line, style);
+    if (text_is_among(keyword, "d Tr"))
+        return parse_opacity(material, keyword, line, style);
+    if (text_is(keyword, "Kd")) {
+        bool is_read = parse_color(line, style, &material->color);
+        material->has_color |= is_read;
+        return is_read;
+    }
     if (text_is(keyword, "map_Kd"))
         material->color_map = parse_map(line, style);
     if (text_is(keyword, "map_d"))
         material->alpha_map = parse_map(line, style);
-    if (!text_is_among(keyword, "Kd d Tr"))
-        return true;
-    if (text_is(text_peek_word(line), "-halo"))
-        (void)text_take_word(&line);
-    double values[3];
-    int count = take_numbers(&line, style, values);
-    if (count == 0 || count == 2)
-        return false;
-    if (text_is(keyword, "Kd")) {
-        material->color = (vec3){values[0], values[count / 2], values[count - 1]};
-        material->has_color = true;
-    } else if (text_is(keyword, "d")) {
-        material->opacity = values[0];
-        material->has_dissolve = true;
-    } else if (!material->has_dissolve) {
-        material->opacity = 1 - values[0];
-    }
-    return true;
+    return parse_finish(&material->finish, keyword, line, style);
 }
 
 /* Blender writes linear light. Before 2.5, when it did not, it signed as "Blender3D". */
@@ -99,7 +118,7 @@ static burin_status parse_file(mtl_library *library, mtl_file *file) {
     TRY(source_decode_text(text));
     number_style style = {0};
     mtl_material *material = NULL;
-    const char *unread = NULL;
+    span unread = {0};
     for (span rest = text->bytes; !span_is_empty(rest);) {
         span line = text_take_statement(&rest, text->newline), keyword = text_take_word(&line);
         if (text_is(keyword, "newmtl")) {
@@ -114,12 +133,13 @@ static burin_status parse_file(mtl_library *library, mtl_file *file) {
                     .shininess = NAN, .roughness = NAN, .metalness = NAN, .illumination = NAN}};
             TRY(ARRAY_PUSH(text->context, &library->materials, fresh));
             material = &library->materials.items[fresh.order];
-        } else if (material && !parse_property(material, keyword, line, &style) && !unread) {
-            unread = keyword.at;
+        } else if (material && !parse_property(material, keyword, line, &style) && !unread.at) {
+            unread = keyword;
         }
     }
-    if (unread)
-        source_warn(text, unread, "ignored a colour or opacity that is not one or three numbers");
+    if (unread.at)
+        source_warn(text, unread.at, "ignored \"%.*s\", which is not %s", QUOTE(unread),
+                    text_is_among(unread, "Ka Kd Ks Ke") ? "one or three numbers" : "a number");
     number_style_warn(&style, text);
     return BURIN_OK;
 }
@@ -259,6 +279,12 @@ static burin_status prepare(reader *model, mtl_material *material) {
     return image_apply_mask(model, made, mask);
 }
 
+/* Ns does not count: exporters write it for every material, even one that stands for none. */
+static bool has_finish(const mtl_finish *given) {
+    return given->roughness < 1 || given->metalness > 0 ||
+           !span_is_empty(given->roughness_map.file) || !span_is_empty(given->metalness_map.file);
+}
+
 burin_status mtl_choose(reader *model, mtl_library *library, span name, uint32_t *index) {
     *index = BURIN_NONE;
     if (library->placeholder && text_is(name, library->placeholder))
@@ -280,7 +306,7 @@ burin_status mtl_choose(reader *model, mtl_library *library, span name, uint32_t
     if (!material->is_prepared)
         TRY(prepare(model, material));
     if (material->has_color || material->has_emission || material->prepared.texture ||
-        material->prepared.alpha != BURIN_ALPHA_OPAQUE)
+        material->prepared.alpha != BURIN_ALPHA_OPAQUE || has_finish(&material->finish))
         *index = (uint32_t)(material - library->materials.items);
     return BURIN_OK;
 }
