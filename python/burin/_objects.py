@@ -28,6 +28,7 @@ class Record:
     name: str
     placement: NDArray[np.float64]  # as it was loaded; the pose comes after
     visible: bool
+    part: object  # the same for all the objects of one part
     index: int = -1  # in the scene; -1 once it is removed
     pose: NDArray[np.float64] = field(default_factory=lambda: IDENTITY)
     color: tuple[int, int, int] | None = None
@@ -92,13 +93,14 @@ class Objects:
         self.begin_change()
         first = len(self.records)
         _native.append_scene(context, self.scene, loaded)
-        for number, (name, rows, visible, _) in enumerate(
+        parts: dict[int, object] = defaultdict(object)
+        for number, (name, rows, visible, part) in enumerate(
                 _native.list_objects(self.scene, first)):
             placement = np.vstack([np.frombuffer(rows).reshape(3, 4),
                                    IDENTITY[3]])
             self.records.append(Record(
                 source, number, name.decode(errors="surrogateescape"),
-                placement, visible, first + number))
+                placement, visible, parts[part], first + number))
         return self.records[first:]
 
     def apply(self, context: _native.Context, record: Record) -> None:
@@ -113,9 +115,10 @@ class Objects:
                scene: _native.Scene, index: int) -> None:
         """Adds what `record` describes, with the mesh of another object."""
         self.begin_change()
+        joins = bool(self.records) and self.records[-1].part is record.part
         _native.add_instance(context, self.scene, scene, index,
                              encoded(record.name, "name"),
-                             record.pose @ record.placement)
+                             record.pose @ record.placement, joins)
         record.index, record.is_repeat = len(self.records), True
         self.records.append(record)
         self.apply(context, record)

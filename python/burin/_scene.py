@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import dataclasses
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
@@ -59,10 +60,11 @@ class Scene:
             raise ArgumentError(f"{part!r} is another scene's")
         with Borrowed() as context, self._objects as objects:
             first = len(objects.records)
+            new_parts: dict[object, object] = defaultdict(object)
             for record in part._present():
-                objects.repeat(
-                    context, dataclasses.replace(record, **changes),
-                    objects.scene, record.index)
+                copy = dataclasses.replace(
+                    record, part=new_parts[record.part], **changes)
+                objects.repeat(context, copy, objects.scene, record.index)
             return Part(objects, objects.records[first:])
 
     @takes(MODEL_OPTIONS)

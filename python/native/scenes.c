@@ -2,6 +2,7 @@
 #include "context.h"
 
 #include "job/options/advice.h"
+#include "scene/scene.h"
 
 static PyObject *create_scene(PyObject *Py_UNUSED(module), PyObject *arguments) {
     python_context *own;
@@ -37,12 +38,18 @@ static PyObject *add_instance(PyObject *Py_UNUSED(module), PyObject *arguments) 
     Py_ssize_t index;
     const char *name;
     burin_transform transform;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&nyO&", to_context, &own, to_scene, &scene, to_scene,
-                          &other, &index, &name, to_transform, &transform))
+    int joins_last_part = false;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&nyO&|p", to_context, &own, to_scene, &scene, to_scene,
+                          &other, &index, &name, to_transform, &transform, &joins_last_part))
         return NULL;
     const burin_object *object = burin_scene_object(other, (size_t)index);
-    return none_if(python_context_check(
-        own, burin_scene_add(own->context, scene, object ? object->mesh : NULL, name, &transform)));
+    size_t added = burin_scene_object_count(scene);
+    if (!python_context_check(own, burin_scene_add(own->context, scene,
+                                                   object ? object->mesh : NULL, name, &transform)))
+        return NULL;
+    if (joins_last_part && added > 0)
+        scene->instances.items[added].object.part = scene->instances.items[added - 1].object.part;
+    return none_if(true);
 }
 
 static PyObject *list_objects(PyObject *Py_UNUSED(module), PyObject *arguments) {

@@ -1,4 +1,6 @@
 import io
+import json
+import pickle
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -59,6 +61,26 @@ def test_parts_move_hide_and_go():
     assert scene.render(passes="object", **ABOVE).object[15, 28] == 1
     with pytest.raises(burin.Error, match="'peg' has been removed"):
         peg.visible = True
+
+
+def test_a_name_or_an_instance_keeps_the_files_parts():
+    Path("a.bin").write_bytes(np.eye(3, dtype="<f4").tobytes())
+    triangle = {"attributes": {"POSITION": 0}}
+    Path("a.gltf").write_text(json.dumps({
+        "asset": {"version": "2.0"},
+        "nodes": [{"mesh": 0}, {"mesh": 0}],
+        "meshes": [{"primitives": [triangle, triangle]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3,
+                       "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"uri": "a.bin", "byteLength": 36}]}))
+    scene = burin.Scene()
+    scene.add("a.gltf", name="pair")
+    scene.add(scene.parts[-1])
+    for each in scene, pickle.loads(pickle.dumps(scene)):
+        assert each.names == ["pair"] * 6
+        assert [part.objects for part in each.parts] == [
+            [0, 1], [2, 3], [4, 5]]
 
 
 def test_a_pose_comes_after_the_files_own_placing():
