@@ -1,7 +1,7 @@
 #include "compose/dimensions/placing/labels.h"
 #include "compose/dimensions/placing/view_plan.h"
 #include "drawing/text/layout.h"
-#include "support/shapes.h"
+#include "support/scenes.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -457,18 +457,13 @@ static void a_mesh_that_is_inside_out_has_holes_and_not_bosses(void **state) {
                  OPTIONS("60", "40", "35", "18", "Ø10 THRU"));
 }
 
-static burin_scene *block(burin_context *context, vec3 size) {
-    soup faces = {0};
-    soup_box(&faces, (vec3){0, 0, 0}, size);
-    return soup_into_scene(context, &faces);
-}
-
 static void a_sheet_keeps_no_more_room_than_its_dimensions_need(void **state) {
-    page drawn = draw_page(block(*state, (vec3){40, 82, 58}), OPTIONS("sheet", "third-angle"));
+    page drawn =
+        draw_page(box_of_size(*state, (vec3){40, 82, 58}), OPTIONS("sheet", "third-angle"));
     assert_near(page_scale_of(drawn.drawing) * drawn.drawing->unit, 1, 1e-9);
     assert_all_text_is_clear(&drawn);
     assert_reads(drawn, OPTIONS("40", "82", "58"));
-    assert_reads(draw_page(block(*state, (vec3){40, 82, 58}),
+    assert_reads(draw_page(box_of_size(*state, (vec3){40, 82, 58}),
                            OPTIONS("sheet", "first-angle", "scale", "1:1", "paper", "A4")),
                  OPTIONS("40", "82", "58"));
 }

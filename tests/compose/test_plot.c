@@ -1,13 +1,9 @@
 #include "drawing/strokes/strokes.h"
-#include "support/shapes.h"
+#include "support/scenes.h"
 
 /* One picture unit is a millimetre here. */
 static burin_drawing *blank(burin_context *context) {
-    burin_scene *scene;
-    burin_drawing *drawing;
-    assert_ok(context, burin_scene_create(context, &scene));
-    assert_ok(context, drawing_create(context, scene, (vec2){1000, 1000}, &drawing));
-    burin_scene_destroy(scene);
+    burin_drawing *drawing = empty_drawing(context, (vec2){1000, 1000});
     drawing->unit = 1;
     return drawing;
 }

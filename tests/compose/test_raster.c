@@ -2,7 +2,7 @@
 #include "base/band.h"
 #include "base/color.h"
 #include "drawing/drawing.h"
-#include "support/check.h"
+#include "support/scenes.h"
 
 #include <string.h>
 
@@ -12,18 +12,9 @@ typedef struct picture {
     burin_color at[SIDE][SIDE];
 } picture;
 
-static burin_drawing *empty_drawing(burin_context *context) {
-    burin_scene *scene;
-    burin_drawing *drawing;
-    assert_ok(context, burin_scene_create(context, &scene));
-    assert_ok(context, drawing_create(context, scene, (vec2){SIDE, SIDE}, &drawing));
-    burin_scene_destroy(scene);
-    return drawing;
-}
-
 static burin_drawing *one_stroke(burin_context *context, const vec2 *points, size_t count,
                                  double width) {
-    burin_drawing *drawing = empty_drawing(context);
+    burin_drawing *drawing = empty_drawing(context, (vec2){SIDE, SIDE});
     drawing_layer *layer = &drawing->layers[BURIN_LAYER_VISIBLE];
     layer->pen.width = width;
     assert_ok(context,
@@ -127,7 +118,7 @@ static void dashes_run_on_round_corners(void **state) {
 
 static void a_fill_is_even_odd_and_translucent(void **state) {
     for (burin_finish finish = 0; finish <= BURIN_FINISH_ONE_BIT; finish++) {
-        burin_drawing *drawing = empty_drawing(*state);
+        burin_drawing *drawing = empty_drawing(*state, (vec2){SIDE, SIDE});
         drawing_layer *layer = &drawing->layers[BURIN_LAYER_SHADOW];
         layer->pen.color = (burin_color){0, 0, 0, 102};
         add_box(*state, layer, (vec2){-20, 10.25}, (vec2){80, 90.25}, 0, BLACK);
@@ -141,7 +132,7 @@ static void a_fill_is_even_odd_and_translucent(void **state) {
 
 static void faces_meet_with_no_hairline(void **state) {
     burin_color red = {200, 0, 0, 255}, blue = {0, 0, 200, 255};
-    burin_drawing *drawing = empty_drawing(*state);
+    burin_drawing *drawing = empty_drawing(*state, (vec2){SIDE, SIDE});
     drawing_layer *layer = &drawing->layers[BURIN_LAYER_FACES];
     add_box(*state, layer, (vec2){10, 10}, (vec2){50.4, 90}, 0, red);
     add_box(*state, layer, (vec2){50.4, 10}, (vec2){90, 90}, 1, blue);
@@ -152,7 +143,7 @@ static void faces_meet_with_no_hairline(void **state) {
 }
 
 static burin_drawing *scribble(burin_context *context) {
-    burin_drawing *drawing = empty_drawing(context);
+    burin_drawing *drawing = empty_drawing(context, (vec2){SIDE, SIDE});
     uint64_t seed = 3;
     for (uint32_t i = 0; i < 5 * BURIN_LAYER_COUNT; i++) {
         vec2 points[5];

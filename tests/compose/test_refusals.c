@@ -1,14 +1,12 @@
 /* Missing arguments, and numbers that would make a drawing endless. */
 #include "drawing/strokes/dashes.h"
 #include "drawing/strokes/fill_lines.h"
-#include "support/shapes.h"
+#include "support/scenes.h"
 
 #define assert_refused(call) assert_int_equal(call, BURIN_ERROR_ARGUMENT)
 
 static burin_scene *cube(burin_context *context) {
-    soup faces = {0};
-    soup_box(&faces, (vec3){-1, -1, -1}, (vec3){1, 1, 1});
-    return soup_into_scene(context, &faces);
+    return box_scene(context, (vec3){-1, -1, -1}, (vec3){1, 1, 1});
 }
 
 static void no_drawing_is_made_from_null(void **state) {

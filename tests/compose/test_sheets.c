@@ -1,15 +1,9 @@
 #include "compose/paper/paper.h"
 #include "compose/paper/sheet.h"
 #include "drawing/text/layout.h"
-#include "support/shapes.h"
+#include "support/scenes.h"
 
 #include <string.h>
-
-static burin_scene *box_of_size(burin_context *context, vec3 size) {
-    soup faces = {0};
-    soup_box(&faces, (vec3){0, 0, 0}, size);
-    return soup_into_scene(context, &faces);
-}
 
 static burin_scene *cut_through(burin_context *context, const burin_scene *scene, vec3 point,
                                 vec3 normal) {

@@ -72,12 +72,6 @@ burin_status add_square(burin_context *context, burin_scene *scene, double half,
     return status;
 }
 
-burin_scene *empty_scene(burin_context *context) {
-    burin_scene *scene;
-    assert_ok(context, burin_scene_create(context, &scene));
-    return scene;
-}
-
 burin_material material_of(burin_color color, burin_alpha alpha) {
     burin_material material = burin_material_defaults();
     material.color = color;

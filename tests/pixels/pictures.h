@@ -2,7 +2,7 @@
 #ifndef TESTS_PIXELS_PICTURES_H
 #define TESTS_PIXELS_PICTURES_H
 
-#include "support/shapes.h"
+#include "support/scenes.h"
 
 enum { WIDTH = 100, HEIGHT = 80, PIXELS = WIDTH * HEIGHT };
 
@@ -44,7 +44,6 @@ burin_mesh_data quad_data(const vec3 points[4], const vec2 uvs[4], const burin_m
 /* Adds a level square of that half side, with texture coordinates from -1 to 2. */
 burin_status add_square(burin_context *context, burin_scene *scene, double half, double z,
                         const burin_material *material);
-burin_scene *empty_scene(burin_context *context);
 
 burin_material material_of(burin_color color, burin_alpha alpha);
 

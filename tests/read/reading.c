@@ -38,12 +38,6 @@ const outcome *read_with_dependencies(const char *path, char paths[MESSAGES_CAPA
     return read_path(path, &options);
 }
 
-void bytes_put(const char *path, const void *bytes, size_t count) {
-    FILE *file = fopen(path, "wb");
-    require(file && fwrite(bytes, 1, count, file) == count && fclose(file) == 0, "cannot write %s",
-            path);
-}
-
 void png_put(const char *path, burin_color left, burin_color right) {
     png_image image = {
         .version = PNG_IMAGE_VERSION, .width = 2, .height = 1, .format = PNG_FORMAT_RGBA};

@@ -24,7 +24,6 @@ const outcome *read_path(const char *path, const burin_read_options *options);
 /* The same, and lists what it depends on, a path a line. */
 const outcome *read_with_dependencies(const char *path, char paths[MESSAGES_CAPACITY]);
 
-void bytes_put(const char *path, const void *bytes, size_t count);
 /* Two pixels side by side. */
 void png_put(const char *path, burin_color left, burin_color right);
 

@@ -72,7 +72,7 @@ static void what_is_no_mesh_gets_advice(void **state) {
     file_put("a.obj", "version https://git-lfs.github.com/spec/v1\n");
     expect_refusal("a.obj", NULL, BURIN_ERROR_UNSUPPORTED, "git lfs pull");
     file_put("letter", "Dear reader,\n");
-    expect_refusal("letter", NULL, BURIN_ERROR_UNSUPPORTED, "");
+    expect_refusal("letter", NULL, BURIN_ERROR_UNSUPPORTED, "no kind of model");
     expect_text("flat.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\nf 1 2 3\n", 1, 0, "no face has any area");
     expect_damage("empty.ply", "", "empty");
     expect_refusal("absent.stl", NULL, BURIN_ERROR_IO, "No such file");

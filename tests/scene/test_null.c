@@ -1,13 +1,7 @@
 /* A NULL in place of anything that a call needs is refused, or does nothing. */
-#include "support/shapes.h"
+#include "support/scenes.h"
 
 #define assert_refused(call) assert_int_equal(call, BURIN_ERROR_ARGUMENT)
-
-static burin_scene *cube(burin_context *context) {
-    soup faces = {0};
-    soup_box(&faces, (vec3){0, 0, 0}, (vec3){1, 1, 1});
-    return soup_into_scene(context, &faces);
-}
 
 static void meshes_refuse_null(void **state) {
     const burin_mesh_data data = burin_mesh_defaults();
@@ -27,7 +21,7 @@ static void meshes_refuse_null(void **state) {
 }
 
 static void scenes_refuse_null(void **state) {
-    burin_scene *scene = cube(*state), *made;
+    burin_scene *scene = box_of_size(*state, (vec3){1, 1, 1}), *made;
     burin_mesh *mesh = burin_scene_object(scene, 0)->mesh;
     burin_scene_info info = burin_scene_info_defaults();
     for (int i = 0; i < 2; i++) {
@@ -65,7 +59,7 @@ static void no_scene_reads_as_an_empty_one(void **state) {
 }
 
 static void cameras_and_lights_refuse_null(void **state) {
-    burin_scene *scene = cube(*state);
+    burin_scene *scene = box_of_size(*state, (vec3){1, 1, 1});
     burin_camera camera = burin_camera_defaults();
     burin_light light = burin_light_defaults();
     assert_refused(burin_camera_check(NULL, &camera));

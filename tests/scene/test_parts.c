@@ -1,15 +1,9 @@
 #include "scene/parts/explosion.h"
 #include "scene/parts/find_parts.h"
 #include "scene/parts/pieces.h"
-#include "support/shapes.h"
+#include "support/scenes.h"
 
 enum { MOST_PARTS = 40, SIDES = 24 };
-
-static burin_scene *empty_scene(burin_context *context) {
-    burin_scene *scene;
-    assert_ok(context, burin_scene_create(context, &scene));
-    return scene;
-}
 
 static void add(burin_context *context, burin_scene *scene, soup *faces, const char *name) {
     assert_ok(context, soup_add_to_scene(context, faces, scene, name));

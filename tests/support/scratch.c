@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -19,10 +20,13 @@ int scratch_teardown(void **state) {
     return chdir("/") == 0 ? shell("rm -rf '%s'", folder) : -1;
 }
 
-void file_put(const char *path, const char *text) {
+void bytes_put(const char *path, const void *bytes, size_t count) {
     FILE *file = fopen(path, "wb");
-    require(file && fputs(text, file) >= 0 && fclose(file) == 0, "cannot write %s", path);
+    require(file && fwrite(bytes, 1, count, file) == count && fclose(file) == 0, "cannot write %s",
+            path);
 }
+
+void file_put(const char *path, const char *text) { bytes_put(path, text, strlen(text)); }
 
 char *file_get(const char *path, size_t *count) {
     FILE *file = fopen(path, "rb");

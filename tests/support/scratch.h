@@ -9,6 +9,7 @@ int scratch_setup(void **state);
 int scratch_teardown(void **state);
 #define scratch_test(test) cmocka_unit_test_setup_teardown(test, scratch_setup, scratch_teardown)
 
+void bytes_put(const char *path, const void *bytes, size_t count);
 void file_put(const char *path, const char *text);
 /* The whole file and a NUL after it, to be freed. `count` may be NULL. */
 char *file_get(const char *path, size_t *count);

@@ -2,6 +2,7 @@
 #include "base/context.h"
 #include "burin_io.h"
 #include "drawing/drawing.h"
+#include "support/scenes.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
@@ -10,15 +11,6 @@
 enum { WIDTH = 384, HEIGHT = 192, BLOCK = 16 }; /* picture units, and pixels at 96 to an inch */
 
 #define EZDXF "/usr/bin/python3 -c 'import ezdxf; d = ezdxf.readfile(\"out\"); m = d.modelspace(); "
-
-static burin_drawing *blank(burin_context *context, vec2 size) {
-    burin_scene *scene;
-    burin_drawing *drawing;
-    assert_ok(context, burin_scene_create(context, &scene));
-    assert_ok(context, drawing_create(context, scene, size, &drawing));
-    burin_scene_destroy(scene);
-    return drawing;
-}
 
 static void save(burin_context *context, const burin_drawing *drawing, burin_vector_format format) {
     burin_output *output;
@@ -32,7 +24,7 @@ static void save(burin_context *context, const burin_drawing *drawing, burin_vec
 }
 
 static burin_drawing *annotated(burin_context *context) {
-    burin_drawing *drawing = blank(context, (vec2){WIDTH, HEIGHT});
+    burin_drawing *drawing = empty_drawing(context, (vec2){WIDTH, HEIGHT});
     drawing_layer *labels = &drawing->layers[BURIN_LAYER_LABELS];
     const burin_text texts[] = {
         {0, "Ø8 Åß", {10, 50}, .height = 30},
@@ -109,7 +101,7 @@ static void count_dashes(const burin_color *row, int *dots, int *dashes) {
 }
 
 static void a_chain_line_has_a_dot_between_dashes(void **state) {
-    burin_drawing *drawing = blank(*state, (vec2){WIDTH, HEIGHT});
+    burin_drawing *drawing = empty_drawing(*state, (vec2){WIDTH, HEIGHT});
     burin_pen pen = {sizeof pen, 2, {0, 0, 0, 255}, .dash = 20, .gap = 3, .number = 1, .dot = 2};
     assert_ok(*state, burin_drawing_set_pen(*state, drawing, BURIN_LAYER_CENTRE_LINES, &pen));
     assert_ok(*state, burin_drawing_add_path(*state, drawing, BURIN_LAYER_CENTRE_LINES,
@@ -134,7 +126,7 @@ static void texts_stay_text(void **state) {
     const char *const strings[] = {"Кронштейн <b>&\\P (ø8) 100%", "%%c %%%d {x} ^J \\U+0041 \\~",
                                    "支架 😀 ]]> %s", "EOF", long_one};
     for (size_t i = 0; i < COUNT_OF(strings); i++) {
-        burin_drawing *drawing = blank(*state, (vec2){4000, HEIGHT});
+        burin_drawing *drawing = empty_drawing(*state, (vec2){4000, HEIGHT});
         burin_text text = {0, strings[i], {10, 50}, .height = 9};
         assert_ok(*state, layer_add_text(*state, &drawing->layers[BURIN_LAYER_LABELS], text));
         file_put("wanted", strings[i]);
@@ -175,7 +167,7 @@ static void add_rectangle(burin_context *context, burin_drawing *drawing, vec2 l
 
 /* The outermost is nearest the pen, and is added first. */
 static void what_is_inside_is_cut_first(void **state) {
-    burin_drawing *drawing = blank(*state, (vec2){WIDTH, WIDTH}), *plot;
+    burin_drawing *drawing = empty_drawing(*state, (vec2){WIDTH, WIDTH}), *plot;
     for (int i = 0; i < 4; i++)
         add_rectangle(*state, drawing, (vec2){10.0 * i, 10.0 * i},
                       (vec2){100 - 10.0 * i, 100 - 10.0 * i});
@@ -190,7 +182,7 @@ static void what_is_inside_is_cut_first(void **state) {
 }
 
 static void hpgl_turns_upright_paper_and_stays_within_reach(void **state) {
-    burin_drawing *drawing = blank(*state, vec2_scale((vec2){210, 297}, 1 / DRAWING_UNIT));
+    burin_drawing *drawing = empty_drawing(*state, vec2_scale((vec2){210, 297}, 1 / DRAWING_UNIT));
     drawing->on_paper = true;
     add_rectangle(*state, drawing, (vec2){10.5, 10.5}, (vec2){199.5, 286.5});
     add_rectangle(*state, drawing, (vec2){20, 30.5}, (vec2){30, 35.5});

@@ -234,7 +234,7 @@ static void damage_and_limits_are_refused(void **state) {
     gltf_put("{'children':[1]},{'children':[0]}", "", "");
     expect_refusal("a.gltf", NULL, BURIN_ERROR_FORMAT, "contains itself");
     gltf_put(ONE_NODE, ",'indices':2", "");
-    expect_refusal("a.gltf", NULL, BURIN_ERROR_FORMAT, "");
+    expect_refusal("a.gltf", NULL, BURIN_ERROR_FORMAT, "a triangle names vertex");
     gltf_put("{'children':[1,1]}," ONE_NODE, "", "");
     burin_read_options options = burin_read_defaults();
     options.max_triangles = 1;
