@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 
-enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, KEY_DIGITS = 4, INSERTION_LIMIT = 48 };
+enum { NARROW_BITS = 8, INSERTION_LIMIT = 48 };
 enum { TOP_BITS = 11, FEWEST_TO_DEAL = 1 << 14, MOST_IN_CACHE = 1 << 16, FETCH_AHEAD = 64 };
 
 typedef struct sort_job {
@@ -55,21 +55,27 @@ static inline void scatter(const keyed *from, keyed *to, size_t count, uint32_t 
     }
 }
 
-/* The counts of all digits are taken in one pass, so that no one counter holds it up. */
+/* Wide digits save a pass, but have more counts than a short array has items. The counts of two
+ * digits are taken at once, so that no one counter holds the loop up. */
 static void sort_in_cache(sort_job job) {
-    if (job.count <= INSERTION_LIMIT) {
+    const unsigned bits =
+        job.count >> TOP_BITS && job.bits <= 2 * TOP_BITS ? TOP_BITS : NARROW_BITS;
+    const uint32_t mask = (1U << bits) - 1;
+    if (job.count <= INSERTION_LIMIT)
         insertion_sort(job.from, job.count);
-    } else {
-        uint32_t places[KEY_DIGITS][DIGITS] = {{0}};
-        for (size_t i = 0; i < job.count; i++)
-            for (unsigned digit = 0; digit < KEY_DIGITS; digit++)
-                if (digit * DIGIT_BITS < job.bits)
-                    places[digit][job.from[i].key >> digit * DIGIT_BITS & (DIGITS - 1)]++;
-        for (unsigned shift = 0; shift < job.bits; shift += DIGIT_BITS) {
-            uint32_t *own = places[shift / DIGIT_BITS];
-            if (!places_from_counts(own, 1, DIGITS))
+    for (unsigned shift = 0; job.count > INSERTION_LIMIT && shift < job.bits; shift += 2 * bits) {
+        uint32_t places[2 << TOP_BITS];
+        memset(places, 0, 2 * sizeof *places << bits);
+        for (size_t i = 0; i < job.count; i++) {
+            const uint32_t digits = job.from[i].key >> shift;
+            places[digits & mask]++;
+            places[mask + 1 + (digits >> bits & mask)]++;
+        }
+        for (unsigned digit = 0; digit < 2; digit++) {
+            if (!places_from_counts(places + (digit << bits), 1, mask + 1))
                 continue;
-            scatter(job.from, job.to, job.count, own, shift, DIGITS - 1);
+            scatter(job.from, job.to, job.count, places + (digit << bits), shift + digit * bits,
+                    mask);
             job = (sort_job){job.to, job.from, job.count, job.bits, .moves = !job.moves};
         }
     }
