@@ -74,7 +74,8 @@ static bool parse_finish(mtl_finish *finish, span keyword, span line, number_sty
             return parse_color(line, style, fields[i].color);
         if (fields[i].number)
             return parse_number(line, style, fields[i].number);
-        *fields[i].map = parse_map(line, style);
+        if (fields[i].map)
+            *fields[i].map = parse_map(line, style);
     }
     return true;
 }
