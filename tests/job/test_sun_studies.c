@@ -1,4 +1,4 @@
-/* Spans of the sun, and the ground that takes their shadows. */
+/* Spans of the sun. */
 #include "base/array.h"
 #include "base/color.h"
 #include "base/context.h"
@@ -8,110 +8,13 @@
 #include "job/sun_picture.h"
 #include "job/sun_text.h"
 #include "job/sun_times.h"
-#include "support/shapes.h"
+#include "job_fixture.h"
 
-#include <stdio.h>
 #include <string.h>
-
-#define OPTION_LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define PLAN "view", "top", "ground", "on"
 
 /* On the equator at an equinox, three hours each side of noon: the sun is 45 degrees high at both
  * ends. */
 #define EQUINOX "0,0,2030-03-20T09:07Z/2030-03-20T15:07Z"
-
-typedef struct fixture {
-    burin_context *context;
-    burin_scene *scene;
-    burin_job *job;
-    char warning[256]; /* the last */
-} fixture;
-
-static void keep_warning(void *user, const char *message) {
-    fixture *with = user;
-    snprintf(with->warning, sizeof with->warning, "%s", message);
-}
-
-static int set_up(void **state) {
-    fixture *with = *state = calloc(1, sizeof *with);
-    require(with, "no memory");
-    burin_context_options options = burin_context_defaults();
-    options.warn = keep_warning;
-    options.user = with;
-    return burin_context_create(&options, &with->context) != BURIN_OK ||
-           burin_job_create(with->context, &with->job) != BURIN_OK;
-}
-
-static int tear_down(void **state) {
-    fixture *with = *state;
-    burin_job_destroy(with->job);
-    burin_scene_destroy(with->scene);
-    burin_context_destroy(with->context);
-    free(with);
-    return 0;
-}
-
-static burin_status set_all(burin_context *context, burin_job *job, const char *const *options) {
-    burin_status status = burin_job_copy_options(context, job, NULL);
-    for (; *options && status == BURIN_OK; options += 2)
-        status = burin_job_set(context, job, options[0], options[1]);
-    return status;
-}
-
-static void ask(fixture *with, const char *const *options) {
-    with->warning[0] = '\0';
-    assert_ok(with->context, set_all(with->context, with->job, options));
-}
-
-static fixture *with_model(void **state, soup *faces) {
-    fixture *with = *state;
-    with->scene = soup_into_scene(with->context, faces);
-    assert_ok(with->context, burin_job_prepare(with->context, with->job, with->scene));
-    return with;
-}
-
-/* 1 wide and 3 high. */
-static fixture *with_post(void **state) {
-    soup faces = {0};
-    soup_box(&faces, (vec3){0, 0, 0}, (vec3){1, 1, 3});
-    return with_model(state, &faces);
-}
-
-static burin_camera camera_of(const fixture *with, int frame) {
-    burin_camera camera = burin_camera_defaults();
-    assert_ok(with->context, burin_job_camera(with->context, with->job, frame, &camera, NULL));
-    return camera;
-}
-
-static burin_drawing *draw(const fixture *with, int frame) {
-    burin_drawing *drawing;
-    assert_ok(with->context, burin_job_draw(with->context, with->job, frame, &drawing));
-    return drawing;
-}
-
-/* Of a layer, in model units: the sum of its regions' areas, and the width of it all. */
-typedef struct measures {
-    double area, width;
-    size_t regions;
-} measures;
-
-static measures measure(const fixture *with, int frame, burin_layer layer) {
-    burin_drawing *drawing = draw(with, frame);
-    burin_camera camera = camera_of(with, frame);
-    double pitch = camera.ortho_height / camera.height, left = INFINITY, right = -INFINITY;
-    measures found = {0};
-    for (size_t i = 0; i < burin_drawing_path_count(drawing, layer); i++) {
-        const burin_path *path = burin_drawing_path(drawing, layer, i);
-        found.regions += i == 0 || path->region != path[-1].region;
-        for (size_t j = 0; j < path->count; j++) {
-            found.area += j > 0 ? vec2_cross(path->points[j - 1], path->points[j]) / 2 : 0;
-            left = lesser(left, path->points[j].x);
-            right = greater(right, path->points[j].x);
-        }
-    }
-    burin_drawing_destroy(drawing);
-    return (measures){fabs(found.area) * pitch * pitch, (right - left) * pitch, found.regions};
-}
 
 static void expect_refusal(fixture *with, const char *const *options, const char *words) {
     burin_status status = set_all(with->context, with->job, options);
@@ -177,36 +80,6 @@ static void spans_that_cannot_be_drawn_are_refused(void **state) {
         with,
         OPTION_LIST(PLAN, "sun", "0,0,1900-01-01T00:00Z/2100-01-01T00:00Z", "pass", "sun-hours"),
         "steps");
-}
-
-static void a_long_shadow_is_framed_whole(void **state) {
-    fixture *with = with_post(state);
-    ask(with, OPTION_LIST(PLAN, "format", "svg", "fill", "shadow", "light", "-19,0,1"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).width, 57, 0.1);
-    assert_string_equal(with->warning, "");
-    ask(with, OPTION_LIST(PLAN, "format", "svg", "fill", "shadow", "light-at", "-1,0.5,4"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).width, 7, 0.01);
-    ask(with, OPTION_LIST(PLAN, "format", "svg", "fill", "shadow", "light", "-50,0,1"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).width, 6.3, 0.3);
-    assert_non_null(strstr(with->warning, "runs out of the frame"));
-}
-
-static void at_a_given_scale_the_model_comes_before_its_shadow(void **state) {
-    fixture *with = with_post(state);
-    ask(with, OPTION_LIST(PLAN, "format", "svg", "light", "-10,0,1", "scale", "20:1"));
-    assert_near(measure(with, 0, BURIN_LAYER_CONTOUR).area, 1, 0.01);
-    assert_string_equal(with->warning, "at 20:1 the shadow runs off the paper; at 5:1 it is whole");
-    ask(with, OPTION_LIST(PLAN, "format", "svg", "light", "-10,0,1", "ortho", "3"));
-    assert_near(measure(with, 0, BURIN_LAYER_CONTOUR).area, 1, 0.01);
-}
-
-static void the_default_lights_ground_does_not_shrink_a_picture(void **state) {
-    fixture *with = with_post(state);
-    double alone = camera_of(with, 0).ortho_height;
-    ask(with, OPTION_LIST("ground", "on"));
-    assert_near(camera_of(with, 0).ortho_height, alone, 0);
-    ask(with, OPTION_LIST("ground", "on", "light", "1,1,0.3"));
-    assert_true(camera_of(with, 0).ortho_height > 1.5 * alone);
 }
 
 static void frames_go_from_start_to_end_under_one_camera(void **state) {
@@ -279,84 +152,6 @@ static void times_are_on_the_clock_of_the_start(void **state) {
     assert_string_equal(
         sun_caption(&path, 0, path.minutes).text,
         "31 Dec 2030, 22:00 to 1 Jan 2031, 11:30 UTC-03:30, 33.90\u00b0 S 70.65\u00b0 W");
-}
-
-/* A post 1 high, on a wide footing that is buried 1 deep. */
-static fixture *with_footing(void **state) {
-    soup faces = {0};
-    soup_box(&faces, (vec3){0, 0, -1}, (vec3){1, 1, 1});
-    soup_box(&faces, (vec3){-3, -3, -2}, (vec3){4, 4, -1});
-    return with_model(state, &faces);
-}
-
-#define FROM_THE_WEST "format", "svg", "fill", "shadow", "light", "-1,0,1"
-
-static void the_ground_takes_the_shadow_and_hides_what_is_under_it(void **state) {
-    fixture *with = with_footing(state);
-    ask(with, OPTION_LIST(FROM_THE_WEST, "view", "top", "ground-level", "0"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).area, 1, 0.01);
-    assert_near(measure(with, 0, BURIN_LAYER_CONTOUR).width, 1, 0.01);
-    ask(with, OPTION_LIST(FROM_THE_WEST, "view", "front-left", "ground-level", "0"));
-    assert_near(measure(with, 0, BURIN_LAYER_CONTOUR).width, sqrt(2), 0.01);
-    ask(with, OPTION_LIST(FROM_THE_WEST, "view", "front", "ground-level", "0"));
-    assert_near(measure(with, 0, BURIN_LAYER_CONTOUR).width, 7, 0.01);
-}
-
-static void what_is_buried_takes_no_room_in_the_frame(void **state) {
-    soup faces = {0};
-    soup_box(&faces, (vec3){0, 0, -9}, (vec3){1, 1, 1});
-    fixture *with = with_model(state, &faces);
-    ask(with, OPTION_LIST("format", "svg", "shadows", "off", "ground-level", "0", "margin", "0",
-                          "light", "0,0,1", "size", "400x100", "view", "front-left"));
-    assert_near(camera_of(with, 0).ortho_height, 2 * sqrt(2.0 / 3), 1e-6);
-    ask(with, OPTION_LIST("format", "svg", "ground-level", "0", "margin", "0", "view", "front"));
-    assert_near(camera_of(with, 0).ortho_height, 10, 1e-6);
-}
-
-static void the_studio_style_leaves_the_model_in_the_middle(void **state) {
-    fixture *with = with_post(state);
-    ask(with, OPTION_LIST("style", "studio", "ground", "off"));
-    const burin_camera alone = camera_of(with, 0);
-    ask(with, OPTION_LIST("style", "studio", "ground", "on"));
-    assert_near(vec3_length(vec3_sub(camera_of(with, 0).eye, alone.eye)), 0, 1e-9);
-}
-
-static void a_buried_part_of_a_curved_surface_is_not_hatched(void **state) {
-    soup faces = {0};
-    soup_sphere(&faces, (vec3){0, 0, 0}, 1, 48);
-    for (size_t i = 0; i < 3 * faces.triangles; i++) /* so that it is no known shape */
-        faces.corners[i].x *= 1.3;
-    fixture *with = with_model(state, &faces);
-    ask(with, OPTION_LIST("format", "svg", "view", "top", "ground-level", "0.8", "shadows", "off",
-                          "light", "-1,0,0.1"));
-    double width = measure(with, 0, BURIN_LAYER_HATCH).width;
-    assert_true(width > 0.5 && width < 2 * 0.6 * 1.3);
-}
-
-static void a_ground_that_would_hide_a_cut_or_the_model_gives_way(void **state) {
-    fixture *with = with_footing(state);
-    ask(with, OPTION_LIST(FROM_THE_WEST, "view", "top", "ground-level", "0", "section", "z=0.5"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).area, 0.5, 0.01);
-    ask(with, OPTION_LIST(FROM_THE_WEST, "view", "top", "ground-level", "0", "section", "z=-0.5"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).area, 0.5 + 7, 0.02);
-    ask(with, OPTION_LIST(FROM_THE_WEST, "view", "top", "ground-level", "2"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).area, 2 + 7, 0.02);
-    assert_non_null(strstr(with->warning, "top is lower, at 1"));
-}
-
-/* The room is 4 wide and 3 high, and 3 deep behind the cut. */
-static void an_architects_section_leaves_a_room_light(void **state) {
-    soup faces = {0};
-    soup_box(&faces, (vec3){-1, -3, -1}, (vec3){0, 3, 4});
-    soup_box(&faces, (vec3){0, -3, 3}, (vec3){4, 3, 4});
-    soup_box(&faces, (vec3){0, 3, 0}, (vec3){4, 4, 3});
-    fixture *with = with_model(state, &faces);
-    ask(with,
-        OPTION_LIST("format", "svg", "style", "architect", "view", "front", "section", "y=0"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).area, 12 - (4 - 3.0 / 8) * (3 - 3.0 / 8),
-                0.02);
-    assert_ok(with->context, burin_job_set(with->context, with->job, "light-in-view", "-1,1,1"));
-    assert_near(measure(with, 0, BURIN_LAYER_SHADOW).area, 12, 0.02);
 }
 
 static void the_scale_of_hours_grows_lighter_all_the_way(void **state) {
@@ -438,31 +233,20 @@ static void every_allocation_may_fail(void **state) {
     check_every_allocation(make_studies, with->scene);
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(the_sun_is_taken_at_the_middle_of_each_step),
-        TEST(a_year_is_merged_into_few_suns_that_give_the_same_hours),
-        TEST(spans_that_cannot_be_drawn_are_refused),
-        TEST(a_long_shadow_is_framed_whole),
-        TEST(at_a_given_scale_the_model_comes_before_its_shadow),
-        TEST(the_default_lights_ground_does_not_shrink_a_picture),
-        TEST(frames_go_from_start_to_end_under_one_camera),
-        TEST(a_frame_at_night_is_all_in_shade),
-        TEST(one_picture_shows_the_middle_of_the_span_by_day),
-        TEST(a_study_overlays_each_hours_shadow_and_names_it),
-        TEST(with_no_fill_a_study_has_outlines_and_no_hatching),
-        TEST(times_are_on_the_clock_of_the_start),
-        TEST(what_is_buried_takes_no_room_in_the_frame),
-        TEST(the_studio_style_leaves_the_model_in_the_middle),
-        TEST(the_ground_takes_the_shadow_and_hides_what_is_under_it),
-        TEST(a_buried_part_of_a_curved_surface_is_not_hatched),
-        TEST(a_ground_that_would_hide_a_cut_or_the_model_gives_way),
-        TEST(an_architects_section_leaves_a_room_light),
-        TEST(the_scale_of_hours_grows_lighter_all_the_way),
-        TEST(a_picture_of_hours_has_colours_outlines_and_a_legend),
-        TEST(every_allocation_may_fail),
+        job_test(the_sun_is_taken_at_the_middle_of_each_step),
+        job_test(a_year_is_merged_into_few_suns_that_give_the_same_hours),
+        job_test(spans_that_cannot_be_drawn_are_refused),
+        job_test(frames_go_from_start_to_end_under_one_camera),
+        job_test(a_frame_at_night_is_all_in_shade),
+        job_test(one_picture_shows_the_middle_of_the_span_by_day),
+        job_test(a_study_overlays_each_hours_shadow_and_names_it),
+        job_test(with_no_fill_a_study_has_outlines_and_no_hatching),
+        job_test(times_are_on_the_clock_of_the_start),
+        job_test(the_scale_of_hours_grows_lighter_all_the_way),
+        job_test(a_picture_of_hours_has_colours_outlines_and_a_legend),
+        job_test(every_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
