@@ -2,10 +2,10 @@
 import type { Option } from "../package/option.js";
 import { optionTable } from "../package/table.js";
 import { byId, create } from "./dom.js";
-import { type Settings, valueOf } from "./settings.js";
+import { isTurnedByHand, type Settings, valueOf } from "./settings.js";
 
 /** An empty value unsets the option. */
-export type Change = (key: string, value: string) => void;
+export type Change = (key: string, value: string, isSliding?: boolean) => void;
 
 interface Control {
   element: HTMLElement;
@@ -19,6 +19,11 @@ const unlistedGroups = ["Motion", "Limits"];
 /** A menu for options that take any text. */
 const suggestions: Record<string, readonly string[]> = {
   paper: ["A4", "A4-portrait", "A3", "A3-portrait", "A2", "letter", "letter-portrait", "tabloid"],
+};
+
+/** Where a flag's name says too little by itself. */
+const labels: Record<string, string> = {
+  hatch: "Hatching", hidden: "Hidden lines", ground: "Ground shadow", fov: "Field of view", ortho: "View height", dpi: "DPI", aa: "Anti-aliasing",
 };
 
 const inWords = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
@@ -45,9 +50,8 @@ function menu({ key, choices }: Option, change: Change): Control {
     element,
     show(settings) {
       const inherited = valueOf({ style: settings.style ?? "" }, key);
-      usual.textContent = inherited ? `${inWords(inherited)} (default)` : "Default";
-      const byHand = key === "view" && "eye" in settings ? "Turned by hand" : "";
-      const value = settings[key] ?? byHand;
+      usual.textContent = inherited ? `${inWords(inherited)} (default)` : key === "sheet" ? "None" : "Automatic";
+      const value = key === "view" && isTurnedByHand(settings) ? "Turned by hand" : (settings[key] ?? "");
       other.value = other.textContent = (suggestions[key] ?? choices).includes(value) ? "-" : value || "-";
       element.value = value;
     },
@@ -72,7 +76,7 @@ function sectionControl({ key }: Option, change: Change): Control {
   const axis = create("select", { id: key, className: "narrow" },
     ...Object.entries(axes).map(([value, label]) => create("option", { value }, label)));
   const level = create("input", { type: "range", min: "1", max: "99", value: "50", ariaLabel: "Where the section cuts, in percent" });
-  const tell = (): void => { change(key, axis.value && `${axis.value}=${level.value}%`); };
+  const tell = ({ target }: Event): void => { change(key, axis.value && `${axis.value}=${level.value}%`, target === level); };
   axis.addEventListener("change", tell);
   level.addEventListener("input", tell);
   return {
@@ -86,24 +90,43 @@ function sectionControl({ key }: Option, change: Change): Control {
   };
 }
 
-/** The place and the time as text, and a slider for the hour in it. */
-function sunControl(option: Option, change: Change): Control {
-  const field = textField(option, change);
-  const example = `52.5,13.4,${String(new Date().getFullYear())}-06-21T15:00+02:00`;
-  const time = /T(\d\d):(\d\d)/;
-  const hour = create("input", { type: "range", min: "4", max: "21", step: "0.25", value: "15", ariaLabel: "The sun's hour" });
-  let sun = example;
-  hour.addEventListener("input", () => {
-    const clock = [Math.floor(hour.valueAsNumber), (hour.valueAsNumber % 1) * 60].map((part) => String(part).padStart(2, "0"));
-    change(option.key, sun.replace(time, `T${clock.join(":")}`));
-  });
+/** A slider that is off at its left end, with its value in words. It shows NaN as off. */
+function slider(range: Partial<HTMLInputElement>, spell: (value: number) => string, slide: (text: string) => void): { element: HTMLElement; show(value: number): void } {
+  const input = create("input", { type: "range", ...range });
+  const reading = create("output", { ariaHidden: "true" });
+  input.addEventListener("input", () => { slide(input.value === input.min ? "" : spell(input.valueAsNumber)); });
   return {
-    element: create("div", { className: "stack" }, field.element, hour),
+    element: create("div", { className: "row" }, input, reading),
+    show(value) {
+      input.value = Number.isNaN(value) ? input.min : String(value);
+      input.ariaValueText = reading.value = Number.isNaN(value) ? "Off" : spell(value);
+    },
+  };
+}
+
+function explodeControl({ key }: Option, change: Change): Control {
+  const apart = slider({ id: key, min: "0", max: "2", step: "0.05" }, String, (text) => { change(key, text, true); });
+  return { element: apart.element, show: (settings) => { apart.show(Number(settings[key])); } };
+}
+
+/** A slider for the hour and, once there is a sun, its place and time as text. */
+function sunControl(option: Option, change: Change): Control {
+  const { key } = option;
+  const field = textField(option, change);
+  const time = /T(\d\d):(\d\d)/;
+  const clock = (hours: number): string => [Math.floor(hours), Math.round((hours % 1) * 60)].map((part) => String(part).padStart(2, "0")).join(":");
+  let sun = `52.5,13.4,${String(new Date().getFullYear())}-06-21T15:00+02:00`;
+  const hour = slider({ id: key, min: "4.75", max: "21", step: "0.25" }, clock, (text) => { change(key, text && sun.replace(time, `T${text}`), true); });
+  field.element.id = "sun-place";
+  const place = create("label", { className: "note" }, field.element, "Latitude, longitude, date and time");
+  return {
+    element: create("div", { className: "rows" }, hour.element, place),
     show(settings) {
       field.show(settings);
-      sun = settings[option.key] ?? example;
-      const [, hours, minutes] = time.exec(sun) ?? [];
-      if (document.activeElement !== hour) hour.valueAsNumber = Number(hours) + Number(minutes) / 60;
+      sun = settings[key] ?? sun;
+      place.hidden = !(key in settings);
+      const [, hours, minutes] = time.exec(settings[key] ?? "") ?? [];
+      hour.show(Number(hours) + Number(minutes) / 60);
     },
   };
 }
@@ -111,6 +134,7 @@ function sunControl(option: Option, change: Change): Control {
 function controlFor(option: Option, change: Change): Control {
   if (option.key === "section") return sectionControl(option, change);
   if (option.key === "sun") return sunControl(option, change);
+  if (option.key === "explode") return explodeControl(option, change);
   if (option.type === "switch") return checkbox(option, change);
   const hasMenu = option.type === "choice" || option.key === "view" || option.key in suggestions;
   return hasMenu ? menu(option, change) : textField(option, change);
@@ -124,7 +148,7 @@ export function buildControls(change: Change): (settings: Settings) => void {
       const control = controlFor(option, change);
       controls.push(control);
       control.element.title = option.help;
-      return [create("label", { htmlFor: option.key, title: option.help }, inWords(option.flag)), control.element];
+      return [create("label", { htmlFor: option.key, title: option.help }, labels[option.key] ?? inWords(option.flag)), control.element];
     });
   byId("usual", HTMLElement).append(...rows(usualKeys.flatMap((key) => optionTable.filter((option) => option.key === key))));
   const rest = optionTable.filter(({ key, group }) => ![...usualKeys, ...unlistedKeys].includes(key) && !unlistedGroups.includes(group));

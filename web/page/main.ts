@@ -6,7 +6,7 @@ import { Engine } from "./engine.js";
 import { type DragKind, followHand } from "./gestures.js";
 import { readModel } from "./models.js";
 import { Screen } from "./screen.js";
-import { commandLine, fitted, forAnotherModel, readAddress, type Settings, withValue, without, writeAddress } from "./settings.js";
+import { commandLine, fitted, forAnotherModel, isDrawing, readAddress, type Settings, withValue, without, writeAddress } from "./settings.js";
 import { keepFiles, keptFiles } from "./storage.js";
 import { StylePicker } from "./styles.js";
 import { Updates } from "./updates.js";
@@ -14,6 +14,7 @@ import { Updates } from "./updates.js";
 const EXAMPLE = "cover.obj";
 
 const progress = byId("progress", HTMLProgressElement);
+const reading = byId("reading", HTMLElement);
 const format = byId("format", HTMLSelectElement);
 const command = byId("command", HTMLElement);
 const picker = byId("files", HTMLInputElement);
@@ -21,6 +22,8 @@ const picker = byId("files", HTMLInputElement);
 let model = { name: EXAMPLE, implied: {} as Settings, isExample: true };
 /** A shared address's settings wait for the model that they were made for. */
 let awaited: ReturnType<typeof readAddress> | undefined;
+/** Until the user picks a format, it is one that holds what the page shows. */
+let isFormatPicked = false;
 
 const engine = new Engine(
   (done) => {
@@ -41,6 +44,7 @@ const updates = new Updates(engine, screen, {
   },
   settled(settings) {
     if (!awaited) writeAddress(without(settings, impliedKeys(settings)), model.isExample ? undefined : model.name);
+    if (!isFormatPicked) format.value = isDrawing(settings) ? "svg" : "png";
     showCommand().catch(sayFailure);
   },
   idle: () => stylePicker.drawNextPicture(engine, model.implied),
@@ -54,18 +58,18 @@ async function showCommand(): Promise<void> {
   command.textContent = commandLine(model.name, outputName(), without(inForce, impliedKeys(inForce)));
 }
 
-function change(key: string, value: string): void {
+function change(key: string, value: string, isSliding = false): void {
   say("");
   awaited = undefined;
   if (key === "perspective" && "eye" in updates.settings) updates.move({ switchProjection: true });
+  else if (isSliding) updates.slide(withValue(updates.settings, key, value));
   else updates.set(withValue(updates.settings, key, value));
 }
 
 /** After a failure the last model stays. */
 async function open(files: readonly File[], settings: Settings | undefined, isExample = false): Promise<void> {
   screen.isBusy = true;
-  progress.hidden = false;
-  progress.removeAttribute("value");
+  reading.hidden = false;
   try {
     const opened = await readModel(files);
     engine.cancel();
@@ -78,9 +82,10 @@ async function open(files: readonly File[], settings: Settings | undefined, isEx
     stylePicker.forgetPictures();
     updates.set({ ...opened.implied, ...wanted });
   } catch (error) {
-    progress.hidden = true;
     updates.set(updates.settings);
     throw error;
+  } finally {
+    reading.hidden = true;
   }
 }
 
@@ -101,7 +106,10 @@ async function followAddress(): Promise<void> {
 
 followHand(screen.element, {
   kind: () => (document.querySelector<HTMLInputElement>("#drag :checked")?.value ?? "orbit") as DragKind,
-  move: (move) => { updates.move(move); },
+  move(move) {
+    say("");
+    updates.move(move);
+  },
   hold: (isDown) => { updates.hold(isDown); },
 });
 
@@ -119,7 +127,10 @@ const clicks: Record<string, () => unknown> = {
 for (const [id, act] of Object.entries(clicks))
   byId(id, HTMLElement).addEventListener("click", () => { (async () => { await act(); })().catch(sayFailure); });
 
-format.addEventListener("change", () => { showCommand().catch(sayFailure); });
+format.addEventListener("change", () => {
+  isFormatPicked = true;
+  showCommand().catch(sayFailure);
+});
 picker.addEventListener("change", () => {
   openFromUser(picker.files);
   picker.value = "";

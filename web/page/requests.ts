@@ -1,13 +1,13 @@
 /** What the worker does for the page. Each takes the scene and plain values, and gives plain values. */
 import type { Mesh, Move, Scene } from "../package/index.js";
-import { forPixels, type Settings, valueOf, without } from "./settings.js";
+import { forPixels, isDrawing, type Settings, viewOf, without } from "./settings.js";
 
 export type Size = readonly [number, number];
 export type Picture = { image: ImageData } | { svg: string; width: number; height: number };
 export type Model = { file: File } | { meshes: Mesh[] };
 
 const MOST_TRIANGLES = 10e6;
-const movedKeys = ["view", "perspective", "twoPoint", "margin", "eye", "target", "up", "ortho", "fov",
+const movedKeys = ["perspective", "twoPoint", "margin", "eye", "target", "up", "ortho", "fov",
   "light", "lightAt", "lightInView", "sun", "north"];
 
 function imageOf(scene: Scene, settings: Settings): ImageData {
@@ -17,8 +17,17 @@ function imageOf(scene: Scene, settings: Settings): ImageData {
 
 /** The same view, in the look that is quickest to draw. One sample a pixel has no sky light unless that is asked for. */
 function quick(settings: Settings, size: Size): Settings {
-  const kept = without(settings, settings.sky === "off" ? ["size", "paper"] : ["size", "paper", "sky"]);
+  const kept = without(settings, ["size", "paper", "dimensions", ...(settings.sky === "off" ? [] : ["sky"])]);
   return { ...kept, look: "shaded", edges: "off", aa: "1", lightSize: "0", size: size.join("x") };
+}
+
+/** The view stays before the eye, which counts over it. Dimensions need an unturned, parallel view. */
+function afterMoves(scene: Scene, before: Settings, moves: readonly Move[], size: Size): Settings {
+  const moved = moves.reduce((now, move) => scene.move(now, move) as Settings, quick(before, size));
+  const kept = Object.entries(moved).filter(([key]) => movedKeys.includes(key) && !(key === "ortho" && before.scale));
+  const rest = without(before, "fov" in moved ? [...movedKeys, "dimensions"] : movedKeys);
+  const isTurned = moves.some((move) => "orbit" in move);
+  return { ...(isTurned ? { ...without(rest, ["dimensions", "front"]), view: viewOf(moved) } : rest), ...Object.fromEntries(kept) };
 }
 
 /** Also frames the model, which fails if there is nothing to draw. */
@@ -35,14 +44,12 @@ export async function fill(scene: Scene, model: Model, name: string): Promise<vo
 export const requests = {
   /** The settings after the moves, and their quick picture. `size` is in the units of the moves. */
   move(scene: Scene, before: Settings, moves: readonly Move[], size: Size, pixels: Size): { settings: Settings; image: ImageData } {
-    const moved = moves.reduce((now, move) => scene.move(now, move) as Settings, quick(before, size));
-    const kept = Object.entries(moved).filter(([key]) => movedKeys.includes(key) && !(key === "ortho" && before.scale));
-    const settings = { ...without(before, movedKeys), ...Object.fromEntries(kept) };
+    const settings = moves.length > 0 ? afterMoves(scene, before, moves, size) : before;
     return { settings, image: imageOf(scene, quick(settings, pixels)) };
   },
 
   finished(scene: Scene, settings: Settings): Picture {
-    if (valueOf(forPixels(settings), "look") !== "drawing") return { image: imageOf(scene, settings) };
+    if (!isDrawing(settings)) return { image: imageOf(scene, settings) };
     const drawing = scene.draw(settings);
     return { svg: drawing.svg(), width: drawing.width, height: drawing.height };
   },

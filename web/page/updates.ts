@@ -23,6 +23,7 @@ export class Updates {
   private lastGood: Settings = {};
   private moves: Move[] = [];
   private isStale = false;
+  private needsQuick = false;
   private isHeld = false;
   private lastMove = -Infinity;
   private isRunning = false;
@@ -41,13 +42,20 @@ export class Updates {
     this.wake();
   }
 
+  /** As set, from a slider that may still be moving. */
+  slide(settings: Settings): void {
+    this.needsQuick = !settings.sheet;
+    this.lastMove = performance.now();
+    this.set(settings);
+  }
+
   move(move: Move): void {
     if (this.settings.sheet) {
-      say("A sheet has its own views. Set Sheet to Default to turn the model.");
+      say("A sheet has its own views. Set Sheet to None to turn the model.");
       return;
     }
     this.moves.push(move);
-    this.isStale = true;
+    this.isStale = this.needsQuick = true;
     this.lastMove = performance.now();
     this.wake();
   }
@@ -68,9 +76,9 @@ export class Updates {
   /** The controls wait for the hand to rest: laying them out again would cost frames. */
   private async showQuick(): Promise<void> {
     const before = this.settings;
+    this.needsQuick = false;
     const { settings, image } = await this.engine.ask("move", before, this.moves.splice(0), this.screen.size, this.screen.quickSize);
-    if (this.settings !== before) return;
-    this.settings = settings;
+    if (this.settings === before) this.settings = settings;
     await this.screen.show({ image }, false);
   }
 
@@ -78,11 +86,11 @@ export class Updates {
     const { settings } = this;
     this.listener.changed(settings);
     const picture = await this.engine.askUntilCancelled("finished", settings);
-    if (this.settings !== settings || this.moves.length > 0) return;
+    if (this.settings !== settings || this.needsQuick) return;
     this.isStale = false;
     await this.screen.show(picture, true);
     this.listener.settled((this.lastGood = settings));
-    this.screen.isBusy = this.settings !== settings || this.moves.length > 0;
+    this.screen.isBusy = this.settings !== settings || this.needsQuick;
   }
 
   /** Settings that are refused give way to the last that were drawn, and those to none. */
@@ -98,13 +106,13 @@ export class Updates {
   private async step(): Promise<boolean> {
     if (!this.isStale) return this.listener.idle();
     const wait = this.lastMove + (this.isHeld ? HELD_MILLISECONDS : PAUSE_MILLISECONDS) - performance.now();
-    if (this.moves.length === 0 && wait > 0) {
+    if (!this.needsQuick && wait > 0) {
       clearTimeout(this.timer);
       this.timer = window.setTimeout(() => void this.run(), wait);
       return false;
     }
     const tried = this.settings;
-    await (this.moves.length > 0 ? this.showQuick() : this.showFinished()).catch((error: unknown) => {
+    await (this.needsQuick ? this.showQuick() : this.showFinished()).catch((error: unknown) => {
       this.recover(error, tried);
     });
     return true;

@@ -36,9 +36,12 @@ function onProgress(_stage: string, done: number): boolean {
   return isWanted();
 }
 
+/** The library's advice names a flag of the command. */
+const forPage = (line: string): string => line.replace(/has no folder to be found in.*/, "did not come with it; pick them together");
+
 /** The last model stays until the new one has been read and framed. */
 async function open(model: Model, name: string): Promise<void> {
-  const made = await Scene.create({ lenient: true, onProgress, onWarning: (line) => warnings.add(line) });
+  const made = await Scene.create({ lenient: true, onProgress, onWarning: (line) => warnings.add(forPage(line)) });
   await fill(made, model, name);
   scene?.free();
   scene = made;

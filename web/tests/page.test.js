@@ -126,13 +126,56 @@ test("load, orbit, style, cut, download, reload, and a damaged file", async (con
 test("a refused setting is explained, and the last good one stays", async (context) => {
   const page = await visit(context);
   await open(page, NAME);
-  const before = await shown(page);
-  await page.fill("#sun", "noon");
-  await page.press("#sun", "Tab");
+  const before = await changed(page, () => page.fill("#sun", "10.5"));
+  await page.fill("#sun-place", "noon");
+  await page.press("#sun-place", "Tab");
   await page.locator("#message", { hasText: "cannot be 'noon'" }).waitFor();
   await settled(page);
   assert.equal(await shown(page), before);
-  assert.equal(address(page).get("sun"), null);
+  assert.match(address(page).get("sun"), /T10:30/);
+});
+
+test("dimensions bring a sheet if they need one, and give way to a view that has no true lengths", async (context) => {
+  const page = await visit(context);
+  const dimensions = /<g id="dimensions"[^>]*>\s*<[^/]/;
+  await open(page, NAME);
+  assert.match(await changed(page, () => page.selectOption("#dimensions", "auto")), dimensions);
+  assert.equal(address(page).get("sheet"), "first-angle");
+  assert.match(await changed(page, () => page.selectOption("#view", "front")), dimensions);
+  assert.equal(address(page).get("sheet"), null);
+  assert.match(await changed(page, () => page.press("#picture", "-")), dimensions);
+  assert.doesNotMatch(await changed(page, () => page.press("#picture", "ArrowRight")), dimensions);
+  assert.equal(await page.textContent("#message"), "");
+});
+
+test("fitting keeps the direction that the hand gave", async (context) => {
+  const page = await visit(context);
+  const direction = () => {
+    const [eye, target] = ["eye", "target"].map((key) => address(page).get(key).split(","));
+    const way = eye.map((value, axis) => value - target[axis]);
+    return way.map((value) => value / Math.hypot(...way));
+  };
+  for (const name of [undefined, NAME]) { // the example has Y up, and an STL has Z
+    if (name) await open(page, name);
+    await changed(page, () => page.press("#picture", "ArrowRight"));
+    const turned = direction();
+    await changed(page, () => page.click("#fit"));
+    assert.equal(address(page).get("eye"), null);
+    await changed(page, () => page.press("#picture", "+"));
+    assert.ok(direction().every((value, axis) => Math.abs(value - turned[axis]) < 0.005));
+  }
+});
+
+test("a slider takes an assembly apart", async (context) => {
+  const page = await visit(context);
+  const { positions, indices } = steps();
+  const upper = positions.map((value, i) => (i % 3 === 2 ? value / 2 + 20 : value / 4 + 1));
+  writeFileSync(join(folder, "pair.stl"), stlOf({ positions: [...positions, ...upper], indices: [...indices, ...indices.map((index) => index + 12)] }));
+  await open(page, "pair.stl");
+  const together = await shown(page);
+  await changed(page, () => page.fill("#explode", "1"));
+  assert.equal(address(page).get("explode"), "1");
+  assert.equal(await changed(page, () => page.press("#explode", "Home")), together);
 });
 
 test("a newer request cancels an older one", async (context) => {
@@ -151,10 +194,14 @@ test("a texture comes with its model", async (context) => {
   shell("ffmpeg -v error -y -f lavfi -i color=0x00ff00:s=4x4 -frames:v 1 'green leaf.png'", folder);
   writeFileSync(join(folder, "leaf.mtl"), "newmtl leaf\nKd 1 1 1\nmap_Kd maps/green leaf.png\n");
   writeFileSync(join(folder, "leaf.obj"), "mtllib leaf.mtl\nusemtl leaf\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt .5 .5\nf 1/1 2/1 3/1 4/1\n");
+  await open(page, "leaf.obj");
+  assert.match(await page.textContent("#message"), /leaf.mtl" did not come with it/);
   await page.locator("#styles label", { hasText: "shaded" }).click();
+  await settled(page);
   await open(page, "leaf.obj", "leaf.mtl", "green leaf.png");
   const [red, green] = await page.evaluate(() => [...document.getElementById("pixels").getContext("2d").getImageData(600, 450, 1, 1).data]);
   assert.ok(green > 2 * red + 50);
+  assert.equal(await page.inputValue("#format"), "png");
 });
 
 test("it works by touch, at a phone's width", async (context) => {
