@@ -16,6 +16,9 @@ target_link_options(burin-module PRIVATE --no-entry -msimd128 -sSTANDALONE_WASM 
                     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
                     --js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js
                     -sEXPORTED_FUNCTIONS=_malloc,_free,${exported})
+# Binaryen would merge each function into its one caller, and V8 runs the huge results slower.
+target_link_options(burin-module PRIVATE
+                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
 set_target_properties(burin-module PROPERTIES OUTPUT_NAME burin SUFFIX .wasm
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
