@@ -26,6 +26,12 @@ async function read(main: File, files: readonly File[]): Promise<Omit<OpenedMode
   return { model: { meshes }, implied: implied as Record<string, string> };
 }
 
+/** three.js's loaders meet most damage with one of the language's own errors, which explain nothing. */
+function reasonOf(cause: unknown): string {
+  if (!(cause instanceof Error)) return String(cause);
+  return cause.name === "Error" ? cause.message : `it seems to be damaged or cut short (${cause.message})`;
+}
+
 /** One of `files` is the model, and the others are what it may name. */
 export async function readModel(files: readonly File[]): Promise<OpenedModel> {
   const known = [...ownFormats, ...solidFormats, ...otherFormats];
@@ -36,6 +42,6 @@ export async function readModel(files: readonly File[]): Promise<OpenedModel> {
   try {
     return { name: main.name, ...(await read(main, files)) };
   } catch (cause) {
-    throw new Error(`${main.name}: cannot be read: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    throw new Error(`${main.name}: cannot be read: ${reasonOf(cause)}`, { cause });
   }
 }

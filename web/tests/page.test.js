@@ -115,6 +115,8 @@ test("load, orbit, style, cut, download, reload, and a damaged file", async (con
 
   await pick(page, { name: "<i>bad.obj", mimeType: "text/plain", buffer: Buffer.from("v 0 0 0\nf 1 2 9\n") });
   await page.locator("#message", { hasText: "<i>bad.obj:2:" }).waitFor();
+  await pick(page, { name: "short.gltf", mimeType: "text/plain", buffer: Buffer.from('{"asset": {"ver') });
+  await page.locator("#message", { hasText: "short.gltf: cannot be read: it seems to be damaged" }).waitFor();
   await settled(page);
   assert.equal(await shown(page), cut);
 
