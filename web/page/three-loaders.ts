@@ -3,7 +3,7 @@ import { LoadingManager, type Object3D } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { ThreeMFLoader } from "three/addons/loaders/3MFLoader.js";
 import { DRACOLoader } from "three/addons/loaders/DRACOLoader.js";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from "three/addons/loaders/GLTFLoader.js";
 import { MTLLoader } from "three/addons/loaders/MTLLoader.js";
 import { OBJLoader } from "three/addons/loaders/OBJLoader.js";
 
@@ -24,10 +24,24 @@ function managerFor(files: readonly File[], urls: string[], missing: Set<string>
   });
 }
 
+interface GltfMaterial {
+  pbrMetallicRoughness?: object;
+  extensions?: { KHR_materials_pbrSpecularGlossiness?: { diffuseFactor?: number[]; diffuseTexture?: object } };
+}
+
+/** three.js no longer reads this older kind of material, and would leave it white. */
+function diffuseColors(parser: GLTFParser): GLTFLoaderPlugin {
+  for (const material of (parser.json as { materials?: GltfMaterial[] }).materials ?? []) {
+    const older = material.extensions?.KHR_materials_pbrSpecularGlossiness;
+    if (older) material.pbrMetallicRoughness ??= { baseColorFactor: older.diffuseFactor, baseColorTexture: older.diffuseTexture, metallicFactor: 0 };
+  }
+  return { name: "KHR_materials_pbrSpecularGlossiness" };
+}
+
 async function parseGltf(main: File, manager: LoadingManager): Promise<Object3D> {
   const draco = new DRACOLoader().setDecoderPath(new URL("draco/", location.href).href);
   try {
-    const loader = new GLTFLoader(manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder);
+    const loader = new GLTFLoader(manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder).register(diffuseColors);
     return (await loader.parseAsync(await main.arrayBuffer(), "")).scene;
   } finally {
     draco.dispose();

@@ -55,6 +55,16 @@ async function changed(page, act) {
   return now;
 }
 
+async function showShaded(page) {
+  await page.locator("#styles label", { hasText: "shaded" }).click();
+  await settled(page);
+}
+
+async function isGreenAtCentre(page) {
+  const [red, green] = await page.evaluate(() => [...document.getElementById("pixels").getContext("2d").getImageData(600, 450, 1, 1).data]);
+  return green > 2 * red + 50;
+}
+
 async function downloaded(page, format) {
   await page.selectOption("#format", format);
   const [file] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
@@ -198,12 +208,26 @@ test("a texture comes with its model", async (context) => {
   writeFileSync(join(folder, "leaf.obj"), "mtllib leaf.mtl\nusemtl leaf\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt .5 .5\nf 1/1 2/1 3/1 4/1\n");
   await open(page, "leaf.obj");
   assert.match(await page.textContent("#message"), /leaf.mtl" did not come with it/);
-  await page.locator("#styles label", { hasText: "shaded" }).click();
-  await settled(page);
+  await showShaded(page);
   await open(page, "leaf.obj", "leaf.mtl", "green leaf.png");
-  const [red, green] = await page.evaluate(() => [...document.getElementById("pixels").getContext("2d").getImageData(600, 450, 1, 1).data]);
-  assert.ok(green > 2 * red + 50);
+  assert.ok(await isGreenAtCentre(page));
   assert.equal(await page.inputValue("#format"), "png");
+});
+
+test("a glTF's older kind of material keeps its colour", async (context) => {
+  const page = await visit(context);
+  const corners = Buffer.from(Float32Array.of(-1, -1, 0, 1, -1, 0, 0, 1, 0).buffer);
+  writeFileSync(join(folder, "older.gltf"), JSON.stringify({
+    asset: { version: "2.0" }, scenes: [{ nodes: [0] }], nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
+    materials: [{ extensions: { KHR_materials_pbrSpecularGlossiness: { diffuseFactor: [0, 1, 0, 1] } } }],
+    accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: "VEC3", min: [-1, -1, 0], max: [1, 1, 0] }],
+    bufferViews: [{ buffer: 0, byteLength: 36 }],
+    buffers: [{ byteLength: 36, uri: `data:application/octet-stream;base64,${corners.toString("base64")}` }],
+  }));
+  await open(page, "older.gltf");
+  await showShaded(page);
+  assert.ok(await isGreenAtCentre(page));
 });
 
 test("it works by touch, at a phone's width", async (context) => {
