@@ -29,6 +29,10 @@ static const float SHADOW_BIAS = 3e-6F;
 /* The bias is divided by the sine of the eye's angle to the face; this keeps it finite. */
 static const float LEAST_BIAS_SINE = 1e-9F;
 
+/* The slab round a block's points reaches this far past them, in samples, so that no rounding in
+ * the light's view carries one out of it. */
+static const float SLAB_BORDER = 0.25F;
+
 /* A caster's plane steeper than this is edge-on to the light, and its edges are all rounding. It is
  * 1 / EDGE_OF_SHADE, where the face itself turns dark. */
 static const float STEEPEST_CASTER = 1e6F;

@@ -128,6 +128,25 @@ static void maps_multiply_their_numbers(void **state) {
     burin_texture_release(map);
 }
 
+static void a_map_of_no_emission_changes_nothing_under_the_sky(void **state) {
+    const burin_color white = {255, 255, 255, 255};
+    burin_material faint = finish_of(GOLD, 0.6, 0);
+    picture *taken[2] = {&made, &other};
+    picture_setup how = setup_from_above();
+    how.options.sky = true;
+    burin_texture *map;
+    assert_ok(*state, burin_texture_create(*state, &white, 1, 1, 0, &map));
+    for (int i = 0; i < 2; i++) {
+        burin_scene *scene = empty_scene(*state);
+        faint.emission_texture = i ? map : NULL;
+        assert_ok(*state, add_square(*state, scene, 3, 0, &faint));
+        take_picture(*state, scene, &how, taken[i]);
+        burin_scene_destroy(scene);
+    }
+    assert_memory_equal(made.color, other.color, sizeof made.color);
+    burin_texture_release(map);
+}
+
 static void numbers_out_of_range_are_refused(void **state) {
     burin_material wrong[] = {finish_of(GOLD, 1.5, 0), finish_of(GOLD, NAN, 0),
                               finish_of(GOLD, 1, -1), finish_of(GOLD, 1, 0)};
@@ -147,6 +166,7 @@ int main(void) {
         cmocka_unit_test(emission_is_the_same_in_light_and_shadow),
         cmocka_unit_test(a_shadow_shows_on_metal_and_leaves_its_neighbours_alone),
         cmocka_unit_test(maps_multiply_their_numbers),
+        cmocka_unit_test(a_map_of_no_emission_changes_nothing_under_the_sky),
         cmocka_unit_test(numbers_out_of_range_are_refused)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

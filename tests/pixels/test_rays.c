@@ -234,6 +234,23 @@ static void a_tiny_part_on_a_huge_floor_keeps_its_detail(void **state) {
     soup_free(&faces);
 }
 
+/* Shadows that hold whole blocks of a flat floor, and others that fall between their corners. */
+static void wide_and_thin_shadows_on_a_floor_match_rays(void **state) {
+    soup faces = {0};
+    soup_rectangle(&faces, (vec2){-9, -9}, (vec2){9, 9}, 0);
+    soup_rectangle(&faces, (vec2){-4.03, -3.01}, (vec2){-0.52, 2.97}, 1);
+    for (int i = 0; i < 6; i++)
+        soup_rectangle(&faces, (vec2){1.53 + 0.51 * i, -3 + i}, (vec2){1.71 + 0.51 * i, -2.7 + i},
+                       0.01 + 0.3 * i);
+    for (int kind = 0; kind < 4; kind++) {
+        picture_setup how = setup_between((vec3){1, -4, 9}, (vec3){0, 0, 0}, kind % 2 * 45, 8);
+        how.light.position = (vec3){-4, 0.7, 2.5};
+        how.light.kind = kind < 2 ? BURIN_LIGHT_DISTANT : BURIN_LIGHT_POINT;
+        assert_true(check_soup(*state, &faces, &how, 10) > 500);
+    }
+    soup_free(&faces);
+}
+
 static void a_moved_mirrored_and_flattened_object_matches_rays(void **state) {
     const burin_transform moves[] = {{{{0, -1, 0, 0.3}, {1, 0, 0, 0}, {0, 0, 1, 0}}},
                                      {{{-1.2, 0.3, 0, 0}, {0, 0.5, 0, 0.2}, {0.2, 0, 1, 0}}},
@@ -268,6 +285,7 @@ int main(void) {
         cmocka_unit_test(and_so_do_domes_on_what_lies_below),
         cmocka_unit_test(an_oblique_view_matches_rays),
         cmocka_unit_test(a_tiny_part_on_a_huge_floor_keeps_its_detail),
+        cmocka_unit_test(wide_and_thin_shadows_on_a_floor_match_rays),
         cmocka_unit_test(a_moved_mirrored_and_flattened_object_matches_rays)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

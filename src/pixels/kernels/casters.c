@@ -1,11 +1,10 @@
 /* Tests one cluster against a tile's receivers: by its box, by its packs, and by its triangles. */
+#include "pixels/kernels/casters.h"
+
 #include "pixels/kernels/boxes.h"
-#include "pixels/kernels/surface.h"
 
-/* A pack whose box is smaller than this share of a block's is tested against single points. */
-static const float SMALL_PACK = 0.4F;
-
-/* So is a cluster whose box is smaller than this share of the window's, if few lie behind it. */
+/* A cluster whose box is smaller than this share of the window's is tested against single points,
+ * if few lie behind it. */
 static const float SMALL_CLUSTER = 0.08F;
 enum { FEW_POINTS = 32 };
 
@@ -14,21 +13,6 @@ typedef struct point_list {
     uint16_t places[FEW_POINTS];
     size_t count;
 } point_list;
-
-typedef struct caster {
-    extents bounds;
-    linear edges[3]; /* not negative inside */
-    linear nearness;
-} caster;
-
-typedef struct casters {
-    caster each;
-    const clustered_mesh *shape;
-    const pack *triangles;
-    unsigned lanes, masked;
-} casters;
-
-INLINE float area_of(extent e) { return (e.right - e.left) * (e.bottom - e.top); }
 
 /* Those of `blocks` on which something within `bounds` may cast a shadow. */
 INLINE uint64_t blocks_behind(const receivers *shadowed, extent bounds, uint64_t blocks) {
@@ -39,137 +23,6 @@ INLINE uint64_t blocks_behind(const receivers *shadowed, extent bounds, uint64_t
             behind |= (uint64_t)lane_bits(may_hide(&front, &shadowed->block_bounds[row]))
                       << row * BLOCK_ROWS;
     return behind & blocks;
-}
-
-/* The most that `f` gives within the bounds, with the very rounding of linear_at. */
-INLINE floats linear_peak(linear f, const extents *within) {
-    return most(f.x * within->left, f.x * within->right) + f.z +
-           most(f.y * within->top, f.y * within->bottom);
-}
-
-/* The lanes of these tests hold triangles, or points or boxes, as suits their sizes. */
-INLINE unsigned may_cover(const caster *from, const extents *points) {
-    floats inside =
-        least(least(linear_peak(from->edges[0], points), linear_peak(from->edges[1], points)),
-              linear_peak(from->edges[2], points));
-    return lane_bits(may_hide(&from->bounds, points) & at_least(inside, all(0)) &
-                     above(linear_peak(from->nearness, points), points->reach));
-}
-
-INLINE ints covers(const caster *from, triple points, floats weights[3]) {
-    for (int k = 0; k < 3; k++)
-        weights[k] = linear_at(from->edges[k], points.x, points.y);
-    return at_least(least(least(weights[0], weights[1]), weights[2]), all(0)) &
-           above(least(linear_at(from->nearness, points.x, points.y), from->bounds.reach),
-                 points.z);
-}
-
-INLINE caster caster_lane(const caster *from, size_t lane) {
-    return (caster){all_extents(extent_lane(&from->bounds, lane)),
-                    {linear_lane(&from->edges[0], lane), linear_lane(&from->edges[1], lane),
-                     linear_lane(&from->edges[2], lane)},
-                    linear_lane(&from->nearness, lane)};
-}
-
-INLINE void darken_stamps(triple *stamps, const extents *bounds, const casters *from, size_t lane,
-                          bool is_masked) {
-    const caster one = caster_lane(&from->each, lane);
-    EACH_BIT(stamp, may_cover(&one, bounds)) {
-        floats weights[3];
-        ints hit = covers(&one, stamps[stamp], weights);
-        if (is_masked && lane_bits(hit))
-            hit &= mask_is_solid(from->shape, from->triangles->triangles[lane], weights);
-        stamps[stamp].z = pick(hit, all(INFINITY), stamps[stamp].z);
-    }
-}
-
-INLINE void darken_point(triple *stamps, size_t point, const casters *from) {
-    triple *stamp = &stamps[point / LANES];
-    floats weights[3];
-    if (lane_bits(covers(&from->each, linear_lane(stamp, point % LANES), weights)) & from->lanes)
-        stamp->z[point % LANES] = INFINITY;
-}
-
-INLINE uint64_t points_behind(const triple *stamps, unsigned wanted, const extents *front) {
-    uint64_t points = 0;
-    EACH_BIT(stamp, wanted) {
-        const triple *p = &stamps[stamp];
-        points |= (uint64_t)lane_bits(may_hide(front, &(extents){p->x, p->x, p->y, p->y, p->z}))
-                  << stamp * LANES;
-    }
-    return points;
-}
-
-/* Stamps that are wholly in shadow drop out of later tests, and so does a block of them. */
-INLINE void close_stamps(receivers *shadowed, size_t block) {
-    unsigned open = 0;
-    for (unsigned i = 0; i < BLOCK_STAMPS; i++)
-        open |= (unsigned)(lane_bits(below(shadowed->projected[block * BLOCK_STAMPS + i].z,
-                                           all(INFINITY))) != 0)
-                << i;
-    extents *bounds = &shadowed->stamp_bounds[block];
-    bounds->reach = pick(lanes_of(open), bounds->reach, all(INFINITY));
-    shadowed->open_blocks &= ~((uint64_t)(open == 0) << block);
-}
-
-INLINE void need_points(tile *work, size_t block) {
-    if (!(work->shadowed.projected_blocks >> block & 1))
-        project_block(work, block);
-}
-
-/* Gives those of `lanes` that may hide a part of the block. One that hides all of it closes it. */
-INLINE unsigned cast_on_slab(receivers *shadowed, size_t block, const casters *from,
-                             unsigned lanes) {
-    const triple corners = shadowed->slabs[block];
-    unsigned partial = 0, whole = 0;
-    EACH_BIT(lane, lanes) {
-        const caster one = caster_lane(&from->each, lane);
-        unsigned inside =
-            lane_bits(above(linear_at(one.nearness, corners.x, corners.y), corners.z));
-        bool meets = inside != 0;
-        inside &= lane_bits(above(one.bounds.reach, corners.z));
-        for (int k = 0; k < 3; k++) {
-            const unsigned own =
-                lane_bits(at_least(linear_at(one.edges[k], corners.x, corners.y), all(0)));
-            meets &= own != 0;
-            inside &= own;
-        }
-        partial |= (unsigned)meets << lane;
-        whole |= (unsigned)(inside == ALL_LANES) << lane;
-    }
-    const bool is_hidden = whole & ~from->masked;
-    shadowed->open_blocks &= ~((uint64_t)is_hidden << block);
-    return is_hidden ? 0 : partial;
-}
-
-static void darken_blocks(tile *work, uint64_t blocks, const casters *from, extent whole) {
-    receivers *shadowed = &work->shadowed;
-    const extents front = all_extents(whole);
-    EACH_BIT(block, blocks) {
-        triple *stamps = &shadowed->projected[block * BLOCK_STAMPS];
-        const extents *stamp_bounds = &shadowed->stamp_bounds[block];
-        const extent bounds =
-            extent_lane(&shadowed->block_bounds[block / BLOCK_ROWS], block % BLOCK_ROWS);
-        if (!from->masked && area_of(whole) < SMALL_PACK * area_of(bounds)) {
-            need_points(work, block);
-            EACH_BIT(point,
-                     points_behind(stamps, lane_bits(may_hide(&front, stamp_bounds)), &front))
-            darken_point(stamps, point, from);
-            continue;
-        }
-        const extents in_lanes = all_extents(bounds);
-        unsigned lanes = from->lanes & may_cover(&from->each, &in_lanes);
-        if (shadowed->slab_blocks >> block & 1)
-            lanes = cast_on_slab(shadowed, block, from, lanes);
-        if (!lanes)
-            continue;
-        need_points(work, block);
-        EACH_BIT(lane, lanes & ~from->masked)
-        darken_stamps(stamps, stamp_bounds, from, lane, false);
-        EACH_BIT(lane, lanes & from->masked)
-        darken_stamps(stamps, stamp_bounds, from, lane, true);
-        close_stamps(shadowed, block);
-    }
 }
 
 /* A triangle that reaches behind the light may show anywhere. */

@@ -50,7 +50,8 @@ INLINE finishes own_finish(const tile *work, size_t stamp, const pixel_material 
         own.roughness *= factors.y;
         own.metalness *= factors.z;
     }
-    if (material->textures[TEXTURE_EMISSION])
+    /* A fainter finish emits nothing, and its map may not have been read. */
+    if (material->textures[TEXTURE_EMISSION] && material->finish == FINISH_STRONG)
         own.emission = product(own.emission,
                                squared(channels_of(work->stamps.texels[TEXTURE_EMISSION][stamp])));
     own.metalness *= gloss_of(own.roughness);

@@ -1,13 +1,12 @@
 /* Takes a tile's receivers into the picture of one of the light's clip spaces.
  *
- * The points of a block that is nearly flat lie in a thin slab. Its eight corners tell of most
- * casters that they hide all of the block or none, so its points are taken only once one does not.
+ * The points of a block that is nearly flat lie in a thin slab. Its eight corners show that most
+ * casters hide all of the block or none of it, so its points wait for a caster that hides a part.
  */
 #include "pixels/kernels/boxes.h"
 
-/* In samples: the thickest slab that is of use, and how far it reaches past the block's points, so
- * that rounding cannot carry one out of it. */
-static const float THICKEST_SLAB = 1, SLAB_BORDER = 0.25F;
+/* The thickest that is of use, in samples. */
+static const float THICKEST_SLAB = 1;
 
 /* Gives the lanes that this clip space sees. */
 INLINE ints project_points(const receivers *shadowed, triple seen, triple *projected) {
@@ -78,11 +77,11 @@ INLINE bool find_slab(const tile *work, size_t block, triple *corners) {
     }
     const float bottom = least_lane(low), top = most_lane(high);
     const floats near_side = all(-SLAB_BORDER), far_side = all(last + SLAB_BORDER);
-    const floats x = pick(lanes_of(0xAA), far_side, near_side);
-    const floats y = pick(lanes_of(0xCC), far_side, near_side);
+    const floats x = pick_by_sign(-(LANE_NUMBERS & 1), far_side, near_side);
+    const floats y = pick_by_sign(-(LANE_NUMBERS & 2), far_side, near_side);
+    const floats height = pick_by_sign(-(LANE_NUMBERS & 4), all(top), all(bottom));
     const stamp_place *place = &work->stamp_places[block * BLOCK_STAMPS];
-    *corners = (triple){x + all(place->x), y + all(place->y),
-                        across * x + down * y + pick(lanes_of(0xF0), all(top), all(bottom))};
+    *corners = (triple){x + all(place->x), y + all(place->y), across * x + down * y + height};
     return (top - bottom) * work->frame->samples_per_unit < THICKEST_SLAB;
 }
 

@@ -215,7 +215,8 @@ static void draw_cluster(tile *work, found_cluster *found, const found_cluster *
     const uint64_t omitted = omitted_in(work->frame, found->group, faces);
     for (uint32_t i = found->begin; i < found->end; i++) {
         const pack_job job = {placed,
-&packs[i], found->blocks,
+                              &packs[i],
+                              found->blocks,
                               found->first_id + (int32_t)(i - found->begin) * LANES,
                               pack_lanes(found->group->masked, i),
                               pack_lanes(one_sided, i),

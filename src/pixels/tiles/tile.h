@@ -124,7 +124,8 @@ typedef struct receivers {
     /* The rest is in one of the light's clip spaces, within `reach` of its middle. */
     reprojection to_light;
     float reach;
-    _Alignas(CACHE_LINE) triple slabs[BLOCK_ROWS * BLOCK_ROWS]; /* their corners: see kernels/light_view.c */
+    _Alignas(CACHE_LINE)
+        triple slabs[BLOCK_ROWS * BLOCK_ROWS]; /* their corners: see kernels/light_view.c */
     uint64_t slab_blocks, projected_blocks;
     /* In `projected_blocks`. Nearness is infinite where no test is left to make. */
     _Alignas(CACHE_LINE) triple projected[TILE_STAMPS];
@@ -175,7 +176,8 @@ typedef struct stamp_classes {
     /* In none of those lists: blocks of one constant triangle, which go straight to the canvas. */
     uint64_t plain_blocks;
     int32_t plain_facets[BLOCK_ROWS * BLOCK_ROWS];
-    _Alignas(CACHE_LINE) ints facets[TILE_STAMPS];      /* places in the table; empty samples have the first */
+    _Alignas(CACHE_LINE)
+        ints facets[TILE_STAMPS];  /* places in the table; empty samples have the first */
     shading shadings[TILE_STAMPS]; /* these and the rest, in varied stamps */
     ints texels[TEXTURE_ROLES][TILE_STAMPS];
 } stamp_classes;
@@ -190,8 +192,9 @@ typedef struct surface_points {
     _Alignas(CACHE_LINE) floats nearness[TILE_STAMPS];
     triple normals[TILE_STAMPS]; /* of the faces, in view space, on the eye's side; 0 where empty */
     uint8_t on_ground[TILE_STAMPS];
-    uint64_t blocks;                              /* the others hold nothing, not even zeros */
-    _Alignas(CACHE_LINE) floats facing[TILE_STAMPS], lit[TILE_STAMPS]; /* weights of lights: see kernels/many_lights.h */
+    uint64_t blocks; /* the others hold nothing, not even zeros */
+    _Alignas(CACHE_LINE) floats facing[TILE_STAMPS],
+        lit[TILE_STAMPS]; /* weights of lights: see kernels/many_lights.h */
 } surface_points;
 
 /* The parts that grow. They start as all zeros. */
