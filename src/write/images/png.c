@@ -20,7 +20,11 @@
     X(deflate)                                                                                     \
     X(deflateEnd)
 
-enum { STRIP_BYTES = 1 << 17, FLUSH_BYTES = 16, ZLIB_MEMORY_LEVEL = 8 };
+enum { STRIP_BYTES = 1 << 17, FLUSH_BYTES = 16 };
+
+/* zlib sweeps its hash table every 32 KB, and a larger one finds little more in a strip. */
+enum { ZLIB_MEMORY_LEVEL = 6 };
+
 enum { FILTER_NONE = 0, FILTER_UP = 2 };
 enum { TYPE_GREY = 0, TYPE_RGB = 2, TYPE_RGBA = 6 };
 
