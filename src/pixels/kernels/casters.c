@@ -93,7 +93,7 @@ static void cast_pack(tile *work, const extents *window, uint64_t blocks, const 
     if (!blocks)
         return;
     set_planes(to_clip, &seen, facing, wanted, from);
-    from->lanes &= may_cover(&from->each, window);
+    from->lanes &= lane_bits(may_cover(&from->each, window));
     if (from->lanes)
         darken_blocks(work, blocks, from, whole);
 }

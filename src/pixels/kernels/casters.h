@@ -28,12 +28,12 @@ INLINE floats linear_peak(linear f, const extents *within) {
 }
 
 /* The lanes of these tests hold triangles, or points or boxes, as suits their sizes. */
-INLINE unsigned may_cover(const caster *from, const extents *points) {
+INLINE ints may_cover(const caster *from, const extents *points) {
     floats inside =
         least(least(linear_peak(from->edges[0], points), linear_peak(from->edges[1], points)),
               linear_peak(from->edges[2], points));
-    return lane_bits(may_hide(&from->bounds, points) & at_least(inside, all(0)) &
-                     above(linear_peak(from->nearness, points), points->reach));
+    return may_hide(&from->bounds, points) & at_least(inside, all(0)) &
+           above(linear_peak(from->nearness, points), points->reach);
 }
 
 INLINE ints covers(const caster *from, triple points, floats weights[3]) {
