@@ -120,19 +120,16 @@ typedef struct fragment_lists {
 typedef struct receivers {
     _Alignas(CACHE_LINE) floats nearness[TILE_STAMPS]; /* to the eye, with their depth bias */
     uint8_t pending[TILE_STAMPS];
-    uint64_t blocks;
-    /* The rest is in one of the light's clip spaces, within `reach` of its middle. */
-    reprojection to_light;
-    float reach;
-    _Alignas(CACHE_LINE)
-        triple slabs[BLOCK_ROWS * BLOCK_ROWS]; /* their corners: see kernels/light_view.c */
-    uint64_t slab_blocks, projected_blocks;
-    /* In `projected_blocks`. Nearness is infinite where no test is left to make. */
-    _Alignas(CACHE_LINE) triple projected[TILE_STAMPS];
+    /* The rest, but for `blocks`, is in one of the light's clip spaces. Nearness is infinite where
+     * no test is left to make. */
+    triple projected[TILE_STAMPS]; /* in `projected_blocks` */
     uint8_t tested[TILE_STAMPS];
+    triple slabs[BLOCK_ROWS * BLOCK_ROWS]; /* their corners: see kernels/light_view.c */
     extents stamp_bounds[BLOCK_ROWS * BLOCK_ROWS], block_bounds[BLOCK_ROWS];
     floats farthest; /* from the eye, lane by lane */
-    uint64_t open_blocks;
+    uint64_t blocks, slab_blocks, projected_blocks, open_blocks;
+    reprojection to_light;
+    float reach; /* how far from its middle the clip space is used */
 } receivers;
 
 /* Each sample may show a pack of its own. */
@@ -209,35 +206,35 @@ typedef struct tile_lists {
     fragment_lists fragments;
 } tile_lists;
 
+/* The arrays of vectors come first, so that no vector lies across two cache lines. */
 typedef struct tile {
     layer visible;
-    stamp_place stamp_places[TILE_STAMPS];
-    burin_context *context;
-    const pixel_frame *frame;
-    int left, top, width, height; /* in the picture */
-    clip_space eye;               /* shifted to the samples in hand */
-    floats lane_x, lane_y; /* where those lie in a stamp, from the centre of its first pixel */
-    int sample_number;     /* of those within a pixel */
-    bool is_data;          /* the passes are in hand, not the colour picture */
-    bool needs_shadows, needs_planes;
-    tile_lists lists;
-    uint8_t dark[TILE_STAMPS]; /* a bit for each sample in shadow */
-
-    burin_buffer canvas; /* where its pixels go */
-    _Alignas(CACHE_LINE) burin_color pixels[TILE_SIDE][TILE_SIDE];
-    colors sums[TILE_STAMPS];      /* with alpha multiplied in */
-    floats clearness[TILE_STAMPS]; /* the share of light from behind that the layers let pass */
-    uint64_t summed_blocks;
     layer peeled; /* the first; once the fragments are collected, the opaque one behind them */
-    uint16_t fragment_counts[TILE_STAMPS];
-    receivers shadowed;
+    _Alignas(CACHE_LINE) burin_color pixels[TILE_SIDE][TILE_SIDE];
+    colors sums[TILE_STAMPS];      /* with alpha multiplied in, in `summed_blocks` */
+    floats clearness[TILE_STAMPS]; /* the share of light from behind that the layers let pass */
     /* With soft light, the factors on the key light and on all the rest: see light_shares.h. */
-    _Alignas(CACHE_LINE) floats key[TILE_STAMPS], sky[TILE_STAMPS];
+    floats key[TILE_STAMPS], sky[TILE_STAMPS];
     floats ground_shade[TILE_STAMPS]; /* the alpha of the black on it, in `shaded_blocks` */
-    uint64_t shaded_blocks;
+    receivers shadowed;
     surface_points points;
     stamp_classes stamps;
     facet_table facets;
+    floats lane_x, lane_y; /* where a stamp's samples lie, from the centre of its first pixel */
+
+    stamp_place stamp_places[TILE_STAMPS];
+    uint16_t fragment_counts[TILE_STAMPS];
+    uint8_t dark[TILE_STAMPS]; /* a bit for each sample in shadow */
+    uint64_t summed_blocks, shaded_blocks;
+    burin_context *context;
+    const pixel_frame *frame;
+    tile_lists lists;
+    burin_buffer canvas;          /* where its pixels go */
+    clip_space eye;               /* shifted to the samples in hand */
+    int left, top, width, height; /* in the picture */
+    int sample_number;            /* of those within a pixel */
+    bool is_data;                 /* the passes are in hand, not the colour picture */
+    bool needs_shadows, needs_planes;
 } tile;
 
 static inline int32_t *tile_ranks(const tile *work) { return work->lists.ranks.items + LANES; }
