@@ -1,6 +1,6 @@
 /** The page, driven in Chromium with real input. */
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -127,6 +127,10 @@ test("load, orbit, style, cut, download, reload, and a damaged file", async (con
   await page.locator("#message", { hasText: "<i>bad.obj:2:" }).waitFor();
   await pick(page, { name: "short.gltf", mimeType: "text/plain", buffer: Buffer.from('{"asset": {"ver') });
   await page.locator("#message", { hasText: "short.gltf: cannot be read: it seems to be damaged" }).waitFor();
+  writeFileSync(join(folder, "vast.stl"), "");
+  truncateSync(join(folder, "vast.stl"), 501e6);
+  await pick(page, join(folder, "vast.stl"));
+  await page.locator("#message", { hasText: "vast.stl: over 500 MB" }).waitFor();
   await settled(page);
   assert.equal(await shown(page), cut);
 
