@@ -20,7 +20,9 @@
 #define CONTACT_TOLERANCES 1.25
 /* A shorter run of one visibility is an artefact of the fans' offset. */
 #define SHORTEST_RUN_TOLERANCES 4
-/* A line's end may so be out by that much, and regions close such gaps. */
+/* So the fans need not reach quite to a segment's ends. */
+#define TRIM_TOLERANCES 3
+/* A line's end may be out by a shortest run, and regions close such gaps. */
 #define REGION_GAP_TOLERANCES SHORTEST_RUN_TOLERANCES
 /* An edge within one tolerance of a nearer outline shows too, and must be taken for it. */
 #define OVERLAP_TOLERANCES 5
@@ -41,6 +43,7 @@
 
 #define LARGEST_GAP_SHARE 0.25
 #define LARGEST_SHORT_RUN_SHARE 0.4
+#define LARGEST_TRIM_SHARE 0.05
 
 /* Picture units. */
 

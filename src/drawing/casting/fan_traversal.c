@@ -16,26 +16,64 @@ static float_plane local_plane(vec3 point, vec3 normal, double margin) {
     return local;
 }
 
-static void place_end(fan_traversal *walk, int which) {
-    const ray_fan *fan = walk->steering;
-    fan_end *end = &walk->ends[which];
-    vec3 point = vec3_mix(fan->line.a, fan->line.b, which ? walk->open.to : walk->open.from);
-    vec3 local = tree_local(walk->tree, point), way = vec3_unit(viewpoint_toward(fan->from, point));
-    vec3 inward = vec3_scale(vec3_sub(fan->line.b, fan->line.a), which ? -1 : 1);
-    const vec3 normals[3] = {{0, way.z, -way.y}, {-way.z, 0, way.x}, {way.y, -way.x, 0}};
+/* Along an axis and along `way`. */
+static inline vec2 axial_normal(vec3 way, int axis) {
+    return (vec2){vec3_axis(way, (axis + 2) % 3), -vec3_axis(way, (axis + 1) % 3)};
+}
+
+static inline double axial_dot(vec2 normal, vec3 offset, int axis) {
+    return normal.x * vec3_axis(offset, (axis + 1) % 3) +
+           normal.y * vec3_axis(offset, (axis + 2) % 3);
+}
+
+static inline void place_limit(axial_plane *limit, vec2 normal, double offset) {
+    quad first = quad_all((float)normal.x), second = quad_all((float)normal.y);
+    *limit = (axial_plane){
+        {first, second}, {quad_abs(first), quad_abs(second)}, quad_all((float)offset)};
+}
+
+static void place_end_limits(fan_traversal *walk, int which, vec3 point, vec3 way) {
+    const segment3 *line = &walk->steering->line;
+    vec3 inward = vec3_scale(vec3_sub(line->b, line->a), which ? -1 : 1);
     for (int axis = 0; axis < 3; axis++) {
-        vec3 normal = vec3_scale(normals[axis], vec3_dot(normals[axis], inward) < 0 ? -1 : 1);
-        end->limits[axis] = local_plane(local, normal, walk->margin);
-        end->point[axis] = quad_all((float)vec3_axis(local, axis));
-        end->way[axis] = quad_all((float)vec3_axis(way, axis));
+        vec2 normal = axial_normal(way, axis);
+        normal = vec2_scale(normal, copysign(1, axial_dot(normal, inward, axis)));
+        place_limit(&walk->limits[which][axis], normal,
+                    walk->margin - axial_dot(normal, point, axis));
     }
-    end->slack = walk->margin + TREE_ROUNDING * (float)vec3_largest(vec3_abs(local));
+}
+
+static void place_middle_limits(fan_traversal *walk, const vec3 points[2], vec3 way) {
+    vec3 half = vec3_scale(vec3_sub(points[1], points[0]), 0.5), middle = vec3_add(points[0], half);
+    for (int axis = 0; axis < 3; axis++) {
+        vec2 normal = axial_normal(way, axis);
+        double offset = -axial_dot(normal, middle, axis);
+        double half_width = fabs(axial_dot(normal, half, axis));
+        place_limit(&walk->limits[0][axis], normal, offset);
+        /* For a box near one end, the two are large and all but cancel. */
+        walk->half_widths[axis] =
+            quad_all((float)(half_width * (1 + TREE_ROUNDING / 4)) + walk->margin);
+    }
 }
 
 static void aim(fan_traversal *walk) {
+    const ray_fan *fan = walk->steering;
+    vec3 points[2], way = fan->from.position;
     walk->aimed = walk->open;
-    place_end(walk, 0);
-    place_end(walk, 1);
+    for (int which = 0; which < 2; which++) {
+        vec3 point = vec3_mix(fan->line.a, fan->line.b, which ? walk->open.to : walk->open.from);
+        vec3 local = points[which] = tree_local(walk->tree, point);
+        if (!walk->is_parallel) {
+            way = vec3_unit(viewpoint_toward(fan->from, point));
+            place_end_limits(walk, which, local, way);
+        }
+        walk->ends[which] =
+            (fan_end){{(float)local.x, (float)local.y, (float)local.z},
+                      {(float)way.x, (float)way.y, (float)way.z},
+                      walk->margin + TREE_ROUNDING * (float)vec3_largest(vec3_abs(local))};
+    }
+    if (walk->is_parallel)
+        place_middle_limits(walk, points, way);
 }
 
 /* Both planes are scaled alike, until neither is steeper than a unit normal makes one. */
@@ -84,13 +122,16 @@ void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *
     }
     walk->steering = fan;
     walk->beyond = beyond;
+    walk->order = 1;
 
     vec3 start = tree_local(tree, fan->line.a);
     bool in_surface = vec3_dot(fan->surface, viewpoint_toward(fan->from, fan->line.a)) > 0;
     walk->side = local_plane(start, fan->side, 0);
     walk->back = local_plane(start, in_surface ? fan->surface : vec3_unit(fan->toward),
                              lesser(beyond * tree->scale, ENDLESS));
-    walk->margin = (float)((fan->offset_a + fan->offset_b) * tree->scale);
+    walk->is_parallel = !fan->from.is_point;
+    walk->margin = (float)(tree->scale * (walk->is_parallel ? greater(fan->offset_a, fan->offset_b)
+                                                            : fan->offset_a + fan->offset_b));
     place_ratio(walk, start);
 }
 
@@ -132,40 +173,63 @@ static inline quad plane_at_four(const float_plane *limit, const quad points[3])
     return quad_dot(limit->normal, points) + limit->offset;
 }
 
-/* Where corners stand: beside the fan, and inside each of the three limits that lie across it. */
+static inline quad highest_of_three(const quad values[3]) {
+    return quad_max(quad_max(values[0], values[1]), values[2]);
+}
+
+static inline quad lowest_of_three(const quad values[3]) {
+    return quad_min(quad_min(values[0], values[1]), values[2]);
+}
+
+/* Where four faces' corners stand: beside the fan, and inside each of three limits across it. */
 typedef struct corner_distances {
-    quad side, inside[3];
+    quad side[3], inside[3][3];
+    quad margin, least; /* the most to either side that is near, and the least that is inside */
 } corner_distances;
 
-static inline corner_distances distances_at(const fan_traversal *walk, const quad corners[3]) {
-    quad passed = plane_at_four(&walk->passed, corners);
-    quad whole = plane_at_four(&walk->whole, corners);
-    return (corner_distances){plane_at_four(&walk->side, corners),
-                              {passed - (float)walk->open.from * whole,
-                               (float)walk->open.to * whole - passed,
-                               plane_at_four(&walk->back, corners)}};
+/* False as soon as every face is seen to have all its corners beyond one limit. */
+static inline bool measure_corners(const fan_traversal *walk, const four_faces *faces,
+                                   corner_distances *to) {
+    to->margin = faces->slack + walk->margin;
+    to->least = -faces->slack - walk->ratio_slack;
+    for (int k = 0; k < 3; k++)
+        to->side[k] = plane_at_four(&walk->side, faces->corners[k]);
+    quad_mask is_near =
+        (lowest_of_three(to->side) <= to->margin) & (highest_of_three(to->side) >= -to->margin);
+    if (!quad_bits(is_near))
+        return false;
+    for (int k = 0; k < 3; k++) {
+        quad passed = plane_at_four(&walk->passed, faces->corners[k]);
+        quad whole =
+            walk->is_parallel ? walk->whole.offset : plane_at_four(&walk->whole, faces->corners[k]);
+        to->inside[0][k] = passed - (float)walk->open.from * whole;
+        to->inside[1][k] = (float)walk->open.to * whole - passed;
+        to->inside[2][k] = plane_at_four(&walk->back, faces->corners[k]);
+    }
+    for (int limit = 0; limit < 3; limit++)
+        is_near &= highest_of_three(to->inside[limit]) >= to->least;
+    return quad_bits(is_near) != 0;
 }
 
 /* A face matters only if the part of it that is near the fan's plane gets inside each limit. That
  * part's corners all lie on the face's edges. */
 static unsigned faces_met(const fan_traversal *walk, quad_mask triangles) {
     four_faces faces;
+    corner_distances at;
     four_faces_load(walk->tree, triangles, &faces);
-    corner_distances distance[3];
-    for (int k = 0; k < 3; k++)
-        distance[k] = distances_at(walk, faces.corners[k]);
-    quad margin = faces.slack + walk->margin, least = -faces.slack - walk->ratio_slack;
+    if (!measure_corners(walk, &faces, &at))
+        return 0;
     quad_mask reached[3] = {{0}};
-    for (int k = 0; k < 3; k++) {
-        const corner_distances *from = &distance[k], *to = &distance[(k + 1) % 3];
-        quad rate = 1 / (to->side - from->side);
-        quad low = (-margin - from->side) * rate, high = (margin - from->side) * rate;
+    for (int from = 0; from < 3; from++) {
+        int to = (from + 1) % 3;
+        quad rate = 1 / (at.side[to] - at.side[from]);
+        quad low = (-at.margin - at.side[from]) * rate, high = (at.margin - at.side[from]) * rate;
         quad enters = quad_max(quad_min(low, high), quad_all(0));
         quad leaves = quad_min(quad_max(low, high), quad_all(1));
         for (int limit = 0; limit < 3; limit++) {
-            quad gain = to->inside[limit] - from->inside[limit];
-            quad most = from->inside[limit] + quad_max(gain * enters, gain * leaves);
-            reached[limit] |= (enters <= leaves) & (most >= least);
+            quad gain = at.inside[limit][to] - at.inside[limit][from];
+            quad most = at.inside[limit][from] + quad_max(gain * enters, gain * leaves);
+            reached[limit] |= (enters <= leaves) & (most >= at.least);
         }
     }
     return quad_bits(reached[0] & reached[1] & reached[2]);
@@ -178,11 +242,26 @@ void traversal_try_first(fan_traversal *walk, occluder_cache recent) {
     walk->lanes = known[0] ? quad_bits(known) & faces_met(walk, walk->triangles) : 0;
 }
 
-/* How far each box gets inside a plane that runs along an axis. */
-static inline quad depth_inside(const float_plane *limit, int axis, const tree_node *node) {
+/* A function's value at the middle of each box, and how far from that it gets in the box. */
+typedef struct box_range {
+    quad middle, radius;
+} box_range;
+
+static inline box_range over_upright_boxes(const axial_plane *limit, int axis,
+                                           const tree_node *node) {
     int i = (axis + 1) % 3, j = (axis + 2) % 3;
-    return limit->normal[i] * node->centre[i] + limit->normal[j] * node->centre[j] + limit->offset +
-           limit->reach[i] * node->half[i] + limit->reach[j] * node->half[j];
+    return (box_range){limit->normal[0] * node->centre[i] + limit->normal[1] * node->centre[j] +
+                           limit->offset,
+                       limit->reach[0] * node->half[i] + limit->reach[1] * node->half[j]};
+}
+
+/* How far each box gets between the two limits that run along an axis. */
+static inline quad depth_inside(const fan_traversal *walk, int axis, const tree_node *node) {
+    box_range first = over_upright_boxes(&walk->limits[0][axis], axis, node);
+    if (walk->is_parallel)
+        return first.radius + walk->half_widths[axis] - quad_abs(first.middle);
+    box_range last = over_upright_boxes(&walk->limits[1][axis], axis, node);
+    return quad_min(first.middle + first.radius, last.middle + last.radius);
 }
 
 /* These planes are all that can part a box from the fan. */
@@ -192,16 +271,9 @@ static unsigned upright_boxes_met(const fan_traversal *walk, const tree_node *no
                              quad_dot(walk->side.reach, node->half) + walk->margin -
                                  quad_abs(plane_at_four(&walk->side, node->centre)));
     for (int axis = 0; axis < 3; axis++)
-        distance =
-            quad_min(distance, quad_min(depth_inside(&walk->ends[0].limits[axis], axis, node),
-                                        depth_inside(&walk->ends[1].limits[axis], axis, node)));
+        distance = quad_min(distance, depth_inside(walk, axis, node));
     return quad_bits(distance >= 0);
 }
-
-/* A function's value at the middle of each box, and how far from that it gets in the box. */
-typedef struct box_range {
-    quad middle, radius;
-} box_range;
 
 static box_range over_turned_boxes(const float_plane *limit, const fitted_node *fitted) {
     box_range range = {limit->offset, quad_all(0)};
@@ -213,12 +285,16 @@ static box_range over_turned_boxes(const float_plane *limit, const fitted_node *
     return range;
 }
 
+static inline quad dot_each(const quad four[3], const float one[3]) {
+    return four[0] * one[0] + four[1] * one[1] + four[2] * one[2];
+}
+
 /* How far to one side of an end's ray each box lies, looking along the box. */
 static box_range beside_ray(const fan_end *end, const fitted_node *fitted) {
     quad way[3], offset[3];
     for (int axis = 1; axis < 3; axis++) {
-        way[axis] = quad_dot(fitted->axes[axis], end->way);
-        offset[axis] = fitted->whole.middle[axis] - quad_dot(fitted->axes[axis], end->point);
+        way[axis] = dot_each(fitted->axes[axis], end->way);
+        offset[axis] = fitted->whole.middle[axis] - dot_each(fitted->axes[axis], end->point);
     }
     return (box_range){way[2] * offset[1] - way[1] * offset[2],
                        quad_abs(way[2]) * fitted->whole.half[1] +
@@ -274,7 +350,8 @@ static void open_node(fan_traversal *walk) {
         if (node->count[k] > 0)
             walk->leaves |= 1U << k;
         else
-            tree_push_child(walk->stack, &walk->depth, node->first[k], heights[k], &lowest);
+            tree_push_child(walk->stack, &walk->depth, node->first[k], walk->order * heights[k],
+                            &lowest);
     }
 }
 

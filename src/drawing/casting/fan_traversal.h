@@ -11,15 +11,22 @@ typedef struct float_plane {
 
 /* The ray at one end of a fan. */
 typedef struct fan_end {
-    quad point[3], way[3];
-    float slack;
-    float_plane limits[3]; /* through the ray and along x, y and z, facing the fan */
+    float point[3], way[3], slack;
 } fan_end;
+
+/* A plane that runs along one axis, by its normal's parts along the next two. */
+typedef struct axial_plane {
+    quad normal[2], reach[2], offset;
+} axial_plane;
 
 typedef struct fan_traversal {
     float_plane side, back;
     float_plane passed, whole; /* a point lies over the segment at their ratio */
     fan_end ends[2];
+    /* Through each end's ray and along x, y and z, facing the fan. Parallel rays need just the
+     * first three, which then lie halfway between the ends and `half_widths` from each. */
+    axial_plane limits[2][3];
+    quad half_widths[3];
     /* These three, and `reaches`, are set only once it keeps to the sides. */
     float_plane beside[FAN_SIDES]; /* the offset fans */
     float_plane ahead;             /* through the segment, facing the viewpoint */
@@ -35,9 +42,10 @@ typedef struct fan_traversal {
     interval aimed; /* the part that the limits were placed for; endless before they are */
     double beyond;
     size_t depth;
+    float order; /* 1 to go toward the viewpoint, and -1 to come from it */
     float ratio_slack, margin, reaches[FAN_SIDES];
     unsigned leaves, lanes; /* of that node and of those triangles, still to visit */
-    bool keeps_to_sides;
+    bool keeps_to_sides, is_parallel;
     uint32_t stack[TREE_STACK];
 } fan_traversal;
 
@@ -60,6 +68,9 @@ static inline void occluder_cache_add(occluder_cache *recent, uint32_t triangle)
 
 /* Visits these before the tree. */
 void traversal_try_first(fan_traversal *walk, occluder_cache recent);
+
+/* Visits the tree the other way, from the viewpoint toward the segment. */
+static inline void traversal_reverse(fan_traversal *walk) { walk->order = -1; }
 
 /* Says that from now on just `open` matters. False if that is nothing. */
 static inline bool traversal_narrow(fan_traversal *walk, interval open) {

@@ -163,7 +163,12 @@ burin_status cast_both_sides(side_casts *casts, double shortest_run, bool needs_
     fan_traversal walk;
     traversal_begin(&walk, casts->model->tree, casts->fan, 2 * casts->tolerance);
     traversal_try_first(&walk, casts->occluders);
+    /* From the eye, what hides a segment is met before the faces that crowd round it. But deep in a
+     * row of parts, the nearest hides more than any other. */
+    if (!casts->has_walked_far)
+        traversal_reverse(&walk);
     TRY(meet_faces(casts, &walk, rule));
+    casts->has_walked_far |= casts->faces_met > LONG_WALK;
     if (casts->pile != BURIN_NONE)
         TRY(meet_faces_above_pile(casts));
     return needs_hidden_contacts && casts->faces_met > rule.faces_before_narrowing
@@ -175,17 +180,19 @@ static double reach_for_backing(const line_side *side) {
     return interval_set_is_whole(&side->backed) ? -INFINITY : INFINITY;
 }
 
-static burin_status back_by_contacts(side_casts *casts) {
-    for (line_side *side = casts->sides; side < casts->sides + FAN_SIDES; side++)
-        for (size_t i = 0; i < side->contacts.count; i++)
-            TRY(interval_set_add(casts->model->context, &side->backed,
-                                 side->contacts.items[i].along));
+static burin_status back_by_faces_met(const side_casts *casts, line_side *side) {
+    burin_context *context = casts->model->context;
+    for (size_t i = 0; i < side->contacts.count; i++)
+        TRY(interval_set_add(context, &side->backed, side->contacts.items[i].along));
+    for (size_t i = 0; i < side->hidden.intervals.count; i++)
+        TRY(interval_set_add(context, &side->backed, side->hidden.intervals.items[i]));
     return BURIN_OK;
 }
 
 burin_status cast_background(side_casts *casts) {
     line_side *sides = casts->sides;
-    TRY(back_by_contacts(casts));
+    for (int side = 0; side < FAN_SIDES; side++)
+        TRY(back_by_faces_met(casts, &sides[side]));
     interval open = open_on_either(&sides[0].backed, &sides[1].backed);
     if (!(open.from < open.to))
         return BURIN_OK;
@@ -194,10 +201,14 @@ burin_status cast_background(side_casts *casts) {
     span hit;
     traversal_begin(&walk, casts->model->tree, casts->fan, INFINITY);
     traversal_narrow(&walk, open);
+    traversal_try_first(&walk, casts->background);
     for (size_t met = 0; next_face(casts->model, &walk, &face, &hit.triangle); met++) {
         for (int side = 0; side < FAN_SIDES; side++)
-            if (fan_intersect(casts->fan, &face, fan_offset_sign(side), &hit))
+            if (!interval_set_is_whole(&sides[side].backed) &&
+                fan_intersect(casts->fan, &face, fan_offset_sign(side), &hit)) {
                 TRY(interval_set_add(casts->model->context, &sides[side].backed, hit.along));
+                occluder_cache_add(&casts->background, hit.triangle);
+            }
         if (!traversal_narrow(&walk, open_on_either(&sides[0].backed, &sides[1].backed)))
             break;
         if (met >= LONG_WALK)

@@ -16,9 +16,10 @@ typedef struct side_casts {
     const draw_model *model;
     const ray_fan *fan;
     line_side sides[FAN_SIDES];
-    occluder_cache occluders;
+    occluder_cache occluders, background;
     double tolerance;
     size_t faces_met;
+    bool has_walked_far;  /* for any segment so far */
     double depth_to_pile; /* how many more faces deep the contacts may lie */
     uint32_t pile;        /* one of many faces that overlap in a plane there, or BURIN_NONE */
 } side_casts;

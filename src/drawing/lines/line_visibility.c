@@ -30,8 +30,10 @@ typedef struct line_query {
     const draw_model *model;
     const candidate *edge;
     const candidate *settled; /* the last that left nothing for one behind it to add */
+    segment3 line;            /* the part of it that is in the picture */
+    double trim;              /* the share of that which the fan leaves out at each end */
     ray_fan fan;
-    double shortest_run; /* as a share of the segment */
+    double shortest_run; /* as a share of `line` */
     side_casts casts;
     side_cursor next[FAN_SIDES];
     cast_scratch omitted; /* covers where a hidden line is left out */
@@ -97,9 +99,22 @@ static void absorb_short_runs(line_query *query) {
     query->runs.count = kept;
 }
 
+/* Turns shares of the fan's segment into shares of the whole line. */
+static void restore_ends(line_query *query) {
+    line_run *runs = query->runs.items;
+    for (size_t i = 1; i < query->runs.count; i++)
+        runs[i - 1].along.to = runs[i].along.from =
+            mix(query->trim, 1 - query->trim, runs[i].along.from);
+}
+
 static burin_status divide_into_runs(line_query *query) {
     query->runs.count = query->next_omitted = 0;
     memset(query->next, 0, sizeof query->next);
+    for (line_side *side = query->casts.sides; side < query->casts.sides + FAN_SIDES; side++) {
+        interval_set_close_ends(&side->hidden);
+        interval_set_close_ends(&side->backed);
+    }
+    interval_set_close_ends(&query->omitted.covered);
     double at = 0;
     do {
         line_run run = {{at, 1}, NO_LINE};
@@ -110,6 +125,7 @@ static burin_status divide_into_runs(line_query *query) {
             TRY(ARRAY_PUSH(query->model->context, &query->runs, run));
         at = run.along.to;
     } while (at < 1);
+    restore_ends(query);
     absorb_short_runs(query);
     return BURIN_OK;
 }
@@ -146,7 +162,7 @@ static burin_status add_runs(const line_query *query, segment2_array *found) {
         line_run run = query->runs.items[i];
         if (run.state == NO_LINE || (run.state == HIDDEN_LINE && !model->options.hidden))
             continue;
-        segment3 part = segment3_part(query->fan.line, run.along);
+        segment3 part = segment3_part(query->line, run.along);
         segment2 style = {.object = model_path_object(model, query->edge->corner / 3),
                           .layer = (uint8_t)layers[run.state],
                           .noise = (uint8_t)(run.state == CONTOUR_LINE || model->options.exact
@@ -167,17 +183,25 @@ static double picture_speed(const draw_model *model, segment3 line) {
     return length * greater(ratio, 1 / ratio);
 }
 
+/* Most faces that an edge meets only touch its ends, where they make runs too short to keep. So the
+ * fan stops short of them. `tolerance` is a share of the line. */
+static bool aim_fan(line_query *query, segment3 line, double tolerance) {
+    query->line = line;
+    query->shortest_run = lesser(SHORTEST_RUN_TOLERANCES * tolerance, LARGEST_SHORT_RUN_SHARE);
+    query->trim = lesser(TRIM_TOLERANCES * tolerance, LARGEST_TRIM_SHARE);
+    return model_eye_fan(
+        query->model, segment3_part(line, (interval){query->trim, 1 - query->trim}), &query->fan);
+}
+
 static burin_status classify_candidate(line_query *query, segment2_array *found) {
     const draw_model *model = query->model;
     segment3 line = query->edge->line;
     if (cut_holds(model->cut, line.a, line.b) || !model_clip_to_ground(model, &line) ||
-        !frustum_clip_segment(&model->seen, &line) || !model_eye_fan(model, line, &query->fan))
+        !frustum_clip_segment(&model->seen, &line))
         return BURIN_OK;
     double speed = picture_speed(model, line);
-    if (speed < SHORTEST_CANDIDATE)
+    if (speed < SHORTEST_CANDIDATE || !aim_fan(query, line, model->tolerance / speed))
         return BURIN_OK;
-    query->shortest_run =
-        lesser(SHORTEST_RUN_TOLERANCES * model->tolerance / speed, LARGEST_SHORT_RUN_SHARE);
     bool needs_hidden_contacts = model->options.hidden && !is_sure(model, query->edge);
     TRY(cast_both_sides(&query->casts, query->shortest_run, needs_hidden_contacts));
     if (!model->options.hidden && both_sides_are_hidden(&query->casts)) {

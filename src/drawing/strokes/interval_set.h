@@ -34,6 +34,16 @@ static inline interval interval_set_gap_bounds(const interval_set *covered) {
         count > 0 && intervals[count - 1].to >= 1 - covered->slack ? intervals[count - 1].from : 1};
 }
 
+/* Closes the gaps at 0 and 1 too, if they are no wider than the slack. */
+static inline void interval_set_close_ends(interval_set *covered) {
+    interval *intervals = covered->intervals.items;
+    size_t count = covered->intervals.count;
+    if (count > 0 && intervals[0].from <= covered->slack)
+        intervals[0].from = 0;
+    if (count > 0 && intervals[count - 1].to >= 1 - covered->slack)
+        intervals[count - 1].to = 1;
+}
+
 /* The gap before interval `index`, or after the last if that is the count. False if it is no wider
  * than the slack. */
 static inline bool interval_set_gap(const interval_set *covered, size_t index, interval *gap) {
