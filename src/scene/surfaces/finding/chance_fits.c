@@ -81,6 +81,13 @@ static void measure_outline(const chance_job *job, uint32_t number) {
     }
 }
 
+static void measure_outlines(const void *argument, patch own) {
+    const chance_job *job = argument;
+    for (const uint32_t *f = own.facets; f < own.facets + own.count; f++)
+        if (job->parts->owners[*f] != BURIN_NONE)
+            measure_outline(job, *f);
+}
+
 static bool is_chance(const chance_job *job, uint32_t number) {
     const outline *own = &job->outlines[number];
     const region *found = &job->parts->regions[number];
@@ -95,9 +102,7 @@ static burin_status dissolve(burin_context *context, chance_job *job) {
     TRY(ALLOCATE_ZEROED(context, job->outlines, count));
     TRY(ALLOCATE(context, job->runs, count));
     sets_init(job->runs, count);
-    for (uint32_t f = 0; f < count; f++)
-        if (owners[f] != BURIN_NONE)
-            measure_outline(job, f);
+    TRY(patches_visit(context, &job->parts->patches, measure_outlines, job));
     for (uint32_t number = 0; number < count; number++)
         job->outlines[sets_root(job->runs, number)].run_size++;
     for (uint32_t f = 0; f < count; f++)

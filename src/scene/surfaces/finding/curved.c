@@ -1,12 +1,10 @@
-/* Grows cylinders, cones, spheres and tori from seeds. No surface crosses a wide bend, so the
- * patches between those are searched at once. */
+/* Grows cylinders, cones, spheres and tori from seeds. */
 #include "base/context.h"
-#include "base/parallel.h"
-#include "base/radix_sort.h"
-#include "base/sets.h"
 #include "scene/surfaces/finding/regions.h"
 
-enum { PATCH_GRAIN = 8, MOST_FAILURES = 20 };
+#include <string.h>
+
+enum { MOST_FAILURES = 20 };
 
 /* Fewer failures than this may be due to the kind of seed, and are forgotten after its pass. */
 enum { LASTING_FAILURES = 6 };
@@ -16,8 +14,6 @@ static const double CROSSING_COSINE = 0.9;
 
 typedef struct curved_job {
     const partition *parts;
-    keyed *order;      /* facets, by patch */
-    uint32_t *starts;  /* by patch: its first place in that order */
     uint32_t *visits;  /* by facet */
     uint32_t *members; /* room for each patch's region in hand */
     uint8_t *pending;  /* by facet: the passes in which it may yet start a seed */
@@ -172,66 +168,36 @@ static void try_seed(const curved_job *job, search *work, uint32_t first, seed_k
         mark_tried(job, work, seed);
 }
 
-static void search_patch(const curved_job *job, uint32_t begin, uint32_t end) {
-    search work = {.parts = job->parts, .visits = job->visits, .members = job->members + begin};
-    for (unsigned pass = 0; pass < 2 * SEED_KINDS; pass++) {
+static void search_patch(const void *argument, patch own) {
+    const curved_job *job = argument;
+    const uint32_t *end = own.by_width + own.count;
+    search work = {.parts = job->parts, .visits = job->visits, .members = job->members + own.first};
+    for (unsigned pass = 0; pass < 2 * SEED_KINDS && own.count >= 3; pass++) {
         seed_kind seed = pass % SEED_KINDS;
         work.allows_near_misses = pass >= SEED_KINDS;
-        for (uint32_t i = begin; i < end; i++)
-            if (job->failures[job->order[i].value] < LASTING_FAILURES)
-                job->failures[job->order[i].value] = 0;
-
-        for (uint32_t i = begin; i < end; i++) {
-            uint32_t first = job->order[i].value;
-            if (job->parts->owners[first] == BURIN_NONE &&
-                job->pending[first] & pass_bit(seed, work.allows_near_misses))
-                try_seed(job, &work, first, seed);
-        }
+        for (const uint32_t *f = own.by_width; f < end; f++)
+            job->failures[*f] = job->failures[*f] < LASTING_FAILURES ? 0 : job->failures[*f];
+        for (const uint32_t *f = own.by_width; f < end; f++)
+            if (job->parts->owners[*f] == BURIN_NONE &&
+                job->pending[*f] & pass_bit(seed, work.allows_near_misses))
+                try_seed(job, &work, *f, seed);
     }
-}
-
-static burin_status search_patches(void *argument, chunk part) {
-    const curved_job *job = argument;
-    for (size_t patch = part.begin; patch < part.end; patch++)
-        if (job->starts[patch + 1] - job->starts[patch] >= 3)
-            search_patch(job, job->starts[patch], job->starts[patch + 1]);
-    return BURIN_OK;
-}
-
-static uint32_t label_patches(const partition *parts, uint32_t *patches) {
-    const facets *all = parts->facets;
-    sets_init(patches, all->count);
-    for (uint32_t f = 0; f < all->count; f++)
-        FOR_EACH_SIDE(side, all, f) {
-            if (side->cosine > parts->widest_cosine && side->beyond < f)
-                sets_unite(patches, f, side->beyond);
-        }
-    return sets_number(patches, all->count);
 }
 
 static burin_status search_all(burin_context *context, curved_job *job) {
     uint32_t count = job->parts->facets->count;
-    TRY(ALLOCATE(context, job->order, count));
     TRY(ALLOCATE(context, job->members, count));
     TRY(ALLOCATE_ZEROED(context, job->visits, count));
     TRY(ALLOCATE_ZEROED(context, job->failures, count));
     TRY(ALLOCATE(context, job->pending, count));
     memset(job->pending, pass_bit(0, true) - 1, count);
-    uint32_t patch_count = label_patches(job->parts, job->members);
-    for (uint32_t f = 0; f < count; f++)
-        job->order[f] = (keyed){job->members[f], f};
-    TRY(radix_sort(context, job->order, count));
-    TRY(ALLOCATE_ZEROED(context, job->starts, (size_t)patch_count + 1));
-    for (uint32_t i = 0; i < count; i++)
-        job->starts[job->order[i].key + 1] = i + 1;
-    return parallel_for(context, patch_count, count < 1024 ? count + 1 : PATCH_GRAIN,
-                        search_patches, job);
+    return patches_visit(context, &job->parts->patches, search_patch, job);
 }
 
 burin_status partition_find_curved(burin_context *context, const partition *parts) {
     curved_job job = {.parts = parts};
     burin_status status = search_all(context, &job);
-    void *blocks[] = {job.order, job.starts, job.visits, job.members, job.pending, job.failures};
+    void *blocks[] = {job.visits, job.members, job.pending, job.failures};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         memory_free(blocks[i]);
     return status;

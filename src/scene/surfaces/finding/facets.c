@@ -4,9 +4,10 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "base/radix_sort.h"
+#include "base/sets.h"
 #include "scene/surfaces/finding/tolerances.h"
 
-enum { GRAIN = 1 << 12, FAR_CORNER_SAMPLES = 16 };
+enum { GRAIN = 1 << 10, FAR_CORNER_SAMPLES = 16 };
 
 /* In tolerances: a triangle this narrow has no direction of its own. */
 static const double SLIVER = 2;
@@ -18,9 +19,12 @@ typedef struct facet_job {
     const uint32_t *ring;
     vec3 *normals;     /* by triangle: as long as twice its area, and zero for a sliver */
     bool *is_reversed; /* by triangle: wound against its facet */
-    keyed *by_width;
+    keyed *seeds;
     uint32_t *members; /* triangles, facet after facet */
-    uint32_t member_count, side_count;
+    uint32_t member_count;
+    /* By rank, which `of_triangle` holds at first. A facet's `first_side` is its first member, and
+     * its `side_count` no less than the true one. */
+    facet *grown;
 } facet_job;
 
 static double width_of(const burin_mesh *mesh, uint32_t triangle) {
@@ -38,7 +42,7 @@ static burin_status measure_triangles(void *argument, chunk part) {
         double width = width_of(mesh, t);
         job->normals[t] =
             width > SLIVER * job->made->tolerance ? mesh_triangle_normal(mesh, t) : (vec3){0, 0, 0};
-        job->by_width[t] = (keyed){~float_key((float)(width / job->made->tolerance)), t};
+        job->seeds[t] = (keyed){~float_key((float)(width / job->made->tolerance)), t};
         job->made->of_triangle[t] = BURIN_NONE;
     }
     return BURIN_OK;
@@ -80,7 +84,7 @@ static void add_triangle(facet_job *job, facet *flat, uint32_t triangle) {
 
 static void grow_facet(facet_job *job, uint32_t seed) {
     facets *made = job->made;
-    facet flat = {.triangle = seed, .width = width_of(made->mesh, seed)};
+    facet flat = {.triangle = seed, .first_side = job->member_count, .rank = made->count};
     uint32_t next = job->member_count;
     for (add_triangle(job, &flat, seed); next < job->member_count; next++)
         for (uint32_t k = 0; k < 3; k++) {
@@ -88,12 +92,32 @@ static void grow_facet(facet_job *job, uint32_t seed) {
             if (twin != BURIN_NONE && made->of_triangle[twin / 3] == BURIN_NONE &&
                 continues(job, &flat, corner, twin))
                 add_triangle(job, &flat, twin / 3);
+            else
+                flat.side_count += twin == BURIN_NONE || made->of_triangle[twin / 3] != flat.rank;
         }
-    for (uint32_t i = job->member_count - flat.triangle_count; i < job->member_count; i++)
+    for (uint32_t i = flat.first_side; i < job->member_count; i++)
         job->is_reversed[job->members[i]] = winding_in(job, &flat, job->members[i]) < 0;
-    /* Room for all its edges, so that the outlines can be listed at once. */
-    flat.first_side = 3 * (job->member_count - flat.triangle_count);
-    made->items[made->count++] = flat;
+    job->grown[made->count++] = flat;
+}
+
+/* Gives the room that the sides need. */
+static uint32_t number_facets(const facet_job *job) {
+    const facets *made = job->made;
+    uint32_t number = 0, sides = 0;
+    for (uint32_t t = 0; t < made->mesh->triangle_count; t++) {
+        uint32_t rank = made->of_triangle[t];
+        if (rank == BURIN_NONE || job->grown[rank].triangle != t)
+            continue;
+        made->by_width[rank] = number;
+        facet *flat = &made->items[number++];
+        *flat = job->grown[rank];
+        flat->first_side = sides;
+        sides += flat->side_count;
+    }
+    for (uint32_t t = 0; t < made->mesh->triangle_count; t++)
+        if (made->of_triangle[t] != BURIN_NONE)
+            made->of_triangle[t] = made->by_width[made->of_triangle[t]];
+    return sides;
 }
 
 static void list_side(const facet_job *job, facet *flat, uint32_t corner) {
@@ -121,29 +145,44 @@ static burin_status list_sides(void *argument, chunk part) {
     const facet_job *job = argument;
     for (size_t f = part.begin; f < part.end; f++) {
         facet *flat = &job->made->items[f];
-        for (uint32_t i = 0; i < 3 * flat->triangle_count; i++)
-            list_side(job, flat, 3 * job->members[(flat->first_side + i) / 3] + i % 3);
+        const uint32_t *members = job->members + job->grown[flat->rank].first_side;
+        flat->width = width_of(job->made->mesh, flat->triangle);
+        flat->side_count = 0;
+        for (uint32_t i = 0; i < flat->triangle_count; i++)
+            for (uint32_t k = 0; k < 3; k++)
+                list_side(job, flat, 3 * members[i] + k);
+    }
+    return BURIN_OK;
+}
+
+static burin_status grow_facets(burin_context *context, facet_job *job) {
+    facets *made = job->made;
+    size_t count = made->mesh->triangle_count;
+    TRY(ALLOCATE(context, job->normals, count));
+    TRY(ALLOCATE(context, job->is_reversed, count));
+    TRY(ALLOCATE(context, job->seeds, count));
+    TRY(ALLOCATE(context, job->members, count));
+    TRY(ALLOCATE(context, made->of_triangle, count));
+    TRY(ALLOCATE(context, job->grown, count));
+    TRY(parallel_for(context, count, GRAIN, measure_triangles, job));
+    TRY(radix_sort(context, job->seeds, count));
+    for (size_t i = 0; i < count; i++) {
+        size_t seed = job->seeds[i].value;
+        if (made->of_triangle[seed] == BURIN_NONE && job->ring[3 * seed] != BURIN_NONE)
+            grow_facet(job, (uint32_t)seed);
     }
     return BURIN_OK;
 }
 
 static burin_status build(burin_context *context, facet_job *job) {
     facets *made = job->made;
-    size_t count = made->mesh->triangle_count;
-    TRY(ALLOCATE(context, job->normals, count));
-    TRY(ALLOCATE(context, job->is_reversed, count));
-    TRY(ALLOCATE(context, job->by_width, count));
-    TRY(ALLOCATE(context, job->members, count));
-    TRY(ALLOCATE(context, made->of_triangle, count));
-    TRY(ALLOCATE(context, made->items, count));
-    TRY(ALLOCATE(context, made->sides, 3 * count));
-    TRY(parallel_for(context, count, GRAIN, measure_triangles, job));
-    TRY(radix_sort(context, job->by_width, count));
-    for (size_t i = 0; i < count; i++) {
-        size_t seed = job->by_width[i].value;
-        if (made->of_triangle[seed] == BURIN_NONE && job->ring[3 * seed] != BURIN_NONE)
-            grow_facet(job, (uint32_t)seed);
-    }
+    TRY(grow_facets(context, job));
+    memory_free(job->normals);
+    job->normals = NULL;
+    TRY(ALLOCATE(context, made->items, made->count));
+    TRY(ALLOCATE(context, made->by_width, made->count));
+    uint32_t side_count = number_facets(job);
+    TRY(ALLOCATE(context, made->sides, side_count));
     return parallel_for(context, made->count, GRAIN, list_sides, job);
 }
 
@@ -152,15 +191,27 @@ burin_status facets_build(burin_context *context, const uint32_t *ring, facets *
     burin_status status = build(context, &job);
     memory_free(job.normals);
     memory_free(job.is_reversed);
-    memory_free(job.by_width);
+    memory_free(job.seeds);
     memory_free(job.members);
+    memory_free(job.grown);
     return status;
 }
 
 void facets_free(facets *all) {
     memory_free(all->items);
+    memory_free(all->by_width);
     memory_free(all->sides);
     memory_free(all->of_triangle);
+}
+
+uint32_t facets_label(const facets *all, float cosine, uint32_t *labels) {
+    sets_init(labels, all->count);
+    for (uint32_t f = 0; f < all->count; f++)
+        FOR_EACH_SIDE(side, all, f) {
+            if (side->beyond < f && side->cosine > cosine)
+                sets_unite(labels, f, side->beyond);
+        }
+    return sets_number(labels, all->count);
 }
 
 vec3 facet_far_corner(const facets *all, uint32_t number, const facet_side *side,

@@ -20,12 +20,14 @@ typedef struct facet {
     uint32_t triangle; /* its widest */
     uint32_t triangle_count;
     uint32_t first_side, side_count;
+    uint32_t rank; /* its place in `by_width` */
 } facet;
 
 typedef struct facets {
     const burin_mesh *mesh;
     double tolerance;
-    facet *items; /* those with the widest triangles first */
+    facet *items;       /* in the order of their triangles, so that neighbours are near in memory */
+    uint32_t *by_width; /* their numbers; those with the widest triangles first */
     uint32_t count;
     facet_side *sides;
     uint32_t *of_triangle; /* BURIN_NONE for one that mesh_edges leaves out */
@@ -34,6 +36,9 @@ typedef struct facets {
 /* `made` starts with its mesh and tolerance. Free it after a failure too. */
 burin_status facets_build(burin_context *context, const uint32_t *ring, facets *made);
 void facets_free(facets *all);
+
+/* Numbers the sets of facets that bends of a greater cosine join. Gives how many there are. */
+uint32_t facets_label(const facets *all, float cosine, uint32_t *labels);
 
 static inline const facet_side *facet_sides(const facets *all, uint32_t number) {
     return &all->sides[all->items[number].first_side];

@@ -21,6 +21,7 @@ static burin_status divide(burin_context *context, finder *job) {
     TRY(ALLOCATE(context, parts->regions, 2 * (size_t)job->facets.count));
     TRY(ALLOCATE(context, parts->owners, job->facets.count));
     memset(parts->owners, 0xFF, job->facets.count * sizeof *parts->owners);
+    TRY(patches_find(context, &job->facets, parts->widest_cosine, &parts->patches));
     TRY(partition_find_curved(context, parts));
     TRY(partition_dissolve_chance_fits(context, parts));
     TRY(partition_absorb_remnants(context, parts));
@@ -33,9 +34,11 @@ static burin_status number_surfaces(burin_context *context, finder *job, mesh_su
     size_t regions = 2 * (size_t)job->facets.count;
     TRY(ALLOCATE(context, job->numbers, regions));
     memset(job->numbers, 0xFF, regions * sizeof *job->numbers);
-    for (uint32_t f = 0; f < job->facets.count; f++)
-        if (parts->owners[f] != BURIN_NONE && job->numbers[parts->owners[f]] == BURIN_NONE)
-            job->numbers[parts->owners[f]] = made->surface_count++;
+    for (uint32_t rank = 0; rank < job->facets.count; rank++) {
+        uint32_t owner = parts->owners[job->facets.by_width[rank]];
+        if (owner != BURIN_NONE && job->numbers[owner] == BURIN_NONE)
+            job->numbers[owner] = made->surface_count++;
+    }
     if (made->surface_count == 0)
         return BURIN_OK;
     TRY(ALLOCATE(context, made->surfaces, made->surface_count));
@@ -76,6 +79,7 @@ burin_status surfaces_find(burin_context *context, const burin_mesh *mesh, const
     finder job = {.facets = {.mesh = mesh, .tolerance = made->tolerance}};
     burin_status status = find(context, &job, ring, made);
     facets_free(&job.facets);
+    patches_free(&job.parts.patches);
     memory_free(job.parts.regions);
     memory_free(job.parts.owners);
     memory_free(job.numbers);

@@ -90,14 +90,24 @@ static void refit(const search *work, surface *shape) {
         fit_refine(shape, &sample, INFINITY, all->tolerance);
 }
 
+/* A facet may be met across many sides, and is tried at the first. */
+static bool is_new_on(search *work, uint32_t number, const surface *shape) {
+    uint32_t refusal = ~work->spreads;
+    if (work->visits[number] == refusal)
+        return false;
+    work->visits[number] = refusal;
+    return lies_on(work, number, shape);
+}
+
 static void spread(search *work, const surface *shape) {
     const facets *all = work->parts->facets;
+    work->spreads++;
     for (uint32_t next = 0; next < work->count; next++) {
         uint32_t member = work->members[next];
         FOR_EACH_SIDE(side, all, member) {
             if (side->cosine > work->parts->widest_cosine &&
                 work->visits[side->beyond] != work->visit &&
-                (lies_on(work, side->beyond, shape) || is_cut_facet(all, member, side, shape)))
+                (is_new_on(work, side->beyond, shape) || is_cut_facet(all, member, side, shape)))
                 search_add(work, side->beyond);
         }
     }

@@ -71,22 +71,22 @@ static void make_surface(const partition *parts, uint32_t number, uint32_t first
     parts->regions[parts->owners[number]] = (region){.shape = is_plane ? shape : (surface){0}};
 }
 
-static void find_runs(const plane_job *job) {
+static void find_runs(const plane_job *job, patch own) {
     const facets *all = job->parts->facets;
-    sets_init(job->runs, all->count);
-    for (uint32_t f = 0; f < all->count; f++) {
-        if (job->parts->owners[f] != BURIN_NONE)
+    const uint32_t *end = own.facets + own.count;
+    for (const uint32_t *f = own.facets; f < end; f++) {
+        if (job->parts->owners[*f] != BURIN_NONE)
             continue;
-        FOR_EACH_SIDE(side, all, f) {
-            if (side->beyond < f && is_slight_bend(job->parts, side) &&
-                (is_faint(job->parts, f, side) || are_alike(all, f, side)))
-                sets_unite(job->runs, f, side->beyond);
+        FOR_EACH_SIDE(side, all, *f) {
+            if (side->beyond < *f && is_slight_bend(job->parts, side) &&
+                (is_faint(job->parts, *f, side) || are_alike(all, *f, side)))
+                sets_unite(job->runs, *f, side->beyond);
         }
     }
-    for (uint32_t f = 0; f < all->count; f++)
-        job->sizes[sets_root(job->runs, f)]++;
-    for (uint32_t f = 0; f < all->count; f++)
-        job->is_free_form[f] = job->sizes[sets_root(job->runs, f)] >= FEWEST_IN_RUN;
+    for (const uint32_t *f = own.facets; f < end; f++)
+        job->sizes[sets_root(job->runs, *f)]++;
+    for (const uint32_t *f = own.facets; f < end; f++)
+        job->is_free_form[*f] = job->sizes[sets_root(job->runs, *f)] >= FEWEST_IN_RUN;
 }
 
 /* A facet beside a free form belongs to it, unless it is far larger than the facets there. */
@@ -105,26 +105,39 @@ static bool joins_free_form(const plane_job *job, uint32_t number) {
     return all->items[number].triangle_count <= 2 && shared > MOST_SURROUNDED * whole;
 }
 
-static void join_free_forms(const plane_job *job) {
-    const facets *all = job->parts->facets;
+static void join_free_forms(const plane_job *job, patch own) {
     for (int round = 0; round < JOINING_ROUNDS; round++)
-        for (uint32_t f = 0; f < all->count; f++)
-            if (job->parts->owners[f] == BURIN_NONE && !job->is_free_form[f])
-                job->is_free_form[f] = joins_free_form(job, f);
+        for (const uint32_t *f = own.by_width; f < own.by_width + own.count; f++)
+            if (job->parts->owners[*f] == BURIN_NONE && !job->is_free_form[*f])
+                job->is_free_form[*f] = joins_free_form(job, *f);
 }
 
-static void number_free_forms(const plane_job *job) {
-    const facets *all = job->parts->facets;
-    sets_init(job->runs, all->count);
-    for (uint32_t f = 0; f < all->count; f++) {
-        if (!job->is_free_form[f])
+static void number_free_forms(const plane_job *job, patch own) {
+    for (const uint32_t *f = own.facets; f < own.facets + own.count; f++)
+        job->runs[*f] = *f;
+    for (const uint32_t *f = own.facets; f < own.facets + own.count; f++) {
+        if (!job->is_free_form[*f])
             continue;
-        FOR_EACH_SIDE(side, all, f) {
-            if (side->beyond < f && is_slight_bend(job->parts, side) &&
+        FOR_EACH_SIDE(side, job->parts->facets, *f) {
+            if (side->beyond < *f && is_slight_bend(job->parts, side) &&
                 job->is_free_form[side->beyond])
-                sets_unite(job->runs, f, side->beyond);
+                sets_unite(job->runs, *f, side->beyond);
         }
     }
+}
+
+static void divide_patch(const void *argument, patch own) {
+    const plane_job *job = argument;
+    const partition *parts = job->parts;
+    for (const uint32_t *f = own.facets; f < own.facets + own.count; f++)
+        if (parts->owners[*f] == BURIN_NONE && !is_spot(job, *f) && has_outline_of_plane(parts, *f))
+            make_surface(parts, *f, *f, true);
+    find_runs(job, own);
+    join_free_forms(job, own);
+    number_free_forms(job, own);
+    for (const uint32_t *f = own.facets; f < own.facets + own.count; f++)
+        if (parts->owners[*f] == BURIN_NONE)
+            make_surface(parts, *f, sets_root(job->runs, *f), !job->is_free_form[*f]);
 }
 
 /* A facet that is hardly wider than the rounding has no direction. One that is too narrow to see,
@@ -136,7 +149,8 @@ static void attach_sliver(const partition *parts, uint32_t number) {
         parts->regions[parts->owners[number]].shape.kind != BURIN_SURFACE_PLANE)
         return;
     FOR_EACH_SIDE(side, all, number) {
-        if (side->beyond < number && side->length > longest &&
+        if (side->beyond != BURIN_NONE && all->items[side->beyond].rank < all->items[number].rank &&
+            side->length > longest &&
             (width <= WIDEST_SLIVER * all->tolerance ||
              (side_bend(side) < radians(2 * FAINTEST_KINK) &&
               side->length > LEAST_SLIVER_LENGTH * width))) {
@@ -152,17 +166,10 @@ static burin_status find_planes(burin_context *context, plane_job *job) {
     TRY(ALLOCATE(context, job->runs, all->count));
     TRY(ALLOCATE_ZEROED(context, job->sizes, all->count));
     TRY(ALLOCATE(context, job->is_free_form, all->count));
-    for (uint32_t f = 0; f < all->count; f++)
-        if (parts->owners[f] == BURIN_NONE && !is_spot(job, f) && has_outline_of_plane(parts, f))
-            make_surface(parts, f, f, true);
-    find_runs(job);
-    join_free_forms(job);
-    number_free_forms(job);
-    for (uint32_t f = 0; f < all->count; f++)
-        if (parts->owners[f] == BURIN_NONE)
-            make_surface(parts, f, sets_root(job->runs, f), !job->is_free_form[f]);
-    for (uint32_t f = 0; f < all->count; f++)
-        attach_sliver(parts, f);
+    sets_init(job->runs, all->count);
+    TRY(patches_visit(context, &parts->patches, divide_patch, job));
+    for (uint32_t rank = 0; rank < all->count; rank++)
+        attach_sliver(parts, all->by_width[rank]);
     return BURIN_OK;
 }
 

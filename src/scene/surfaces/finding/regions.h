@@ -3,8 +3,8 @@
 #ifndef SCENE_FINDING_REGIONS_H
 #define SCENE_FINDING_REGIONS_H
 
-#include "scene/surfaces/finding/facets.h"
 #include "scene/surfaces/finding/fit.h"
+#include "scene/surfaces/finding/patches.h"
 #include "scene/surfaces/finding/tolerances.h"
 
 typedef struct region {
@@ -20,6 +20,7 @@ typedef struct region {
 
 typedef struct partition {
     const facets *facets;
+    patch_list patches;
     region *regions;                    /* set only where they own a facet */
     uint32_t *owners;                   /* by facet: a region, or BURIN_NONE */
     double modelling_error, faint_bend; /* as distances */
@@ -56,8 +57,8 @@ bool region_keeps_curvature(const facets *all, const region *own, const facet_si
 /* The facets of one smooth patch of the mesh, which one task has to itself. */
 typedef struct search {
     const partition *parts;
-    uint32_t *visits; /* by facet: the last `visit` that took it in */
-    uint32_t visit;
+    uint32_t *visits; /* by facet: the last `visit` that took it in, or ~`spreads` that did not */
+    uint32_t visit, spreads;
     uint32_t *members; /* of the region in hand */
     uint32_t count;
     bool allows_near_misses;

@@ -55,9 +55,9 @@ burin_status partition_absorb_remnants(burin_context *context, const partition *
     const facets *all = parts->facets;
     uint32_t *queue, count = 0;
     TRY(ALLOCATE(context, queue, all->count));
-    for (uint32_t f = 0; f < all->count; f++)
-        if (parts->owners[f] != BURIN_NONE)
-            queue[count++] = f;
+    for (const uint32_t *f = all->by_width; f < all->by_width + all->count; f++)
+        if (parts->owners[*f] != BURIN_NONE)
+            queue[count++] = *f;
     uint32_t fitted = count;
     for (uint32_t next = 0; next < count; next++) {
         uint32_t owner = parts->owners[queue[next]];

@@ -1,6 +1,5 @@
 /* A shell that is mostly free form is a sculpt, and its small surfaces are accidents. */
 #include "base/context.h"
-#include "base/sets.h"
 #include "scene/surfaces/finding/regions.h"
 
 /* Of a shell's area: what its surfaces must cover, and what one must to stay in a sculpt. */
@@ -36,16 +35,6 @@ typedef struct sculpt_job {
     double *smooth_outlines; /* likewise; of free forms */
     shore *shores;           /* likewise */
 } sculpt_job;
-
-static uint32_t label_shells(const facets *all, uint32_t *labels) {
-    sets_init(labels, all->count);
-    for (uint32_t f = 0; f < all->count; f++)
-        FOR_EACH_SIDE(side, all, f) {
-            if (side->beyond < f)
-                sets_unite(labels, f, side->beyond);
-        }
-    return sets_number(labels, all->count);
-}
 
 static bool is_free_form(const partition *parts, uint32_t number) {
     return parts->regions[parts->owners[number]].shape.kind == BURIN_SURFACE_FREE_FORM;
@@ -100,9 +89,10 @@ static void measure_shore(const sculpt_job *job, uint32_t number) {
 
 static void sink_islands(const sculpt_job *job) {
     uint32_t count = job->parts->facets->count, *owners = job->parts->owners;
-    for (uint32_t f = 0; f < count; f++)
-        if (is_small(job, f))
-            measure_shore(job, f);
+    const uint32_t *by_width = job->parts->facets->by_width;
+    for (uint32_t rank = 0; rank < count; rank++)
+        if (is_small(job, by_width[rank]))
+            measure_shore(job, by_width[rank]);
     for (uint32_t f = 0; f < count; f++)
         if (is_small(job, f) &&
             job->shores[owners[f]].taken > LEAST_SHORE * job->shores[owners[f]].whole)
@@ -113,7 +103,7 @@ static burin_status drop_sculpts(burin_context *context, sculpt_job *job) {
     const partition *parts = job->parts;
     const facets *all = parts->facets;
     TRY(ALLOCATE(context, job->labels, all->count));
-    TRY(ALLOCATE_ZEROED(context, job->shells, label_shells(all, job->labels)));
+    TRY(ALLOCATE_ZEROED(context, job->shells, facets_label(all, -INFINITY, job->labels)));
     TRY(ALLOCATE_ZEROED(context, job->areas, 2 * (size_t)all->count));
     TRY(ALLOCATE_ZEROED(context, job->smooth_outlines, 2 * (size_t)all->count));
     for (uint32_t f = 0; f < all->count; f++) {
