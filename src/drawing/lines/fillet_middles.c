@@ -11,12 +11,13 @@ typedef struct claim {
     double distance;
     uint32_t surface;
     uint32_t corner; /* of that surface's nearest tangent edge */
+    size_t made_at;  /* by the job's clock */
 } claim;
 
 typedef struct point_claims {
     claim nearest[CLAIMS]; /* in order, and of different surfaces */
     int count;
-    int changed_in; /* the last sweep that did */
+    size_t changed_at;
 } point_claims;
 
 typedef struct middle_job {
@@ -25,7 +26,7 @@ typedef struct middle_job {
     index_array triangles; /* of the narrow fillets */
     uint32_t *slots;       /* by point: into `claims`, from 1 */
     ARRAY(point_claims) claims;
-    int sweep;
+    size_t clock; /* counts the visits to triangles; those before the sweeps are at 0 */
     bool has_changed;
 } middle_job;
 
@@ -61,8 +62,8 @@ static void offer(middle_job *job, uint32_t corner, claim offered) {
         return;
     for (; rank > 0 && offered.distance < own->nearest[rank - 1].distance; rank--)
         own->nearest[rank] = own->nearest[rank - 1];
+    own->changed_at = offered.made_at = job->clock;
     own->nearest[rank] = offered;
-    own->changed_in = job->sweep;
     job->has_changed = true;
 }
 
@@ -78,20 +79,33 @@ static burin_status add_triangle(middle_job *job, uint32_t triangle) {
     for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
         uint32_t beside = surfaces_number(model->surfaces, model->ring[corner] / 3);
         if (has_tangent_edge(model, corner) && beside != BURIN_NONE && !job->is_narrow[beside]) {
-            offer(job, corner, (claim){0, beside, corner});
-            offer(job, corner_next(corner), (claim){0, beside, corner});
+            offer(job, corner, (claim){.surface = beside, .corner = corner});
+            offer(job, corner_next(corner), (claim){.surface = beside, .corner = corner});
         }
     }
     return ARRAY_PUSH(model->context, &job->triangles, triangle);
 }
 
-static void pass_on_claims(middle_job *job, uint32_t triangle) {
+/* Just those that were made since the triangle's last visit began. */
+static void pass_on_claims(middle_job *job, uint32_t triangle, size_t since) {
     for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
         const point_claims *own = claims_at(job, corner);
-        for (int i = 0; i < own->count && own->changed_in >= job->sweep - 1; i++) {
-            offer(job, corner_next(corner), own->nearest[i]);
-            offer(job, corner_previous(corner), own->nearest[i]);
-        }
+        for (int i = 0; own->changed_at >= since && i < own->count; i++)
+            if (own->nearest[i].made_at >= since) {
+                offer(job, corner_next(corner), own->nearest[i]);
+                offer(job, corner_previous(corner), own->nearest[i]);
+            }
+    }
+}
+
+/* Each sweep goes back the way that the last came. */
+static void sweep_triangles(middle_job *job, int sweep) {
+    size_t count = job->triangles.count, start = job->clock;
+    job->has_changed = false;
+    for (size_t i = 0; i < count; i++) {
+        job->clock++;
+        pass_on_claims(job, job->triangles.items[sweep % 2 ? count - 1 - i : i],
+                       sweep == 0 ? 0 : start - i);
     }
 }
 
@@ -159,14 +173,11 @@ static burin_status add_middles(middle_job *job, surface_segment_array *found) {
         if (number != BURIN_NONE && job->is_narrow[number] && model_has_triangle(model, t))
             TRY(add_triangle(job, t));
     }
-    size_t count = job->triangles.count;
-    for (job->sweep = 1; job->sweep <= MOST_SWEEPS && job->has_changed; job->sweep++) {
+    for (int sweep = 0; sweep < MOST_SWEEPS && job->has_changed; sweep++) {
         TRY(context_poll(model->context));
-        job->has_changed = false;
-        for (size_t i = 0; i < count; i++)
-            pass_on_claims(job, job->triangles.items[job->sweep % 2 ? i : count - 1 - i]);
+        sweep_triangles(job, sweep);
     }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < job->triangles.count; i++)
         TRY(add_borders(job, job->triangles.items[i], found));
     return BURIN_OK;
 }

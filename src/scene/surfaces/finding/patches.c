@@ -84,7 +84,8 @@ static burin_status visit_batch(void *argument, chunk part) {
     const uint32_t *starts = own->patches->starts;
     for (uint32_t i = batch[0]; i < batch[1]; i++)
         own->task(own->job,
-                  (patch){own->patches->facets + starts[i], own->patches->by_width + starts[i], starts[i + 1] - starts[i], starts[i]});
+                  (patch){own->patches->facets + starts[i], own->patches->by_width + starts[i],
+                          starts[i + 1] - starts[i], starts[i]});
     return BURIN_OK;
 }
 

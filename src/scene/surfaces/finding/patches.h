@@ -1,13 +1,14 @@
-/* The smooth patches of a mesh. No surface crosses a wide bend, so each patch is work for one task. */
+/* The smooth patches of a mesh. No surface crosses a wide bend, so each patch is work for one task.
+ */
 #ifndef SCENE_FINDING_PATCHES_H
 #define SCENE_FINDING_PATCHES_H
 
 #include "scene/surfaces/finding/facets.h"
 
 typedef struct patch_list {
-    uint32_t *facets;   /* patch after patch, the largest first */
-    uint32_t *by_width; /* the same, but with each one's widest first */
-    uint32_t *starts; /* by patch, and one more: its first place among those */
+    uint32_t *facets;    /* patch after patch, the largest first */
+    uint32_t *by_width;  /* the same, but with each one's widest first */
+    uint32_t *starts;    /* by patch, and one more: its first place among those */
     index_array batches; /* the first patch of each task, and then the count of patches */
 } patch_list;
 
