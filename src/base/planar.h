@@ -1,8 +1,8 @@
 /* Regions from a soup of segments, which may cross, overlap, dangle or leave small gaps.
  *
  * planar_map_build cuts a frame into trapezoids that no segment enters. The caller labels each one
- * on its own, so a gap in the lines spoils one trapezoid and cannot flood a cell. planar_trace then
- * outlines each label. "Top" is toward lower y, as in a picture. */
+ * on its own or with its near neighbours, so a gap in the lines cannot flood a cell. planar_trace
+ * then outlines each label. "Top" is toward lower y, as in a picture. */
 #ifndef BASE_PLANAR_H
 #define BASE_PLANAR_H
 
@@ -79,6 +79,13 @@ vec2 planar_inside(const planar_map *map, size_t index);
 /* The greatest distance between its left and right sides. Below frame.sliver, the point inside
  * cannot be trusted: leave it PLANAR_UNDECIDED. */
 double planar_thickness(const planar_map *map, size_t index);
+
+/* `sources` holds each trapezoid's own number, or PLANAR_UNDECIDED. One that opens upward by more
+ * than frame.gap gets the source of the one above it, unless it ends over `reach` below that
+ * source. It can then take its source's label, and a gap in the lines spoils no more than `reach`.
+ */
+burin_status planar_share_labels(burin_context *context, const planar_map *map, double reach,
+                                 uint32_t *sources);
 
 /* A closed outline, whose last point repeats its first. With y down, its label is on its right. */
 typedef struct planar_ring {

@@ -41,6 +41,18 @@ static uint32_t by_winding(const figure *shape, vec2 point) {
     return winding == 0 ? BURIN_NONE : (uint32_t)abs(winding) % 3;
 }
 
+static burin_status label_figure(burin_context *context, const planar_map *map, const figure *truth,
+                                 label_rule *rule, uint32_t *labels) {
+    const double reach = 0.5;
+    for (uint32_t i = 0; i < map->count; i++)
+        labels[i] = planar_thickness(map, i) < map->frame.sliver ? PLANAR_UNDECIDED : i;
+    TRY(planar_share_labels(context, map, reach, labels));
+    for (uint32_t i = 0; i < map->count; i++)
+        if (labels[i] != PLANAR_UNDECIDED)
+            labels[i] = labels[i] == i ? rule(truth, planar_inside(map, i)) : labels[labels[i]];
+    return BURIN_OK;
+}
+
 static burin_status outline_figure(burin_context *context, const figure *lines, const figure *truth,
                                    label_rule *rule, planar_outlines *outlines) {
     planar_map map;
@@ -49,10 +61,8 @@ static burin_status outline_figure(burin_context *context, const figure *lines, 
         planar_map_build(context, lines->segments, lines->count, planar_picture_frame(SIZE), &map);
     if (status == BURIN_OK)
         status = ALLOCATE(context, labels, map.count);
-    for (size_t i = 0; status == BURIN_OK && i < map.count; i++)
-        labels[i] = planar_thickness(&map, i) < map.frame.sliver
-                        ? PLANAR_UNDECIDED
-                        : rule(truth, planar_inside(&map, i));
+    if (status == BURIN_OK)
+        status = label_figure(context, &map, truth, rule, labels);
     if (status == BURIN_OK)
         status = planar_trace(context, &map, labels, outlines);
     memory_free(labels);
@@ -217,6 +227,38 @@ static void separate_areas_are_separate_regions(void **state) {
     planar_outlines_free(&outlines);
 }
 
+/* Two boxes share a level side, and ends on their left cut them every tenth of a unit. */
+static void labels_are_shared_only_nearby_and_not_across_lines(void **state) {
+    static figure shape;
+    const double rung = 20.25, reach = 0.5;
+    add_polygon(&shape, (vec2[]){{10, 10}, {30, 10}, {30, rung}, {10, rung}}, 4);
+    add_polygon(&shape, (vec2[]){{10, rung}, {30, rung}, {30, 30}, {10, 30}}, 4);
+    for (int i = 1; i < 200; i++)
+        shape.segments[shape.count++] =
+            (planar_segment){{5, 10 + i * 0.1}, {10.5, 10.01 + i * 0.1}};
+    planar_map map;
+    assert_int_equal(
+        planar_map_build(*state, shape.segments, shape.count, planar_picture_frame(SIZE), &map),
+        BURIN_OK);
+    static uint32_t sources[MOST_SEGMENTS];
+    assert_true(map.count <= MOST_SEGMENTS);
+    for (uint32_t i = 0; i < map.count; i++)
+        sources[i] = i;
+    assert_int_equal(planar_share_labels(*state, &map, reach, sources), BURIN_OK);
+    size_t shared = 0;
+    for (uint32_t i = 0; i < map.count; i++) {
+        const trapezoid *own = &map.trapezoids[i], *source = &map.trapezoids[sources[i]];
+        vec2 inside = planar_inside(&map, i);
+        assert_true((own->bottom - source->bottom) * map.frame.step <= reach);
+        if (inside.x > 10 && inside.x < 30 && inside.y > 10 && inside.y < 30) {
+            assert_true((inside.y < rung) == (planar_inside(&map, sources[i]).y < rung));
+            shared += sources[i] != i;
+        }
+    }
+    assert_true(shared > 150);
+    planar_map_free(&map);
+}
+
 static burin_status outline_and_free(burin_context *context, void *shape) {
     planar_outlines outlines = {0};
     burin_status status = outline_figure(context, shape, shape, by_winding, &outlines);
@@ -237,6 +279,7 @@ int main(void) {
         cmocka_unit_test(parity_follows_from_the_trapezoid_beside),
         cmocka_unit_test(long_lines_are_not_cut_by_far_ends),
         cmocka_unit_test(separate_areas_are_separate_regions),
+        cmocka_unit_test(labels_are_shared_only_nearby_and_not_across_lines),
         cmocka_unit_test(every_allocation_may_fail)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

@@ -1,4 +1,4 @@
-/* Lines and borders cut the picture into trapezoids, one ray tells what each shows, and those that
+/* Lines and borders cut the picture into trapezoids, rays tell what they show, and those that
  * show the same are outlined together. */
 #include "drawing/regions/regions.h"
 
@@ -17,7 +17,7 @@ enum { GRAIN = 1024 };
 
 /* What a region shows: an object above a colour. */
 typedef uint64_t region_key;
-static const region_key no_region = UINT64_MAX, too_thin = UINT64_MAX - 1;
+static const region_key no_region = UINT64_MAX;
 
 typedef struct region_kind {
     burin_layer layer;
@@ -34,7 +34,7 @@ typedef struct region_job {
     planar_map map;
     region_key *keys;          /* by trapezoid */
     ARRAY(region_key) palette; /* by label */
-    uint32_t *labels;
+    uint32_t *labels;          /* by trapezoid; at first, the one whose ray stands for it */
     planar_outlines outlines;
 } region_job;
 
@@ -66,16 +66,22 @@ static region_key color_key(const draw_model *model, surface_point seen) {
                                 shade_band(lit_face_cosine(&face, seen.point))));
 }
 
+static burin_status find_slivers(void *argument, chunk part) {
+    const region_job *job = argument;
+    for (uint32_t i = (uint32_t)part.begin; i < part.end; i++)
+        job->labels[i] =
+            planar_thickness(&job->map, i) < job->map.frame.sliver ? PLANAR_UNDECIDED : i;
+    return BURIN_OK;
+}
+
 static burin_status look_at_trapezoids(void *argument, chunk part) {
     const region_job *job = argument;
     for (size_t i = part.begin; i < part.end; i++) {
         surface_point seen;
-        if (planar_thickness(&job->map, i) < job->map.frame.sliver)
-            job->keys[i] = too_thin;
-        else if (cast_eye_ray(job->model, planar_inside(&job->map, i), &seen))
-            job->keys[i] = job->kind.key_at(job->model, seen);
-        else
-            job->keys[i] = no_region;
+        job->keys[i] =
+            job->labels[i] == i && cast_eye_ray(job->model, planar_inside(&job->map, i), &seen)
+                ? job->kind.key_at(job->model, seen)
+                : no_region;
     }
     return BURIN_OK;
 }
@@ -94,7 +100,7 @@ static burin_status gather_palette(region_job *job) {
     for (size_t i = 0; i < job->map.count; i++) {
         region_key key = job->keys[i];
         region_key *slot = &recent[key * 0x9E3779B97F4A7C15U >> (64 - CACHE_BITS)];
-        if (key < too_thin && key != *slot)
+        if (key != no_region && key != *slot)
             TRY(ARRAY_PUSH(job->model->context, &job->palette, *slot = key));
     }
     qsort(job->palette.items, job->palette.count, sizeof(region_key), by_key);
@@ -104,11 +110,11 @@ static burin_status gather_palette(region_job *job) {
 static burin_status label_trapezoids(void *argument, chunk part) {
     const region_job *job = argument;
     for (size_t i = part.begin; i < part.end; i++) {
-        const region_key *found = bsearch(&job->keys[i], job->palette.items, job->palette.count,
-                                          sizeof(region_key), by_key);
-        job->labels[i] = found                      ? (uint32_t)(found - job->palette.items)
-                         : job->keys[i] == too_thin ? PLANAR_UNDECIDED
-                                                    : BURIN_NONE;
+        if (job->labels[i] == PLANAR_UNDECIDED)
+            continue;
+        const region_key *found = bsearch(&job->keys[job->labels[i]], job->palette.items,
+                                          job->palette.count, sizeof(region_key), by_key);
+        job->labels[i] = found ? (uint32_t)(found - job->palette.items) : BURIN_NONE;
     }
     return BURIN_OK;
 }
@@ -185,6 +191,9 @@ static burin_status find_regions(region_job *job, const segment2_array *lines,
     TRY(build_map(job, lines));
     TRY(ALLOCATE(context, job->keys, job->map.count));
     TRY(ALLOCATE(context, job->labels, job->map.count));
+    TRY(parallel_for(context, job->map.count, (size_t)16 * GRAIN, find_slivers, job));
+    TRY(planar_share_labels(context, &job->map, REGION_RAY_TOLERANCES * job->model->tolerance,
+                            job->labels));
     TRY(parallel_for(context, job->map.count, GRAIN, look_at_trapezoids, job));
     TRY(gather_palette(job));
     TRY(parallel_for(context, job->map.count, (size_t)16 * GRAIN, label_trapezoids, job));

@@ -1,29 +1,25 @@
-/* Joints are hashed by a grid that is so coarse beside the reach that an end mostly looks in one
- * cell. An end moves to a joint and never the reverse, so errors do not add up along a chain of
- * close points. */
+/* Joints are hashed by a grid of twice the reach, so an end need look in four cells. An end moves
+ * to a joint and never the reverse, so errors do not add up along a chain of close points. */
 #include "drawing/strokes/ends.h"
 
 #include "base/context.h"
 
 #include <string.h>
 
-enum { REACHES_TO_A_CELL = 8 };
-
 typedef struct joint_table {
     const segment2 *segments;
-    double reach, cells_to_a_unit;
+    double reach;
     bool alike;
     uint32_t *slots; /* ends that are joints */
     size_t mask;
 } joint_table;
 
-static int64_t cell_of(const joint_table *table, double place) {
-    return (int64_t)(place * table->cells_to_a_unit);
+static uint64_t cell_of(const joint_table *table, double place) {
+    return (uint64_t)(int64_t)floor(place / (2 * table->reach));
 }
 
-static size_t first_slot(const joint_table *table, int64_t column, int64_t row) {
-    return ((uint64_t)column * 0x9E3779B97F4A7C15U + (uint64_t)row * 0xC2B2AE3D27D4EB4FU) >> 32 &
-           table->mask;
+static size_t first_slot(const joint_table *table, uint64_t column, uint64_t row) {
+    return (column * 0x9E3779B97F4A7C15U + row * 0xC2B2AE3D27D4EB4FU) >> 32 & table->mask;
 }
 
 static bool may_meet(const joint_table *table, size_t end, size_t other) {
@@ -35,21 +31,18 @@ static uint32_t nearest_joint(const joint_table *table, uint32_t end) {
     vec2 place = end_place(table->segments, end);
     uint32_t nearest = end;
     double least = table->reach * table->reach;
-    int64_t last_column = cell_of(table, place.x + table->reach);
-    int64_t last_row = cell_of(table, place.y + table->reach);
-    for (int64_t row = cell_of(table, place.y - table->reach); row <= last_row; row++)
-        for (int64_t column = cell_of(table, place.x - table->reach); column <= last_column;
-             column++)
-            for (size_t slot = first_slot(table, column, row); table->slots[slot] != BURIN_NONE;
-                 slot = (slot + 1) & table->mask) {
-                vec2 gap = vec2_sub(end_place(table->segments, table->slots[slot]), place);
-                if (vec2_dot(gap, gap) <= least && may_meet(table, end, table->slots[slot])) {
-                    least = vec2_dot(gap, gap);
-                    nearest = table->slots[slot];
-                    if (least == 0)
-                        return nearest;
-                }
+    uint64_t column = cell_of(table, place.x - table->reach);
+    uint64_t row = cell_of(table, place.y - table->reach);
+    for (uint64_t cell = 0; cell < 4 && least > 0; cell++) {
+        size_t slot = first_slot(table, column + cell % 2, row + cell / 2);
+        for (; table->slots[slot] != BURIN_NONE; slot = (slot + 1) & table->mask) {
+            vec2 gap = vec2_sub(end_place(table->segments, table->slots[slot]), place);
+            if (vec2_dot(gap, gap) <= least && may_meet(table, end, table->slots[slot])) {
+                least = vec2_dot(gap, gap);
+                nearest = table->slots[slot];
             }
+        }
+    }
     return nearest;
 }
 
@@ -66,8 +59,7 @@ burin_status find_joints(burin_context *context, const segment2_array *segments,
     size_t ends = 2 * segments->count, slots = 16;
     while (slots < 2 * ends)
         slots *= 2;
-    joint_table table = {segments->items, reach, 1 / (REACHES_TO_A_CELL * reach),
-                         alike,           NULL,  slots - 1};
+    joint_table table = {segments->items, reach, alike, NULL, slots - 1};
     TRY(ALLOCATE(context, *joints, ends));
     TRY(ALLOCATE(context, table.slots, slots));
     memset(table.slots, 0xff, slots * sizeof *table.slots);
