@@ -24,7 +24,7 @@
 #define TRIM_TOLERANCES 3
 /* A line's end may be out by a shortest run, and regions close such gaps. */
 #define REGION_GAP_TOLERANCES SHORTEST_RUN_TOLERANCES
-/* What a ray finds in a region holds this far below its trapezoid. */
+/* In a tangle, what a ray finds in a region holds this far below its trapezoid. */
 #define REGION_RAY_TOLERANCES 25
 /* An edge within one tolerance of a nearer outline shows too, and must be taken for it. */
 #define OVERLAP_TOLERANCES 5

@@ -10,6 +10,7 @@ typedef struct figure {
     planar_segment segments[MOST_SEGMENTS];
     size_t count;
     size_t outline_count; /* the first segments, which bound the area; the rest are stray */
+    double label_reach;   /* 0 for no sharing */
 } figure;
 
 typedef uint32_t label_rule(const figure *shape, vec2 point);
@@ -43,10 +44,10 @@ static uint32_t by_winding(const figure *shape, vec2 point) {
 
 static burin_status label_figure(burin_context *context, const planar_map *map, const figure *truth,
                                  label_rule *rule, uint32_t *labels) {
-    const double reach = 0.5;
     for (uint32_t i = 0; i < map->count; i++)
         labels[i] = planar_thickness(map, i) < map->frame.sliver ? PLANAR_UNDECIDED : i;
-    TRY(planar_share_labels(context, map, reach, labels));
+    if (truth->label_reach > 0)
+        TRY(planar_share_labels(context, map, truth->label_reach, labels));
     for (uint32_t i = 0; i < map->count; i++)
         if (labels[i] != PLANAR_UNDECIDED)
             labels[i] = labels[i] == i ? rule(truth, planar_inside(map, i)) : labels[labels[i]];
@@ -125,8 +126,9 @@ static void add_stray_lines(figure *shape, uint64_t *seed, size_t count, double 
 
 static void outlines_hold_what_was_labelled(void **state) {
     static figure shape;
-    for (uint64_t round = 0, seed = 1; round < 240; round++) {
+    for (uint64_t round = 0, seed = 1; round < 480; round++) {
         shape.count = 0;
+        shape.label_reach = round < 240 ? 0 : 0.5;
         for (int i = 0; i < 4; i++)
             add_random_polygon(&shape, &seed, round % 3 ? 20 : 1e-6, round % 3 == 2 ? 0.002 : 0);
         add_stray_lines(&shape, &seed, round % 80 ? 20 : 30000, round % 80 ? 50 : 0.5);
@@ -268,6 +270,7 @@ static burin_status outline_and_free(burin_context *context, void *shape) {
 
 static void every_allocation_may_fail(void **state) {
     static figure shape;
+    shape.label_reach = 0.5;
     add_random_polygon(&shape, &(uint64_t){5}, 1, 0);
     check_every_allocation(outline_and_free, &shape);
 }

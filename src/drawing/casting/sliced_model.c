@@ -12,9 +12,13 @@ static burin_status slice_for(const draw_model *model, viewpoint from, size_t sl
                : tree_build_along(model->context, model->mesh, slices, from.position, tree);
 }
 
+bool lines_are_tangled(const draw_model *model, size_t line_count) {
+    return line_count > LINES_TO_A_TANGLED_TRIANGLE * (size_t)model->mesh->triangle_count;
+}
+
 burin_status slice_if_tangled(sliced_model *sliced, size_t line_count) {
     draw_model *model = &sliced->model;
-    if (line_count <= LINES_TO_A_TANGLED_TRIANGLE * (size_t)model->mesh->triangle_count)
+    if (!lines_are_tangled(model, line_count))
         return BURIN_OK;
     size_t slices = line_count / LINES_TO_A_SLICE;
     model->eye_tree = &sliced->for_eye;

@@ -11,6 +11,9 @@ typedef struct sliced_model {
     mesh_tree for_eye, for_light;
 } sliced_model;
 
+/* Whether faces cross each other so often in the picture that each has many visible lines. */
+bool lines_are_tangled(const draw_model *model, size_t line_count);
+
 /* Gives the model such trees if it has many lines to a triangle. Clear it after a failure too. */
 burin_status slice_if_tangled(sliced_model *sliced, size_t line_count);
 void sliced_model_clear(sliced_model *sliced);

@@ -29,6 +29,7 @@ typedef struct region_kind {
 typedef struct region_job {
     const draw_model *model;
     region_kind kind;
+    bool is_tangled; /* so that most trapezoids are too small to see */
     segment2_array seen_lines, borders;
     ARRAY(planar_segment) segments;
     planar_map map;
@@ -192,8 +193,9 @@ static burin_status find_regions(region_job *job, const segment2_array *lines,
     TRY(ALLOCATE(context, job->keys, job->map.count));
     TRY(ALLOCATE(context, job->labels, job->map.count));
     TRY(parallel_for(context, job->map.count, (size_t)16 * GRAIN, find_slivers, job));
-    TRY(planar_share_labels(context, &job->map, REGION_RAY_TOLERANCES * job->model->tolerance,
-                            job->labels));
+    if (job->is_tangled)
+        TRY(planar_share_labels(context, &job->map, REGION_RAY_TOLERANCES * job->model->tolerance,
+                                job->labels));
     TRY(parallel_for(context, job->map.count, GRAIN, look_at_trapezoids, job));
     TRY(gather_palette(job));
     TRY(parallel_for(context, job->map.count, (size_t)16 * GRAIN, label_trapezoids, job));
@@ -206,7 +208,8 @@ static burin_status find_regions(region_job *job, const segment2_array *lines,
 static burin_status fill(const draw_model *model, region_kind kind, const segment2_array *lines,
                          burin_drawing *drawing) {
     sliced_model sliced = {.model = *model};
-    region_job job = {.model = &sliced.model, .kind = kind};
+    region_job job = {
+        .model = &sliced.model, .kind = kind, .is_tangled = lines_are_tangled(model, lines->count)};
     burin_status status = slice_if_tangled(&sliced, lines->count);
     if (status == BURIN_OK)
         status = find_regions(&job, lines, drawing);
