@@ -25,7 +25,7 @@ typedef struct overlap_job {
     burin_context *context;
     const segment2_array *segments;
     size_t covers; /* if any: just the first so many segments cover others, and they stay whole */
-    double reach, cell_size;
+    double reach, cell_size, cells_to_a_unit;
     size_t columns, rows, rows_to_a_strip;
     keyed *order; /* once it is sorted, a key holds the segment's last strip above its first */
     overlap_array overlaps;
@@ -52,28 +52,29 @@ typedef struct strip {
     interval_set overlapped;
 } strip;
 
-static size_t cell_of(const overlap_job *job, double place, size_t first, size_t last) {
-    return (size_t)clamp(place / job->cell_size, (double)first, (double)last);
+static int32_t cell_of(const overlap_job *job, double place, size_t first, size_t last) {
+    return (int32_t)clamp(place * job->cells_to_a_unit, (int32_t)first, (int32_t)last);
 }
 
 static burin_status list_cells(strip *own, const segment2 *line, double margin) {
     const overlap_job *job = own->job;
     vec2 top = line->a.y < line->b.y ? line->a : line->b;
     vec2 bottom = line->a.y < line->b.y ? line->b : line->a;
-    double size = job->cell_size, height = bottom.y - top.y;
-    size_t last_row = cell_of(job, bottom.y + margin, own->first_row, own->last_row);
+    double size = job->cell_size, rate = 1 / (bottom.y - top.y);
+    bool is_level = !(rate < INFINITY);
+    int32_t last_row = cell_of(job, bottom.y + margin, own->first_row, own->last_row);
     own->cells.count = 0;
-    for (size_t row = cell_of(job, top.y - margin, own->first_row, own->last_row); row <= last_row;
+    for (int32_t row = cell_of(job, top.y - margin, own->first_row, own->last_row); row <= last_row;
          row++) {
-        double enters = height > 0 ? ((double)row * size - margin - top.y) / height : 0;
-        double leaves = height > 0 ? ((double)(row + 1) * size + margin - top.y) / height : 1;
+        double enters = is_level ? 0 : (row * size - margin - top.y) * rate;
+        double leaves = is_level ? 1 : ((row + 1) * size + margin - top.y) * rate;
         double x0 = mix(top.x, bottom.x, clamp(enters, 0, 1));
         double x1 = mix(top.x, bottom.x, clamp(leaves, 0, 1));
-        size_t last = cell_of(job, greater(x0, x1) + margin, 0, job->columns - 1);
-        for (size_t column = cell_of(job, lesser(x0, x1) - margin, 0, last); column <= last;
-             column++)
-            TRY(ARRAY_PUSH(job->context, &own->cells,
-                           (uint32_t)((row - own->first_row) * job->columns + column)));
+        int32_t last = cell_of(job, greater(x0, x1) + margin, 0, job->columns - 1);
+        uint32_t start = (uint32_t)(((size_t)row - own->first_row) * job->columns);
+        for (int32_t column = cell_of(job, lesser(x0, x1) - margin, 0, job->columns - 1);
+             column <= last; column++)
+            TRY(ARRAY_PUSH(job->context, &own->cells, start + (uint32_t)column));
     }
     return BURIN_OK;
 }
@@ -125,8 +126,7 @@ static burin_status find_overlaps(strip *own, uint32_t segment) {
     TRY(list_cells(own, line, 0));
     size_t tries = length < job->reach ? MOST_TRIES_FOR_A_DOT : SIZE_MAX;
     for (size_t i = 0; i < own->cells.count; i++)
-        for (uint32_t e = own->heads[own->cells.items[i]];
-             e != BURIN_NONE && !interval_set_is_whole(&own->overlapped) && tries > 0;
+        for (uint32_t e = own->heads[own->cells.items[i]]; e != BURIN_NONE && tries > 0;
              e = own->entries.items[e].next, tries--) {
             kept_segment *other = &own->kept.items[own->entries.items[e].segment];
             if (other->tried_for == segment)
@@ -135,8 +135,11 @@ static burin_status find_overlaps(strip *own, uint32_t segment) {
             interval part;
             if (lies_along(line, length, other, job->reach, &part) &&
                 part.to - part.from > own->overlapped.slack &&
-                !is_scrap_beside(line, length, other, job->reach))
+                !is_scrap_beside(line, length, other, job->reach)) {
                 TRY(interval_set_add(job->context, &own->overlapped, part));
+                if (interval_set_is_whole(&own->overlapped))
+                    return BURIN_OK;
+            }
         }
     return BURIN_OK;
 }
@@ -251,6 +254,7 @@ static void lay_grid(overlap_job *job, vec2 size) {
     size_t count = job->segments->count, strips = count / SEGMENTS_TO_A_STRIP + 1;
     double cells = lesser(cells_per_segment * (double)count + 1, most_cells);
     job->cell_size = sqrt(size.x * size.y / cells);
+    job->cells_to_a_unit = 1 / job->cell_size;
     job->columns = (size_t)(size.x / job->cell_size) + 1;
     job->rows = (size_t)(size.y / job->cell_size) + 1;
     job->rows_to_a_strip = chunk_count(job->rows, strips < MOST_STRIPS ? strips : MOST_STRIPS);
