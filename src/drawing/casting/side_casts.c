@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LONG_WALK = 24 };
+enum { LONG_WALK = 24, FACES_BETWEEN_SPLITS = 8 };
 
 /* Faces deep, on each side. Where solids meet at an edge there may be four, and the contacts of a
  * hidden line are counted. */
@@ -37,7 +37,16 @@ static burin_status add_if_flush(side_casts *casts, line_side *side, const span 
                : BURIN_OK;
 }
 
+/* Only hidden lines count their contacts. */
+static bool is_spare_in_pile(const side_casts *casts, const line_side *side, const span *contact) {
+    return casts->pile != BURIN_NONE && !casts->model->options.hidden &&
+           interval_set_around(&side->flush, contact->along.from).to >= contact->along.to &&
+           model_are_coplanar(casts->model, casts->pile, contact->triangle);
+}
+
 static burin_status add_contact(side_casts *casts, line_side *side, span hit) {
+    if (is_spare_in_pile(casts, side, &hit))
+        return BURIN_OK;
     TRY(ARRAY_PUSH(casts->model->context, &side->contacts, hit));
     if (casts->pile != BURIN_NONE)
         return add_if_flush(casts, side, &hit);
@@ -69,11 +78,15 @@ static burin_status meet_face(side_casts *casts, const fan_face *face, uint32_t 
     return BURIN_OK;
 }
 
+/* Of a segment whose middle is hidden, the two ends can be walked apart. */
+typedef enum walked_part { WHOLE, WHOLE_UNTIL_SPLIT, FIRST_END, LAST_END } walked_part;
+
 /* What a walk may pass over. */
 typedef struct walk_rule {
     size_t faces_before_narrowing; /* to the parts that are not yet hidden */
     bool skips_pile;               /* where its faces are found to touch */
     double reach;                  /* toward the eye */
+    walked_part part;
 } walk_rule;
 
 static double reach_at(const line_side *side, walk_rule rule, bool skips_hidden) {
@@ -83,10 +96,27 @@ static double reach_at(const line_side *side, walk_rule rule, bool skips_hidden)
                : rule.reach;
 }
 
+static interval hidden_around(const side_casts *casts, double place) {
+    interval first = interval_set_around(&casts->sides[0].hidden, place);
+    interval second = interval_set_around(&casts->sides[1].hidden, place);
+    return (interval){greater(first.from, second.from), lesser(first.to, second.to)};
+}
+
+static bool split_if_mostly_hidden(side_casts *casts, interval open) {
+    double middle = mix(open.from, open.to, 0.5);
+    interval hidden = hidden_around(casts, middle);
+    casts->split = hidden.to - hidden.from > (open.to - open.from) / 2 ? middle : 0;
+    return casts->split > 0;
+}
+
 static interval open_part(const side_casts *casts, walk_rule rule, bool skips_hidden) {
     const line_side *sides = casts->sides;
     interval open =
         skips_hidden ? open_on_either(&sides[0].hidden, &sides[1].hidden) : (interval){0, 1};
+    if (rule.part == FIRST_END)
+        open.to = lesser(open.to, hidden_around(casts, casts->split).from);
+    if (rule.part == LAST_END)
+        open.from = greater(open.from, hidden_around(casts, casts->split).to);
     if (!rule.skips_pile || casts->pile == BURIN_NONE)
         return open;
     interval bare = open_on_either(&sides[0].flush, &sides[1].flush);
@@ -100,19 +130,14 @@ static burin_status meet_faces(side_casts *casts, fan_traversal *walk, walk_rule
         bool skips_hidden = ++casts->faces_met > rule.faces_before_narrowing;
         if (!traversal_narrow(walk, open_part(casts, rule, skips_hidden)))
             break;
+        if (rule.part == WHOLE_UNTIL_SPLIT && casts->faces_met % FACES_BETWEEN_SPLITS == 0 &&
+            split_if_mostly_hidden(casts, walk->open))
+            break;
         if (casts->faces_met > LONG_WALK)
             traversal_keep_to_sides(walk, reach_at(&casts->sides[0], rule, skips_hidden),
                                     reach_at(&casts->sides[1], rule, skips_hidden));
     }
     return BURIN_OK;
-}
-
-static burin_status meet_faces_above_pile(side_casts *casts) {
-    ray_fan in_pile = *casts->fan;
-    in_pile.surface = model_normal(casts->model, casts->pile);
-    fan_traversal walk;
-    traversal_begin(&walk, casts->model->tree, &in_pile, -casts->tolerance / 2);
-    return meet_faces(casts, &walk, (walk_rule){.reach = INFINITY});
 }
 
 static int by_triangle(const void *first, const void *second) {
@@ -131,9 +156,36 @@ static void drop_repeats(span_array *contacts) {
     contacts->count = kept;
 }
 
+static burin_status meet_faces_at_ends(side_casts *casts, const fan_traversal *whole,
+                                       walk_rule rule) {
+    for (rule.part = FIRST_END; rule.part <= LAST_END; rule.part++) {
+        fan_traversal walk;
+        traversal_begin(&walk, whole->tree, whole->fan, whole->beyond);
+        if (traversal_narrow(&walk, open_part(casts, rule, true)))
+            TRY(meet_faces(casts, &walk, rule));
+    }
+    for (int side = 0; side < FAN_SIDES; side++)
+        drop_repeats(&casts->sides[side].contacts);
+    return BURIN_OK;
+}
+
+static burin_status finish_walk(side_casts *casts, fan_traversal *walk, walk_rule rule) {
+    casts->split = 0;
+    TRY(meet_faces(casts, walk, rule));
+    return casts->split > 0 ? meet_faces_at_ends(casts, walk, rule) : BURIN_OK;
+}
+
+static burin_status meet_faces_above_pile(side_casts *casts) {
+    ray_fan in_pile = *casts->fan;
+    in_pile.surface = model_normal(casts->model, casts->pile);
+    fan_traversal walk;
+    traversal_begin(&walk, casts->model->tree, &in_pile, -casts->tolerance / 2);
+    return finish_walk(casts, &walk, (walk_rule){.reach = INFINITY, .part = WHOLE_UNTIL_SPLIT});
+}
+
 /* A face that touches the segment, unless it skims the rays, comes this near to it. */
 static burin_status meet_hidden_contacts(side_casts *casts) {
-    walk_rule rule = {SIZE_MAX, true, casts->tolerance / SKIMMING_COSINE};
+    walk_rule rule = {SIZE_MAX, true, casts->tolerance / SKIMMING_COSINE, WHOLE};
     fan_traversal walk;
     traversal_begin(&walk, casts->model->tree, casts->fan, 2 * casts->tolerance);
     traversal_keep_to_sides(&walk, rule.reach, rule.reach);
@@ -159,7 +211,8 @@ static void reset_casts(side_casts *casts, double shortest_run) {
 burin_status cast_both_sides(side_casts *casts, double shortest_run, bool needs_hidden_contacts) {
     reset_casts(casts, shortest_run);
     casts->depth_to_pile = needs_hidden_contacts ? COUNTED_PILE_DEPTH : PILE_DEPTH;
-    walk_rule rule = {needs_hidden_contacts ? 2 * LONG_WALK : 0, true, INFINITY};
+    walk_rule rule = {needs_hidden_contacts ? 2 * LONG_WALK : 0, true, INFINITY,
+                      needs_hidden_contacts ? WHOLE : WHOLE_UNTIL_SPLIT};
     fan_traversal walk;
     traversal_begin(&walk, casts->model->tree, casts->fan, 2 * casts->tolerance);
     traversal_try_first(&walk, casts->occluders);
@@ -167,7 +220,7 @@ burin_status cast_both_sides(side_casts *casts, double shortest_run, bool needs_
      * row of parts, the nearest hides more than any other. */
     if (!casts->has_walked_far)
         traversal_reverse(&walk);
-    TRY(meet_faces(casts, &walk, rule));
+    TRY(finish_walk(casts, &walk, rule));
     casts->has_walked_far |= casts->faces_met > LONG_WALK;
     if (casts->pile != BURIN_NONE)
         TRY(meet_faces_above_pile(casts));

@@ -18,6 +18,7 @@ typedef struct side_casts {
     line_side sides[FAN_SIDES];
     occluder_cache occluders, background;
     double tolerance;
+    double split; /* a hidden place between two ends that are walked apart, or 0 */
     size_t faces_met;
     bool has_walked_far;  /* for any segment so far */
     double depth_to_pile; /* how many more faces deep the contacts may lie */

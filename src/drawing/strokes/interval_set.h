@@ -18,6 +18,9 @@ static inline void interval_set_reset(interval_set *covered, double slack) {
 
 burin_status interval_set_add(burin_context *context, interval_set *covered, interval added);
 
+/* The interval that holds `place`; if there is none, just that place. */
+interval interval_set_around(const interval_set *covered, double place);
+
 static inline bool interval_set_is_whole(const interval_set *covered) {
     return covered->intervals.count == 1 && covered->intervals.items[0].from <= covered->slack &&
            covered->intervals.items[0].to >= 1 - covered->slack;
