@@ -14,6 +14,9 @@
 enum { MOST_TRIES_FOR_A_DOT = 64 };
 enum { GRAIN = 1 << 12, SEGMENTS_TO_A_STRIP = 512, MOST_STRIPS = 64, STRIP_BITS = 16 };
 
+/* A cell lists its segments by the nearest multiple of 45 degrees. */
+enum { DIRECTIONS = 4 };
+
 typedef struct overlap {
     uint32_t segment;
     interval along;
@@ -44,12 +47,13 @@ typedef struct kept_segment {
 typedef struct strip {
     const overlap_job *job;
     size_t first_row, last_row;
-    uint32_t *heads; /* by cell, into `entries` */
+    uint32_t (*heads)[DIRECTIONS]; /* by cell, into `entries` */
     ARRAY(cell_entry) entries;
     index_array cells; /* that the segment in hand passes */
     ARRAY(kept_segment) kept;
     segment2_array uncovered; /* of the segment in hand */
     interval_set overlapped;
+    size_t tries; /* that are left for it */
 } strip;
 
 static int32_t cell_of(const overlap_job *job, double place, size_t first, size_t last) {
@@ -118,29 +122,53 @@ static double slack_for(const overlap_job *job, double length) {
     return lesser(job->reach / 2 / length, LARGEST_GAP_SHARE);
 }
 
+/* One bit for its direction; or all, if moving an end by `drift` might give it another. */
+static unsigned directions_near(const segment2 *line, double drift) {
+    const double sine = 0.38268343236508977, cosine = 0.92387953251128676; /* of 22.5 degrees */
+    vec2 run = vec2_sub(line->b, line->a), size = {fabs(run.x), fabs(run.y)};
+    double past_level = size.y * cosine - size.x * sine;
+    double past_upright = size.x * cosine - size.y * sine;
+    if (lesser(fabs(past_level), fabs(past_upright)) < drift)
+        return (1U << DIRECTIONS) - 1;
+    return past_level < 0 ? 1 : past_upright < 0 ? 2 : run.x * run.y > 0 ? 4 : 8;
+}
+
+/* Holds the segment in hand against one of a cell's lists. */
+static burin_status try_list(strip *own, uint32_t segment, double length, uint32_t entry) {
+    const overlap_job *job = own->job;
+    const segment2 *line = &job->segments->items[segment];
+    for (; entry != BURIN_NONE && own->tries > 0;
+         entry = own->entries.items[entry].next, own->tries--) {
+        kept_segment *other = &own->kept.items[own->entries.items[entry].segment];
+        if (other->tried_for == segment)
+            continue;
+        other->tried_for = segment;
+        interval part;
+        if (!lies_along(line, length, other, job->reach, &part) ||
+            !(part.to - part.from > own->overlapped.slack) ||
+            is_scrap_beside(line, length, other, job->reach))
+            continue;
+        TRY(interval_set_add(job->context, &own->overlapped, part));
+        if (interval_set_is_whole(&own->overlapped)) {
+            own->tries = 0;
+            break;
+        }
+    }
+    return BURIN_OK;
+}
+
 static burin_status find_overlaps(strip *own, uint32_t segment) {
     const overlap_job *job = own->job;
     const segment2 *line = &job->segments->items[segment];
     double length = vec2_distance(line->a, line->b);
     interval_set_reset(&own->overlapped, slack_for(job, length));
     TRY(list_cells(own, line, 0));
-    size_t tries = length < job->reach ? MOST_TRIES_FOR_A_DOT : SIZE_MAX;
-    for (size_t i = 0; i < own->cells.count; i++)
-        for (uint32_t e = own->heads[own->cells.items[i]]; e != BURIN_NONE && tries > 0;
-             e = own->entries.items[e].next, tries--) {
-            kept_segment *other = &own->kept.items[own->entries.items[e].segment];
-            if (other->tried_for == segment)
-                continue;
-            other->tried_for = segment;
-            interval part;
-            if (lies_along(line, length, other, job->reach, &part) &&
-                part.to - part.from > own->overlapped.slack &&
-                !is_scrap_beside(line, length, other, job->reach)) {
-                TRY(interval_set_add(job->context, &own->overlapped, part));
-                if (interval_set_is_whole(&own->overlapped))
-                    return BURIN_OK;
-            }
-        }
+    own->tries = length < job->reach ? MOST_TRIES_FOR_A_DOT : SIZE_MAX;
+    for (unsigned ways = directions_near(line, greater(PARALLEL_SINE * length, job->reach)); ways;
+         ways &= ways - 1)
+        for (size_t i = 0; i < own->cells.count && own->tries > 0; i++)
+            TRY(try_list(own, segment, length,
+                         own->heads[own->cells.items[i]][__builtin_ctz(ways)]));
     return BURIN_OK;
 }
 
@@ -163,8 +191,9 @@ static burin_status keep(strip *own, const segment2 *line, bool is_remnant) {
     TRY(ARRAY_PUSH(own->job->context, &own->kept,
                    (kept_segment){line->a, line->b, BURIN_NONE, is_remnant}));
     TRY(list_cells(own, line, own->job->reach));
+    int direction = __builtin_ctz(directions_near(line, 0));
     for (size_t i = 0; i < own->cells.count; i++) {
-        uint32_t *head = &own->heads[own->cells.items[i]];
+        uint32_t *head = &own->heads[own->cells.items[i]][direction];
         TRY(ARRAY_PUSH(own->job->context, &own->entries, (cell_entry){kept, *head}));
         *head = (uint32_t)own->entries.count - 1;
     }
