@@ -16,10 +16,6 @@ burin_status finish_lines(const draw_model *model, segment2_array *lines);
 /* The same, and joins the rest into strokes. */
 burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_drawing *drawing);
 
-/* Strokes the outlines in BURIN_LAYER_SHADOW, except where there is a line or the picture ends. */
-burin_status stroke_shadow_outline(const draw_model *model, const segment2_array *lines,
-                                   burin_drawing *drawing);
-
 /* Removes overlaps, to the drawing's tolerance. */
 burin_status remove_doubled_lines(const draw_model *model, segment2_array *lines);
 

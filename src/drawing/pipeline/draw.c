@@ -6,6 +6,7 @@
 #include "drawing/arcs/chords.h"
 #include "drawing/hatching/shading.h"
 #include "drawing/lines/lines.h"
+#include "drawing/lines/shadow_outline.h"
 #include "drawing/pipeline/buckets.h"
 #include "drawing/regions/regions.h"
 #include "drawing/regions/section_layers.h"
