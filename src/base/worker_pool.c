@@ -18,7 +18,7 @@ typedef struct wait_queue {
     atomic_size_t sleepers;
 } wait_queue;
 
-typedef enum task_state { TASK_NONE, TASK_OFFERED, TASK_TAKEN, TASK_DONE } task_state;
+typedef enum task_state { TASK_DONE, TASK_OFFERED, TASK_TAKEN } task_state;
 
 struct worker_pool {
     pid_t process; /* that the threads run in */
@@ -133,7 +133,7 @@ void worker_pool_run(worker_pool *pool, size_t helpers, pool_work *work, void *s
 }
 
 bool worker_pool_fork(worker_pool *pool, pool_work *work, void *shared) {
-    if (pool->task_state != TASK_NONE)
+    if (pool->task_state != TASK_DONE)
         return false;
     pool->task = work;
     pool->task_shared = shared;
@@ -147,7 +147,6 @@ bool worker_pool_fork(worker_pool *pool, pool_work *work, void *shared) {
 void worker_pool_join(worker_pool *pool) {
     take_task(pool, 0);
     wait_until(pool, &pool->for_helpers, is_task_done);
-    pool->task_state = TASK_NONE;
 }
 
 /* A forked child has none of the threads, and its copies of the lock and the conditions may be held

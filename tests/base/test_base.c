@@ -91,6 +91,15 @@ static burin_status fail_every_third_time(void *runs) {
     return ++*(int *)runs % 3 == 0 ? BURIN_ERROR_LIMIT : BURIN_OK;
 }
 
+/* The outer task may or may not have ended by now. */
+static burin_status count_beside_another_count(void *context) {
+    int runs = 0;
+    TRY(count_in_a_loop(context));
+    TRY(parallel_both(context, (serial_task){count_in_a_loop, context},
+                      (serial_task){fail_every_third_time, &runs}));
+    return runs == 1 ? BURIN_OK : BURIN_ERROR_ARGUMENT;
+}
+
 static void a_task_beside_a_loop_runs_once_and_gives_its_status(void **state) {
     (void)state;
     burin_context_options options = burin_context_defaults();
@@ -98,9 +107,10 @@ static void a_task_beside_a_loop_runs_once_and_gives_its_status(void **state) {
         burin_context *context;
         assert_int_equal(burin_context_create(&options, &context), BURIN_OK);
         for (int round = 1, runs = 0; round < 100; round++) {
-            assert_int_equal(parallel_both(context, (serial_task){count_in_a_loop, context},
-                                           (serial_task){fail_every_third_time, &runs}),
-                             round % 3 == 0 ? BURIN_ERROR_LIMIT : BURIN_OK);
+            serial_task here = {round % 2 ? count_in_a_loop : count_beside_another_count, context};
+            assert_int_equal(
+                parallel_both(context, here, (serial_task){fail_every_third_time, &runs}),
+                round % 3 == 0 ? BURIN_ERROR_LIMIT : BURIN_OK);
             assert_int_equal(runs, round);
         }
         burin_context_destroy(context);

@@ -53,6 +53,23 @@ static void a_bar_between_plates_hides_just_those_behind_it(void **state) {
     assert_lengths(*state, &faces, from_right, outline_options(), 8 + 5, 4);
 }
 
+/* Many screens hide the middle of a card's two long sides, and one more a part of each end. */
+static void both_ends_of_a_line_are_judged_once_its_middle_is_hidden(void **state) {
+    for (int variant = 0; variant < 4; variant++) {
+        soup faces = {0};
+        soup_rectangle(&faces, (vec2){-2, 0}, (vec2){2, 1}, 0);
+        for (int i = 0; i < 40; i++)
+            soup_rectangle(&faces, (vec2){-1.5, -1}, (vec2){1.5, 2}, 1 + 0.01 * i);
+        soup_rectangle(&faces, (vec2){-1.9, -1}, (vec2){-1.8, 2}, 0.5);
+        soup_rectangle(&faces, (vec2){1.7, -1}, (vec2){1.8, 2}, 2);
+        burin_drawing *drawing = draw_soup(*state, &faces, camera_from(TOP), light_from(TOP),
+                                           options_of_variant(variant));
+        assert_near(seen_length(drawing), 10 - 2 * 3.2 + 12 + 2 * 6.2, 5e-3);
+        burin_drawing_destroy(drawing);
+        soup_free(&faces);
+    }
+}
+
 static void a_fine_cylinder_from_the_front_is_a_rectangle(void **state) {
     for (int variant = 0; variant < 4; variant++) {
         soup faces = {0};
@@ -190,6 +207,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_row_of_plates_has_the_lines_of_its_nearest_and_largest),
         cmocka_unit_test(a_bar_between_plates_hides_just_those_behind_it),
+        cmocka_unit_test(both_ends_of_a_line_are_judged_once_its_middle_is_hidden),
         cmocka_unit_test(a_fine_cylinder_from_the_front_is_a_rectangle),
         cmocka_unit_test(a_pile_of_cards_has_one_outline_and_can_be_hidden),
         cmocka_unit_test(a_wall_on_a_pile_is_hidden_by_what_is_above),

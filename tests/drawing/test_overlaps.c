@@ -52,9 +52,27 @@ static void a_dense_staggered_row_does_not_crumble(void **state) {
     ARRAY_FREE(&segments);
 }
 
+/* They lean a hair to either side of each multiple of 7.5 degrees. */
+static void lines_overlap_in_every_direction(void **state) {
+    const vec2 middle = {SIDE / 2.0, SIDE / 2.0};
+    for (int step = 0; step < 48; step++) {
+        segment2_array segments = {0};
+        for (int i = 0; i < 2; i++) {
+            vec2 way = vec2_at_angle(7.5 * step + (i ? 0.01 : -0.01));
+            assert_ok(*state, ARRAY_PUSH(*state, &segments,
+                                         (segment2){.a = vec2_step(middle, way, 10 * i - 50),
+                                                    .b = vec2_step(middle, way, 50 - 10 * i)}));
+        }
+        assert_ok(*state, remove_overlaps(*state, &segments, (vec2){SIDE, SIDE}, 0.1));
+        assert_int_equal(segments.count, 1);
+        ARRAY_FREE(&segments);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stretch_of_a_line_is_left_once_in_its_highest_layer),
+        cmocka_unit_test(lines_overlap_in_every_direction),
         cmocka_unit_test(a_dense_staggered_row_does_not_crumble)};
     return cmocka_run_group_tests(tests, context_setup, context_teardown);
 }

@@ -69,17 +69,26 @@ stroke_limits line_limits(const draw_model *model) {
                            .shortest = OVERLAP_TOLERANCES * model->tolerance};
 }
 
+typedef struct found_lines {
+    const draw_model *model;
+    segment2_array *lines;
+} found_lines;
+
+static burin_status refine_lines(void *argument) {
+    const draw_model *model = ((found_lines *)argument)->model;
+    segment2_array *lines = ((found_lines *)argument)->lines;
+    if (model->options.exact)
+        return BURIN_OK;
+    TRY(remove_facet_edges(model->context, lines, line_limits(model).reach));
+    TRY(add_grazing_lines(model, lines));
+    return remove_noise(model->context, lines, view_size(&model->seen), 0);
+}
+
 burin_status finish_lines(const draw_model *model, segment2_array *lines) {
-    burin_context *context = model->context;
-    stroke_limits limits = line_limits(model);
-    if (!model->options.exact) {
-        TRY(remove_facet_edges(context, lines, limits.reach));
-        TRY(add_grazing_lines(model, lines));
-        TRY(remove_noise(context, lines, view_size(&model->seen), 0));
-    }
-    TRY(add_tangent_lines(model, lines));
+    TRY(add_tangent_lines(model, (serial_task){refine_lines, &(found_lines){model, lines}}, lines));
     TRY(remove_doubled_lines(model, lines));
-    return model->options.exact ? BURIN_OK : tidy_loose_ends(context, lines, limits.reach);
+    return model->options.exact ? BURIN_OK
+                                : tidy_loose_ends(model->context, lines, line_limits(model).reach);
 }
 
 burin_status stroke_lines(const draw_model *model, segment2_array *lines, burin_drawing *drawing) {

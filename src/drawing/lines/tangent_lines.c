@@ -80,13 +80,17 @@ static burin_status thin_out(tangent_job *job, const segment2_array *lines) {
     return remove_noise(model->context, &job->seen, size, SHORTEST_TANGENT);
 }
 
-static burin_status add_lines(tangent_job *job, segment2_array *lines) {
+static burin_status find_fillets(void *argument) {
+    tangent_job *job = argument;
+    TRY(find_narrow_fillets(job->model, &job->is_narrow));
+    return add_fillet_middles(job->model, job->is_narrow, &job->edges);
+}
+
+static burin_status add_lines(tangent_job *job, serial_task before, segment2_array *lines) {
     const draw_model *model = job->model;
     bool thins = model->options.tangents != BURIN_TANGENTS_ALL && !model->options.exact;
-    if (thins) {
-        TRY(find_narrow_fillets(model, &job->is_narrow));
-        TRY(add_fillet_middles(model, job->is_narrow, &job->edges));
-    }
+    TRY(thins ? parallel_both(model->context, before, (serial_task){find_fillets, job})
+              : before.run(before.job));
     TRY(COLLECT(model->context, model->mesh->triangle_count, GRAIN, find_in_chunk, job,
                 &job->edges));
     TRY(add_surface_lines(model, &job->edges, BURIN_LAYER_TANGENT, &job->seen));
@@ -95,12 +99,12 @@ static burin_status add_lines(tangent_job *job, segment2_array *lines) {
     return segments_append(model->context, lines, &job->seen);
 }
 
-burin_status add_tangent_lines(const draw_model *model, segment2_array *lines) {
+burin_status add_tangent_lines(const draw_model *model, serial_task before, segment2_array *lines) {
     if (model->options.tangents == BURIN_TANGENTS_NONE || model->surfaces->surface_count == 0)
-        return BURIN_OK;
+        return before.run(before.job);
     tangent_job job = {.model = model};
     stage timer = stage_begin(model->context, "tangent edges");
-    burin_status status = stage_end(model->context, &timer, add_lines(&job, lines));
+    burin_status status = stage_end(model->context, &timer, add_lines(&job, before, lines));
     memory_free(job.is_narrow);
     ARRAY_FREE(&job.edges);
     ARRAY_FREE(&job.seen);
