@@ -7,7 +7,7 @@
 #include "drawing/lines/leaf_pairs.h"
 #include "scene/trees/tree_pairs.h"
 
-enum { LEAST_TASKS = 512, NODES_TO_SHARE = 16 };
+enum { LEAST_TASKS = 512, NODES_TO_SHARE = 16, PREFETCH_LEAD = 48 };
 
 /* Normals are held in steps of 1 / NORMAL_STEPS, as their bounds set a drawing's peak of memory. */
 enum { NORMAL_STEPS = 1 << 14 };
@@ -42,6 +42,9 @@ static void bound_child(const intersection_job *job, uint32_t node, int child) {
     uint32_t first = job->nodes[node].first[child], count = job->nodes[node].count[child];
     quad low = quad_all(1), high = quad_all(-1);
     for (uint32_t i = first; i < first + count; i++) {
+        /* Leaves come backward, and their facets lie all over memory. */
+        __builtin_prefetch(
+            &model->facets[model->tree->order[i > PREFETCH_LEAD ? i - PREFETCH_LEAD : 0]]);
         if (!may_pierce(model, model->tree->order[i]))
             continue;
         const float *normal = model->facets[model->tree->order[i]].normal;
