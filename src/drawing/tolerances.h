@@ -25,7 +25,7 @@
 /* A line's end may be out by a shortest run, and regions close such gaps. */
 #define REGION_GAP_TOLERANCES SHORTEST_RUN_TOLERANCES
 /* In a tangle, what a ray finds in a region holds this far below its trapezoid. */
-#define REGION_RAY_TOLERANCES 25
+#define REGION_RAY_TOLERANCES 50
 /* An edge within one tolerance of a nearer outline shows too, and must be taken for it. */
 #define OVERLAP_TOLERANCES 5
 /* Joining moves ends, by too little to bring two lines that were kept apart together. */

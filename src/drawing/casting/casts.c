@@ -70,6 +70,8 @@ static burin_status gather_envelope(cast_scratch *scratch, const ray_fan *fan, d
     for (fan_face face; next_face(model, &walk, &face, &hit.triangle);) {
         if (!fan_intersect(fan, &face, offset_sign, &hit))
             continue;
+        if (from_light && interval_set_around(&scratch->covered, hit.along.from).to >= hit.along.to)
+            continue; /* the segment is in shadow there */
         bool is_translucent = from_light && !model_casts_shadow(model, hit.triangle);
         span_array *kept = is_translucent ? &scratch->translucent : &scratch->spans;
         TRY(ARRAY_PUSH(model->context, kept, hit));

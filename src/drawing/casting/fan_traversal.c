@@ -38,8 +38,8 @@ static void place_end_limits(fan_traversal *walk, int which, vec3 point, vec3 wa
     for (int axis = 0; axis < 3; axis++) {
         vec2 normal = axial_normal(way, axis);
         normal = vec2_scale(normal, copysign(1, axial_dot(normal, inward, axis)));
-        place_limit(&walk->limits[which][axis], normal,
-                    walk->margin - axial_dot(normal, point, axis));
+        place_limit(&walk->bounds.limits[which][axis], normal,
+                    walk->bounds.margin - axial_dot(normal, point, axis));
     }
 }
 
@@ -49,10 +49,10 @@ static void place_middle_limits(fan_traversal *walk, const vec3 points[2], vec3 
         vec2 normal = axial_normal(way, axis);
         double offset = -axial_dot(normal, middle, axis);
         double half_width = fabs(axial_dot(normal, half, axis));
-        place_limit(&walk->limits[0][axis], normal, offset);
+        place_limit(&walk->bounds.limits[0][axis], normal, offset);
         /* For a box near one end, the two are large and all but cancel. */
-        walk->half_widths[axis] =
-            quad_all((float)(half_width * (1 + TREE_ROUNDING / 4)) + walk->margin);
+        walk->bounds.half_widths[axis] =
+            quad_all((float)(half_width * (1 + TREE_ROUNDING / 4)) + walk->bounds.margin);
     }
 }
 
@@ -63,16 +63,16 @@ static void aim(fan_traversal *walk) {
     for (int which = 0; which < 2; which++) {
         vec3 point = vec3_mix(fan->line.a, fan->line.b, which ? walk->open.to : walk->open.from);
         vec3 local = points[which] = tree_local(walk->tree, point);
-        if (!walk->is_parallel) {
+        if (!walk->bounds.is_parallel) {
             way = vec3_unit(viewpoint_toward(fan->from, point));
             place_end_limits(walk, which, local, way);
         }
-        walk->ends[which] =
+        walk->bounds.ends[which] =
             (fan_end){{(float)local.x, (float)local.y, (float)local.z},
                       {(float)way.x, (float)way.y, (float)way.z},
-                      walk->margin + TREE_ROUNDING * (float)vec3_largest(vec3_abs(local))};
+                      walk->bounds.margin + TREE_ROUNDING * (float)vec3_largest(vec3_abs(local))};
     }
-    if (walk->is_parallel)
+    if (walk->bounds.is_parallel)
         place_middle_limits(walk, points, way);
 }
 
@@ -126,12 +126,13 @@ void traversal_begin(fan_traversal *walk, const mesh_tree *tree, const ray_fan *
 
     vec3 start = tree_local(tree, fan->line.a);
     bool in_surface = vec3_dot(fan->surface, viewpoint_toward(fan->from, fan->line.a)) > 0;
-    walk->side = local_plane(start, fan->side, 0);
-    walk->back = local_plane(start, in_surface ? fan->surface : vec3_unit(fan->toward),
-                             lesser(beyond * tree->scale, ENDLESS));
-    walk->is_parallel = !fan->from.is_point;
-    walk->margin = (float)(tree->scale * (walk->is_parallel ? greater(fan->offset_a, fan->offset_b)
-                                                            : fan->offset_a + fan->offset_b));
+    walk->bounds.side = local_plane(start, fan->side, 0);
+    walk->bounds.back = local_plane(start, in_surface ? fan->surface : vec3_unit(fan->toward),
+                                    lesser(beyond * tree->scale, ENDLESS));
+    walk->bounds.is_parallel = !fan->from.is_point;
+    walk->bounds.margin =
+        (float)(tree->scale * (walk->bounds.is_parallel ? greater(fan->offset_a, fan->offset_b)
+                                                        : fan->offset_a + fan->offset_b));
     place_ratio(walk, start);
 }
 
@@ -143,7 +144,7 @@ static void place_deepest(fan_traversal *walk) {
     vec3 way = fan->from.is_point ? (vec3){0, 0, 0} : fan->from.position;
     vec3 end = vec3_dot(way, vec3_sub(fan->line.b, fan->line.a)) < 0 ? fan->line.b : fan->line.a;
     double beyond = greater(walk->beyond, 0) * vec3_length(fan->toward) * walk->tree->scale;
-    walk->deepest = local_plane(tree_local(walk->tree, end), way, lesser(beyond, ENDLESS));
+    walk->bounds.deepest = local_plane(tree_local(walk->tree, end), way, lesser(beyond, ENDLESS));
 }
 
 /* The offset is linear in space, so each offset fan lies in a plane. */
@@ -154,10 +155,10 @@ static void place_sides(fan_traversal *walk) {
                            fan->from.is_point ? -fan->offset_a : 0);
     for (int side = 0; side < FAN_SIDES; side++) {
         double sign = fan_offset_sign(side);
-        walk->beside[side] = local_plane(start, vec3_step(fan->side, slope, -sign),
-                                         -sign * fan->offset_a * walk->tree->scale);
+        walk->bounds.beside[side] = local_plane(start, vec3_step(fan->side, slope, -sign),
+                                                -sign * fan->offset_a * walk->tree->scale);
     }
-    walk->ahead = local_plane(start, vec3_unit(fan->toward), 0);
+    walk->bounds.ahead = local_plane(start, vec3_unit(fan->toward), 0);
     place_deepest(walk);
 }
 
@@ -165,12 +166,8 @@ void traversal_keep_to_sides(fan_traversal *walk, double first_reach, double sec
     if (!walk->keeps_to_sides)
         place_sides(walk);
     walk->keeps_to_sides = true;
-    walk->reaches[0] = (float)(first_reach * walk->tree->scale);
-    walk->reaches[1] = (float)(second_reach * walk->tree->scale);
-}
-
-static inline quad plane_at_four(const float_plane *limit, const quad points[3]) {
-    return quad_dot(limit->normal, points) + limit->offset;
+    walk->bounds.reaches[0] = (float)(first_reach * walk->tree->scale);
+    walk->bounds.reaches[1] = (float)(second_reach * walk->tree->scale);
 }
 
 static inline quad highest_of_three(const quad values[3]) {
@@ -190,21 +187,21 @@ typedef struct corner_distances {
 /* False as soon as every face is seen to have all its corners beyond one limit. */
 static inline bool measure_corners(const fan_traversal *walk, const four_faces *faces,
                                    corner_distances *to) {
-    to->margin = faces->slack + walk->margin;
+    to->margin = faces->slack + walk->bounds.margin;
     to->least = -faces->slack - walk->ratio_slack;
     for (int k = 0; k < 3; k++)
-        to->side[k] = plane_at_four(&walk->side, faces->corners[k]);
+        to->side[k] = plane_at_four(&walk->bounds.side, faces->corners[k]);
     quad_mask is_near =
         (lowest_of_three(to->side) <= to->margin) & (highest_of_three(to->side) >= -to->margin);
     if (!quad_bits(is_near))
         return false;
     for (int k = 0; k < 3; k++) {
         quad passed = plane_at_four(&walk->passed, faces->corners[k]);
-        quad whole =
-            walk->is_parallel ? walk->whole.offset : plane_at_four(&walk->whole, faces->corners[k]);
+        quad whole = walk->bounds.is_parallel ? walk->whole.offset
+                                              : plane_at_four(&walk->whole, faces->corners[k]);
         to->inside[0][k] = passed - (float)walk->open.from * whole;
         to->inside[1][k] = (float)walk->open.to * whole - passed;
-        to->inside[2][k] = plane_at_four(&walk->back, faces->corners[k]);
+        to->inside[2][k] = plane_at_four(&walk->bounds.back, faces->corners[k]);
     }
     for (int limit = 0; limit < 3; limit++)
         is_near &= highest_of_three(to->inside[limit]) >= to->least;
@@ -242,108 +239,17 @@ void traversal_try_first(fan_traversal *walk, occluder_cache recent) {
     walk->lanes = known[0] ? quad_bits(known) & faces_met(walk, walk->triangles) : 0;
 }
 
-/* A function's value at the middle of each box, and how far from that it gets in the box. */
-typedef struct box_range {
-    quad middle, radius;
-} box_range;
-
-static inline box_range over_upright_boxes(const axial_plane *limit, int axis,
-                                           const tree_node *node) {
-    int i = (axis + 1) % 3, j = (axis + 2) % 3;
-    return (box_range){limit->normal[0] * node->centre[i] + limit->normal[1] * node->centre[j] +
-                           limit->offset,
-                       limit->reach[0] * node->half[i] + limit->reach[1] * node->half[j]};
-}
-
-/* How far each box gets between the two limits that run along an axis. */
-static inline quad depth_inside(const fan_traversal *walk, int axis, const tree_node *node) {
-    box_range first = over_upright_boxes(&walk->limits[0][axis], axis, node);
-    if (walk->is_parallel)
-        return first.radius + walk->half_widths[axis] - quad_abs(first.middle);
-    box_range last = over_upright_boxes(&walk->limits[1][axis], axis, node);
-    return quad_min(first.middle + first.radius, last.middle + last.radius);
-}
-
-/* These planes are all that can part a box from the fan. */
-static unsigned upright_boxes_met(const fan_traversal *walk, const tree_node *node, quad *heights) {
-    *heights = plane_at_four(&walk->back, node->centre);
-    quad distance = quad_min(*heights + quad_dot(walk->back.reach, node->half),
-                             quad_dot(walk->side.reach, node->half) + walk->margin -
-                                 quad_abs(plane_at_four(&walk->side, node->centre)));
-    for (int axis = 0; axis < 3; axis++)
-        distance = quad_min(distance, depth_inside(walk, axis, node));
-    return quad_bits(distance >= 0);
-}
-
-static box_range over_turned_boxes(const float_plane *limit, const fitted_node *fitted) {
-    box_range range = {limit->offset, quad_all(0)};
-    for (int axis = 0; axis < 3; axis++) {
-        quad slope = quad_dot(limit->normal, fitted->axes[axis]);
-        range.middle += slope * fitted->whole.middle[axis];
-        range.radius += quad_abs(slope) * fitted->whole.half[axis];
-    }
-    return range;
-}
-
-static inline quad dot_each(const quad four[3], const float one[3]) {
-    return four[0] * one[0] + four[1] * one[1] + four[2] * one[2];
-}
-
-/* How far to one side of an end's ray each box lies, looking along the box. */
-static box_range beside_ray(const fan_end *end, const fitted_node *fitted) {
-    quad way[3], offset[3];
-    for (int axis = 1; axis < 3; axis++) {
-        way[axis] = dot_each(fitted->axes[axis], end->way);
-        offset[axis] = fitted->whole.middle[axis] - dot_each(fitted->axes[axis], end->point);
-    }
-    return (box_range){way[2] * offset[1] - way[1] * offset[2],
-                       quad_abs(way[2]) * fitted->whole.half[1] +
-                           quad_abs(way[1]) * fitted->whole.half[2] + end->slack};
-}
-
-static unsigned turned_boxes_met(const fan_traversal *walk, const fitted_node *fitted) {
-    box_range side = over_turned_boxes(&walk->side, fitted),
-              back = over_turned_boxes(&walk->back, fitted);
-    box_range first = beside_ray(&walk->ends[0], fitted), last = beside_ray(&walk->ends[1], fitted);
-    quad distance =
-        quad_min(side.radius + walk->margin - quad_abs(side.middle), back.middle + back.radius);
-    distance = quad_min(distance, quad_max(first.radius + first.middle, last.radius + last.middle));
-    distance = quad_min(distance, quad_max(first.radius - first.middle, last.radius - last.middle));
-    return quad_bits(distance >= 0);
-}
-
-/* Over the turned boxes if there are any, or else the upright ones. */
-static box_range over_boxes(const float_plane *limit, const tree_node *node,
-                            const fitted_node *fitted) {
-    if (fitted)
-        return over_turned_boxes(limit, fitted);
-    return (box_range){plane_at_four(limit, node->centre), quad_dot(limit->reach, node->half)};
-}
-
-static unsigned boxes_at_sides(const fan_traversal *walk, const tree_node *node,
-                               const fitted_node *fitted) {
-    box_range ahead = over_boxes(&walk->ahead, node, fitted);
-    quad_mask met = {0};
-    for (int side = 0; side < FAN_SIDES; side++) {
-        box_range beside = over_boxes(&walk->beside[side], node, fitted);
-        met |= (quad_abs(beside.middle) <= beside.radius) &
-               (ahead.middle - ahead.radius <= walk->reaches[side]);
-    }
-    box_range deepest = over_boxes(&walk->deepest, node, fitted);
-    return quad_bits(met & (deepest.middle + deepest.radius >= 0));
-}
-
 static void open_node(fan_traversal *walk) {
     const tree_node *node = walk->node = &walk->tree->nodes[walk->stack[--walk->depth]];
     quad heights;
-    unsigned lanes = upright_boxes_met(walk, node, &heights);
+    unsigned lanes = upright_boxes_met(&walk->bounds, node, &heights);
     if (lanes && walk->keeps_to_sides)
-        lanes &= boxes_at_sides(walk, node, NULL);
+        lanes &= boxes_at_sides(&walk->bounds, node, NULL);
     if (lanes && node->fitted) {
         const fitted_node *fitted = tree_fitted(walk->tree, node);
-        lanes &= turned_boxes_met(walk, fitted);
+        lanes &= turned_boxes_met(&walk->bounds, fitted);
         if (lanes && walk->keeps_to_sides)
-            lanes &= boxes_at_sides(walk, node, fitted);
+            lanes &= boxes_at_sides(&walk->bounds, node, fitted);
     }
     for (float lowest = INFINITY; lanes;) {
         int k = quad_next_lane(&lanes);

@@ -2,36 +2,12 @@
 #ifndef DRAWING_CASTING_FAN_TRAVERSAL_H
 #define DRAWING_CASTING_FAN_TRAVERSAL_H
 
-#include "drawing/casting/ray_fan.h"
-#include "scene/trees/tree.h"
-
-typedef struct float_plane {
-    quad normal[3], reach[3], offset; /* `reach` is the normal without its signs */
-} float_plane;
-
-/* The ray at one end of a fan. */
-typedef struct fan_end {
-    float point[3], way[3], slack;
-} fan_end;
-
-/* A plane that runs along one axis, by its normal's parts along the next two. */
-typedef struct axial_plane {
-    quad normal[2], reach[2], offset;
-} axial_plane;
+#include "drawing/casting/fan_boxes.h"
 
 typedef struct fan_traversal {
-    float_plane side, back;
+    fan_bounds bounds;
     float_plane passed, whole; /* a point lies over the segment at their ratio */
-    fan_end ends[2];
-    /* Through each end's ray and along x, y and z, facing the fan. Parallel rays need just the
-     * first three, which then lie halfway between the ends and `half_widths` from each. */
-    axial_plane limits[2][3];
-    quad half_widths[3];
-    /* These three, and `reaches`, are set only once it keeps to the sides. */
-    float_plane beside[FAN_SIDES]; /* the offset fans */
-    float_plane ahead;             /* through the segment, facing the viewpoint */
-    float_plane deepest;           /* square to parallel rays, behind all that matters */
-    quad_mask tried;               /* the cached occluders */
+    quad_mask tried;           /* the cached occluders */
     quad_mask triangles;
     const mesh_tree *tree;
     const tree_node *node;
@@ -43,9 +19,9 @@ typedef struct fan_traversal {
     double beyond;
     size_t depth;
     float order; /* 1 to go toward the viewpoint, and -1 to come from it */
-    float ratio_slack, margin, reaches[FAN_SIDES];
+    float ratio_slack;
     unsigned leaves, lanes; /* of that node and of those triangles, still to visit */
-    bool keeps_to_sides, is_parallel;
+    bool keeps_to_sides;
     uint32_t stack[TREE_STACK];
 } fan_traversal;
 
