@@ -96,6 +96,8 @@
 #define FLAT_COSINE 0.999999
 /* 0.26 degrees: a smooth normal that leans less is the face's own. */
 #define UNCURVED_COSINE 0.99999
+/* 55 degrees: on a figure of few polygons, a lesser bend may be just the next of its facets. */
+#define FACET_COSINE 0.57
 /* 0.23 degrees: lines that meet at a wider angle are two lines, and both keep their ends. */
 #define PARALLEL_SINE 4e-3
 

@@ -9,9 +9,7 @@ enum { GRAIN = 1 << 11, BATCH = 32, MOST_OBJECTS = (1 << OBJECT_BITS) - 1 };
 
 bool model_is_solid(const draw_model *model, uint32_t object) {
     const burin_mesh *mesh = model->scene->instances.items[object].object.mesh;
-    while (mesh->whole)
-        mesh = mesh->whole;
-    return mesh->given_surfaces != NULL;
+    return mesh_original(mesh)->given_surfaces != NULL;
 }
 
 static bool goes_by_surface(const draw_model *model, uint32_t object) {

@@ -59,11 +59,10 @@ static burin_status shade(shading_job *job) {
 /* A crease angle chooses the lines, but hatching that follows the shape still needs the surfaces:
  * by angle alone, the slivers of a flat would pass for the facets of a curve. */
 burin_status add_shading(const draw_model *model, serial_task add_lines, burin_drawing *drawing) {
-    const double figure_crease = 55;
     draw_model shaded = *model;
     /* A coarse figure's blunt creases are not drawn, so its tone must not jump at them. */
     if (!model->options.by_angle)
-        shaded.crease_cosine = cos(radians(figure_crease));
+        shaded.crease_cosine = FACET_COSINE;
     if (model->options.hatch == BURIN_HATCH_SURFACE && !model->options.exact) {
         shaded.options.by_angle = false;
         TRY(scene_get_surfaces(model->context, model->scene, &shaded.surfaces));

@@ -1,10 +1,8 @@
 /* Which candidates may say more about the mesh than about the shape. */
 #include "drawing/lines/candidates.h"
 
-/* 55 degrees: on a figure of few polygons, a lesser bend may be just the next of its facets. */
-static const double FACET_COSINE = 0.57;
-/* It is, if a smooth edge beside it bends by this share as much; or by less, where lines of form
- * will show the ridge or valley anyway. */
+/* A bend is just the next facet if a smooth edge beside it bends by this share as much; or by less,
+ * where lines of form will show the ridge or valley anyway. */
 static const double FACET_SHARE = 0.2, FACET_SHARE_WITH_FORM = 0.08;
 static const double BLUNT_COSINE = 0.1;
 

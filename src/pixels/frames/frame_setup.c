@@ -56,8 +56,7 @@ static void set_ground_level(pixel_frame *frame) {
     const double depth = ground_height(frame->scene) - vec3_dot(model.low, up);
     const vec3 foot = vec3_step(model.low, up, depth);
     floor->level = plane_through(frame_to_render(frame, foot), up);
-    floor->faces_eye =
-        vec3_dot(vec3_unit(viewpoint_toward(frame->seen.origin, foot)), up) > EDGE_ON_COSINE;
+    floor->faces_eye = ground_is_seen(frame->scene, &frame->seen);
     floor->buries = floor->faces_eye && depth > 0 && frame->options.method == BURIN_METHOD_ZBUFFER;
 }
 

@@ -297,9 +297,7 @@ static burin_status surfaces_to_follow(burin_context *context, const burin_mesh 
                                        const burin_render_options *options,
                                        const mesh_surfaces **surfaces) {
     *surfaces = NULL;
-    const burin_mesh *source = mesh;
-    while (source->whole)
-        source = source->whole;
+    const burin_mesh *source = mesh_original(mesh);
     bool may_search =
         options->shadows && options->aa > 1 && source->triangle_count <= MOST_SEARCHED;
     if (mesh->normals || options->exact || options->by_angle ||

@@ -75,6 +75,13 @@ static inline vec3 mesh_triangle_normal(const burin_mesh *mesh, uint32_t triangl
                            mesh_corner_point(mesh, 3 * triangle + 2));
 }
 
+/* The mesh that it was cut or split from, through any number of steps; or itself. */
+static inline const burin_mesh *mesh_original(const burin_mesh *mesh) {
+    while (mesh->whole)
+        mesh = mesh->whole;
+    return mesh;
+}
+
 static inline uint32_t mesh_source_face(const burin_mesh *mesh, uint32_t triangle) {
     return mesh->source_faces ? mesh->source_faces[triangle] : triangle;
 }
