@@ -9,7 +9,7 @@
 /* A line or an arc, in picture units. Each starts exactly where the one before it ends. */
 typedef struct burin_segment {
     burin_point from, to;
-    burin_point centre;
+    burin_point center;
     double radius; /* 0 for a line */
     double sweep;  /* degrees, clockwise in the picture; 360 or -360 for a whole circle */
 } burin_segment;

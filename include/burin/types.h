@@ -6,9 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define BURIN_VERSION "1.0.0"
+#define BURIN_VERSION "1.1.0"
 #define BURIN_VERSION_MAJOR 1
-#define BURIN_VERSION_MINOR 0
+#define BURIN_VERSION_MINOR 1
 #define BURIN_VERSION_PATCH 0
 
 #ifdef __GNUC__

@@ -31,7 +31,7 @@ void arcs_move(drawing_arcs *arcs, vec2 offset) {
             move_point(&moved->from, offset);
             move_point(&moved->to, offset);
             if (moved->radius > 0)
-                move_point(&moved->centre, offset);
+                move_point(&moved->center, offset);
         }
 }
 

@@ -50,7 +50,7 @@ static void put_vertices(dxf_file *dxf, const burin_path *path, segment_run run)
 
 /* Anticlockwise from the right. */
 static decimal angle_on(const burin_segment *arc, vec2 point) {
-    double degrees = vec2_angle((vec2){point.x - arc->centre.x, arc->centre.y - point.y});
+    double degrees = vec2_angle((vec2){point.x - arc->center.x, arc->center.y - point.y});
     return precise_decimal_from(degrees < 0 ? degrees + 360 : degrees);
 }
 
@@ -58,7 +58,7 @@ static void put_arc(dxf_file *dxf, const path_group *group, const burin_segment 
     bool is_whole = vec2_equal(arc->from, arc->to), is_clockwise = arc->sweep > 0;
     begin_entity(dxf, is_whole ? "CIRCLE" : "ARC", group);
     print_text(dxf->out, "100\nAcDbCircle\n");
-    put_point(dxf, arc->centre);
+    put_point(dxf, arc->center);
     dxf_number(dxf, 30, 0);
     dxf_number(dxf, 40, arc->radius * dxf->job->drawing->unit);
     if (!is_whole)

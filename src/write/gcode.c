@@ -33,7 +33,7 @@ static void put_segment(vector_job *job, burin_segment part) {
     put_move(job, !is_arc ? "G1" : part.sweep > 0 ? "G2" : "G3", part.to);
     if (!is_arc)
         return;
-    vec2 centre = paper_place(job, part.centre), from = paper_place(job, part.from);
+    vec2 centre = paper_place(job, part.center), from = paper_place(job, part.from);
     print_format(&job->out, " I%s J%s",
                  decimal_from_thousandths(to_thousandths(centre.x) - to_thousandths(from.x)).text,
                  decimal_from_thousandths(to_thousandths(centre.y) - to_thousandths(from.y)).text);

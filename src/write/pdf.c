@@ -46,7 +46,7 @@ static HPDF_Point page_place(const pdf_page *pdf, vec2 point) {
 /* The cubic that meets the arc at its ends and middle. */
 static void add_curve(pdf_page *pdf, burin_segment arc) {
     double handle = 4.0 / 3 * tangent_of(arc.sweep / 4);
-    vec2 out = vec2_sub(arc.from, arc.centre), back = vec2_sub(arc.to, arc.centre);
+    vec2 out = vec2_sub(arc.from, arc.center), back = vec2_sub(arc.to, arc.center);
     HPDF_Point first = page_place(pdf, vec2_step(arc.from, (vec2){-out.y, out.x}, handle));
     HPDF_Point second = page_place(pdf, vec2_step(arc.to, (vec2){back.y, -back.x}, handle));
     HPDF_Point end = page_place(pdf, arc.to);

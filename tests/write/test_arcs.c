@@ -29,8 +29,8 @@ static burin_drawing *draw(burin_context *context, soup *faces, vec3 toward,
 }
 
 static void expect_sound_arc(const burin_segment *arc) {
-    vec2 out = vec2_sub(arc->from, arc->centre), turn = vec2_at_angle(arc->sweep);
-    vec2 end = vec2_step(vec2_step(arc->centre, out, turn.x), (vec2){-out.y, out.x}, turn.y);
+    vec2 out = vec2_sub(arc->from, arc->center), turn = vec2_at_angle(arc->sweep);
+    vec2 end = vec2_step(vec2_step(arc->center, out, turn.x), (vec2){-out.y, out.x}, turn.y);
     assert_near(vec2_length(out), arc->radius, 0.003);
     assert_near(vec2_distance(end, arc->to), 0, 0.005);
 }

@@ -16,8 +16,8 @@ burin_status drawing_add_circle(burin_context *context, burin_drawing *drawing, 
 
 /* The point `share` of the way along an arc. */
 static inline vec2 arc_point(const burin_segment *arc, double share) {
-    vec2 out = vec2_sub(arc->from, arc->centre), turn = vec2_at_angle(share * arc->sweep);
-    return vec2_step(vec2_step(arc->centre, out, turn.x), (vec2){-out.y, out.x}, turn.y);
+    vec2 out = vec2_sub(arc->from, arc->center), turn = vec2_at_angle(share * arc->sweep);
+    return vec2_step(vec2_step(arc->center, out, turn.x), (vec2){-out.y, out.x}, turn.y);
 }
 
 /* How many equal parts of at most `degrees` a segment makes. A line is one. */
@@ -29,7 +29,7 @@ static inline int segment_part_count(const burin_segment *whole, double degrees)
 static inline burin_segment segment_part(const burin_segment *whole, int index, int count) {
     return (burin_segment){index == 0 ? whole->from : arc_point(whole, (double)index / count),
                            index + 1 == count ? whole->to : arc_point(whole, (index + 1.0) / count),
-                           whole->centre, whole->radius, whole->sweep / count};
+                           whole->center, whole->radius, whole->sweep / count};
 }
 
 #endif
