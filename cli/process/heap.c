@@ -16,8 +16,6 @@
 
 enum { HUGE_PAGE = 2 << 20, LARGEST_BLOCK = 2 * HUGE_PAGE };
 enum { FIRST_STRETCH = 48 * HUGE_PAGE, LATER_STRETCH = 8 * HUGE_PAGE };
-/* Where a page has been touched there is no huge one, so the heap starts just before that. */
-enum { SMALL_START = 1 << 16 };
 
 /* A child's limit on memory is set from what it has, so it must not have much to spare. */
 static void shorten_heap(void) { (void)malloc_trim(LATER_STRETCH); }
@@ -33,7 +31,7 @@ void heap_prepare(void) {
     (void)mallopt(M_MMAP_THRESHOLD, LARGEST_BLOCK);
     (void)mallopt(M_TRIM_THRESHOLD, stretch + LATER_STRETCH);
     (void)mallopt(M_TOP_PAD, stretch);
-    (void)sbrk((intptr_t)(-((uintptr_t)sbrk(0) + SMALL_START) % HUGE_PAGE));
+    (void)sbrk((intptr_t)(-(uintptr_t)sbrk(0) % HUGE_PAGE));
     void *start = sbrk(0);
     void *volatile first_block = malloc(1);
     free(first_block);
