@@ -114,10 +114,11 @@ static burin_status place_rows(void *argument, chunk part) {
     face_cache *faces;
     TRY(face_cache_create(samples->model, samples->grid, &faces));
     uint32_t *cell = samples->numbers + part.begin * samples->grid.columns;
-    for (uint16_t row = (uint16_t)part.begin; row < part.end; row++)
-        for (uint16_t column = 0; column < samples->grid.columns; column++, cell++)
+    for (size_t row = part.begin; row < part.end; row++)
+        for (size_t column = 0; column < samples->grid.columns; column++, cell++)
             if (*cell != BURIN_NONE) {
-                samples->items[next] = (sample){.triangle = *cell, .column = column, .row = row};
+                samples->items[next] =
+                    (sample){.triangle = *cell, .column = (uint16_t)column, .row = (uint16_t)row};
                 samples->normals[next] = place_on_face(faces, &samples->items[next]);
                 *cell = next++;
             }
