@@ -2,6 +2,7 @@
 
 #include "base/color.h"
 #include "scene/meshes/mesh.h"
+#include "scene/meshes/mesh_build.h"
 
 #include <stdio.h>
 
@@ -52,11 +53,16 @@ burin_status reader_naming_file(const reader *model, burin_status status) {
                   burin_context_error(model->context));
 }
 
-burin_status reader_make_mesh(reader *model, const burin_mesh_data *data, burin_mesh **mesh) {
+static burin_status make_mesh(reader *model, const burin_mesh_data *data, welding *welded,
+                              burin_mesh **mesh) {
     TRY(reader_check_triangles(model, count_triangles(data)));
-    TRY(reader_naming_file(model, burin_mesh_create(model->context, data, mesh)));
+    TRY(reader_naming_file(model, mesh_create_welded(model->context, data, welded, mesh)));
     model->dropped_faces += (*mesh)->dropped_faces;
     return BURIN_OK;
+}
+
+burin_status reader_make_mesh(reader *model, const burin_mesh_data *data, burin_mesh **mesh) {
+    return make_mesh(model, data, NULL, mesh);
 }
 
 burin_status reader_place(reader *model, burin_mesh *mesh, span name,
@@ -73,14 +79,19 @@ burin_status reader_place(reader *model, burin_mesh *mesh, span name,
                               burin_scene_add(model->context, model->scene, mesh, text, transform));
 }
 
-burin_status reader_add(reader *model, const burin_mesh_data *data, span name) {
+burin_status reader_add_welded(reader *model, const burin_mesh_data *data, welding *welded,
+                               span name) {
     if (data->face_count == 0)
         return BURIN_OK;
     burin_mesh *mesh;
-    TRY(reader_make_mesh(model, data, &mesh));
+    TRY(make_mesh(model, data, welded, &mesh));
     burin_status status = reader_place(model, mesh, name, NULL);
     burin_mesh_release(mesh);
     return status;
+}
+
+burin_status reader_add(reader *model, const burin_mesh_data *data, span name) {
+    return reader_add_welded(model, data, NULL, name);
 }
 
 void reader_set_unit(const reader *model, const char *name) {

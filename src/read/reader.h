@@ -64,6 +64,12 @@ burin_status reader_place(reader *model, burin_mesh *mesh, span name,
 /* Both of the above, for a mesh that is used once. */
 burin_status reader_add(reader *model, const burin_mesh_data *data, span name);
 
+struct welding;
+
+/* The same for points that are welded already: see mesh_create_welded. */
+burin_status reader_add_welded(reader *model, const burin_mesh_data *data, struct welding *welded,
+                               span name);
+
 /* By the name that 3MF or AMF gives it; none is the millimetre. Warns of one that is not known. */
 void reader_set_unit(const reader *model, const char *name);
 

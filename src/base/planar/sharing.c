@@ -13,8 +13,8 @@ typedef struct sharing {
     const planar_map *map;
     uint32_t *sources;
     uint32_t (*latest)[2]; /* by segment: the last trapezoids that had it as left and right side */
-    ARRAY(keyed)
-    levels; /* the first and last rows of segments that may span an opening in one row */
+    /* The first and last rows of segments that may span an opening in one row. */
+    ARRAY(keyed) levels;
 } sharing;
 
 static burin_status list_levels(burin_context *context, sharing *job) {

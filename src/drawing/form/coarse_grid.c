@@ -57,6 +57,18 @@ static void fill_samples(const coarse_grid *coarse) {
     }
 }
 
+/* The last lane counts. */
+static void average_normals(const coarse_grid *coarse) {
+    quad *normals = coarse->samples.normals;
+    for (uint32_t i = 0; i < coarse->samples.count; i++)
+        normals[i] = quad_all(0);
+    for (uint32_t i = 0; i < coarse->fine->count; i++)
+        normals[coarse->parents[i]] +=
+            coarse->fine->normals[i] * (quad){1, 1, 1, 0} + (quad){0, 0, 0, 1};
+    for (uint32_t i = 0; i < coarse->samples.count; i++)
+        normals[i] /= normals[i][3];
+}
+
 burin_status coarse_grid_make(const sample_grid *fine, coarse_grid *coarse) {
     *coarse =
         (coarse_grid){fine, {.model = fine->model, .figure_size = fine->figure_size / 2}, NULL};
@@ -64,23 +76,13 @@ burin_status coarse_grid_make(const sample_grid *fine, coarse_grid *coarse) {
     find_parents(coarse);
     TRY(samples_allocate(&coarse->samples));
     fill_samples(coarse);
-    coarse_field_gather(coarse, fine->normals, coarse->samples.normals);
+    average_normals(coarse);
     return BURIN_OK;
 }
 
 void coarse_grid_clear(coarse_grid *coarse) {
     samples_clear(&coarse->samples);
     memory_free(coarse->parents);
-}
-
-/* The last lane counts. */
-void coarse_field_gather(const coarse_grid *coarse, const quad *fine_field, quad *field) {
-    for (uint32_t i = 0; i < coarse->samples.count; i++)
-        field[i] = quad_all(0);
-    for (uint32_t i = 0; i < coarse->fine->count; i++)
-        field[coarse->parents[i]] += fine_field[i] * (quad){1, 1, 1, 0} + (quad){0, 0, 0, 1};
-    for (uint32_t i = 0; i < coarse->samples.count; i++)
-        field[i] /= field[i][3];
 }
 
 field_blur coarse_blur(const coarse_grid *coarse, quad *field, double deviation) {

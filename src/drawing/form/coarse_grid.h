@@ -16,10 +16,7 @@ typedef struct coarse_grid {
 burin_status coarse_grid_make(const sample_grid *fine, coarse_grid *coarse);
 void coarse_grid_clear(coarse_grid *coarse);
 
-/* The mean of a fine field's first three lanes over each coarse sample. */
-void coarse_field_gather(const coarse_grid *coarse, const quad *fine_field, quad *field);
-
-/* `deviation` is in fine cells, and includes what gathering and interpolating add. */
+/* `deviation` is in fine cells, and includes what averaging and interpolating add. */
 field_blur coarse_blur(const coarse_grid *coarse, quad *field, double deviation);
 
 /* A coarse field, interpolated at a fine sample. */

@@ -1,19 +1,17 @@
 #include "drawing/strokes/interval_set.h"
 
 #include "base/context.h"
+#include "base/search.h"
 
 #include <string.h>
 
+static int compare_with_end(const void *place, const void *item) {
+    return *(const double *)place > ((const interval *)item)->to;
+}
+
 static inline size_t first_to_reach(const interval_set *covered, double place) {
-    size_t first = 0;
-    for (size_t high = covered->intervals.count; first < high;) {
-        size_t middle = first + (high - first) / 2;
-        if (covered->intervals.items[middle].to < place)
-            first = middle + 1;
-        else
-            high = middle;
-    }
-    return first;
+    return lower_bound(&place, covered->intervals.items, covered->intervals.count, sizeof(interval),
+                       compare_with_end);
 }
 
 interval interval_set_around(const interval_set *covered, double place) {

@@ -2,8 +2,7 @@
  * bytes, in which two competing conventions keep a colour. */
 #include "read/bytes.h"
 #include "read/formats.h"
-#include "scene/meshes/mesh.h"
-#include "scene/meshes/mesh_build.h"
+#include "scene/meshes/weld.h"
 
 enum {
     HEADER_BYTES = 80,
@@ -126,12 +125,7 @@ static burin_status read_records(reader *model, stl *part) {
     if (part->has_colors)
         TRY(read_colors(model->context, part, &data.colors));
     source_close(&model->file); /* so that it does not add to the peak of memory */
-    burin_mesh *mesh;
-    TRY(reader_naming_file(model, mesh_create_welded(model->context, &data, &part->welded, &mesh)));
-    model->dropped_faces += mesh->dropped_faces;
-    burin_status status = reader_place(model, mesh, span_of(""), NULL);
-    burin_mesh_release(mesh);
-    return status;
+    return reader_add_welded(model, &data, &part->welded, span_of(""));
 }
 
 burin_status stl_read_binary(reader *model) {

@@ -160,13 +160,18 @@ static burin_status build(mesh_builder *builder, welding *given) {
     burin_mesh *mesh = builder->mesh;
     size_t most_triangles;
     TRY(mesh_data_check(builder->context, &builder->data, &most_triangles));
-    if (!given->numbers)
-        TRY(weld_array(builder->context, builder->data.points, given));
-    const welding welded = *given;
-    *given = (welding){0};
+    welding welded;
+    burin_status status = BURIN_OK;
+    if (given) {
+        welded = *given;
+        *given = (welding){0};
+    } else {
+        status = weld_array(builder->context, builder->data.points, &welded);
+    }
     mesh->points = welded.points;
     mesh->point_count = welded.point_count;
     builder->point_numbers = welded.numbers;
+    TRY(status);
 
     if (welded.all_finite && has_only_triangles(&builder->data))
         mesh->triangle_count = (uint32_t)most_triangles;
@@ -202,8 +207,5 @@ burin_status mesh_create_welded(burin_context *context, const burin_mesh_data *d
 burin_status burin_mesh_create(burin_context *context, const burin_mesh_data *data,
                                burin_mesh **mesh) {
     REQUIRE(context, mesh);
-    welding welded = {0};
-    burin_status status = mesh_create_welded(context, data, &welded, mesh);
-    welding_free(&welded);
-    return status;
+    return mesh_create_welded(context, data, NULL, mesh);
 }
